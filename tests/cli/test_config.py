@@ -100,10 +100,17 @@ class Config(ProjectTest):
             ("\n[?x]", "urlward.toml:2:"),
             ("é = 1", "urlward.toml:1:"),
             ("select = [", "urlward.toml:1:"),
+            *((f"\n{part * 200_000}a = 1", "urlward.toml:2: this has too many dots") for part in ("a.", '"=".', "',' . ")),
+            ("a = " + ("{b = 1, " + "a." * 250 + "a = ") * 250 + "1" + "}" * 250, "maximum nested"),
         ):  # fmt: skip
             self.write({"urlward.toml": settings})
             for command in (["lint", BAD], ["scan", "--format", "sarif"]):
                 self.assertEqual(self.urlward(*command, status=2, says=says), "")
+
+    def test_a_long_list_on_one_line(self):
+        names = ", ".join(f'"www.a{number}.example"' for number in range(1000))
+        self.write({"urlward.toml": f"trust = [{names}]"})
+        self.urlward("lint", "https://example.com/", status=0)
 
     def test_the_manuals_examples_are_valid(self):
         pages = "".join(page.read_text("utf-8") for page in ROOT.glob("docs/*.md"))
