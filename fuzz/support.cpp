@@ -93,6 +93,17 @@ void require_sound(const std::vector<finding>& findings, std::string_view text) 
   for (const finding& each : findings) require_sound(error{{}, each.span, each.message}, text);
 }
 
+bool is_plainly_private(const ip_address& address) {
+  const std::span<const std::uint8_t> bytes = address.bytes();
+  const unsigned first = bytes[0];
+  const unsigned second = bytes[1];
+  if (bytes.size() == 16) return first >= 0xFC || (first == 0 && second == 0);
+  return first == 0 || first == 10 || first == 127 || first >= 224 ||
+         (first == 100 && second / 64 == 1) || (first == 169 && second == 254) ||
+         (first == 172 && second / 16 == 1) || (first == 192 && second == 168) ||
+         (first == 198 && second / 2 == 9);
+}
+
 bool are_same(const url_view& one, const url_view& other) {
   return one.href() == other.href() && access::layout_of(one) == access::layout_of(other);
 }

@@ -49,6 +49,9 @@ bool is_safe_to_show(std::string_view text, std::string_view allowed = {});
 void require_sound(const error& failure, std::string_view text);
 void require_sound(const std::vector<finding>& findings, std::string_view text);
 
+/// The best-known ranges once more, as arithmetic, to check the table by.
+bool is_plainly_private(const ip_address& address);
+
 bool are_same(const url_view& one, const url_view& other);
 
 /// Its href parses to the very same URL.

@@ -9,6 +9,8 @@ jobs:
       matrix:
         sanitizer: [address, undefined]
     steps:
+      # The next step chooses its base image by .clusterfuzzlite/project.yaml.
+      - uses: actions/checkout@v4
       - uses: google/clusterfuzzlite/actions/build_fuzzers@v1
         with:
           language: c++

@@ -22,15 +22,18 @@ std::optional<ip_address> by_libc(std::string_view text) {
                                                              : std::nullopt;
 }
 
-/// The best-known ranges once more, as arithmetic, to check the table by.
-bool is_plainly_private(std::span<const std::uint8_t> bytes) {
-  const unsigned first = bytes[0];
-  const unsigned second = bytes[1];
-  if (bytes.size() == 16) return first >= 0xFC || (first == 0 && second == 0);
-  return first == 0 || first == 10 || first == 127 || first >= 224 ||
-         (first == 100 && second / 64 == 1) || (first == 169 && second == 254) ||
-         (first == 172 && second / 16 == 1) || (first == 192 && second == 168) ||
-         (first == 198 && second / 2 == 9);
+/// Bit by bit, from the network's text.
+bool lies_in(const ip_address& address, const std::string& network) {
+  const std::size_t slash = network.find('/');
+  const std::optional<ip_address> first = by_libc(network.substr(0, slash));
+  if (!first || first->is_ipv4() != address.is_ipv4()) return false;
+  const std::size_t bits = slash == std::string::npos ? 8 * address.bytes().size()
+                                                      : std::stoul(network.substr(slash + 1));
+  for (std::size_t bit = 0; bit < bits; ++bit) {
+    const unsigned differences = address.bytes()[bit / 8] ^ first->bytes()[bit / 8];
+    if ((differences & (0x80U >> bit % 8)) != 0) return false;
+  }
+  return true;
 }
 
 bool allows(const policy& rules, const ip_address& address) {
@@ -66,7 +69,8 @@ void check(fields& input) {
     return;
   }
   URLWARD_REQUIRE(*parse_address(address->text()) == *address);
-  URLWARD_REQUIRE(!allows(by_default, *address) || !is_plainly_private(address->bytes()));
+  URLWARD_REQUIRE(!allows(by_default, *address) || !is_plainly_private(*address));
+  if (network) URLWARD_REQUIRE(network->contains(*address) == lies_in(*address, network->text()));
   if (network && network->contains(*address))
     URLWARD_REQUIRE(!allows(policy{{.allow_nets = {*network}, .deny_nets = {*network}}}, *address));
 }

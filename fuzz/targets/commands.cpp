@@ -20,7 +20,7 @@ using namespace urlward::cli;
 
 struct invocation {
   status (*run)(arguments, output&);
-  /// With "@" for the input's folder.
+  /// With "@" for the input's folder. A last "=" is followed by the input itself.
   std::string_view words;
   std::string_view file = "input";
 };
@@ -47,6 +47,10 @@ constexpr auto invocations = std::to_array<invocation>({
     {run_scan, "--isolated --all @/input"},
     {run_scan, "--isolated --all --format=jsonl @/input"},
     {run_scan, "--config=/dev/null @", ".gitignore"},
+    {run_scan, "--isolated --all --format=sarif @/input"},
+    {run_scan, "--isolated --all --fix --unsafe-fixes @/input"},
+    {run_scan, "--isolated --all --diff --unsafe-fixes @/input"},
+    {run_normalize, "https://jo:pw@a.co.uk:8/%0a?a=%1b#b --get="},
 });
 
 /// A folder for the input, and a nameless file for the output.
@@ -77,10 +81,13 @@ class scratch {
       if (const std::size_t at = word.find('@'); at != text::npos)
         words.back().replace(at, 1, folder_);
     }
+    if (words.back().ends_with('=')) words.back() += content;
     output out{written_, only_results ? -1 : written_};
     try {
       call.run(words, out);
     } catch (const trouble& fault) {
+      // An option that is gone must not turn an invocation off unseen.
+      URLWARD_REQUIRE(!std::string_view{fault.what()}.starts_with("unknown option"));
       out.complain(fault.what());
     }
     out.flush();
@@ -106,7 +113,12 @@ void check_record(std::string_view line) {
   }
 }
 
-void check_upstream(std::string_view content) {
+void check_upstream(std::string content) {
+  // A list of popular names has more of them than fit in a fuzzer's input.
+  if (content.ends_with("\n+")) {
+    content.pop_back();
+    for (int i = 0; i < 1000; ++i) content += 'a' + std::to_string(i) + ".com\n";
+  }
   try {
     for (const std::string& entry : read_upstream(content).entries)
       URLWARD_REQUIRE(is_safe_to_show(entry));
@@ -121,13 +133,17 @@ void check(fields& input) {
   static const scratch place;
   const std::size_t choice = input.choose(invocations.size() + 1);
   if (choice == invocations.size()) {
-    check_upstream(input.rest());
+    check_upstream(std::string{input.rest()});
     return;
   }
   const invocation& call = invocations.at(choice);
   const bool gives_records = call.words.find("--format=jsonl") != text::npos;
-  const std::string shown = place.run(call, input.rest(), gives_records);
+  const bool gives_sarif = call.words.find("--format=sarif") != text::npos;
+  const std::string shown = place.run(call, input.rest(), gives_records || gives_sarif);
+  // A patch holds the file's own bytes, and a template's text is the user's own.
+  if (call.words.find("--diff") != text::npos || call.words.ends_with('=')) return;
   URLWARD_REQUIRE(is_safe_to_show(shown, "\n"));
+  if (gives_sarif) URLWARD_REQUIRE(nlohmann::json::accept(shown));
   for (const std::string_view line : text::split{shown, '\n'}) {
     if (gives_records && !line.empty()) check_record(line);
   }

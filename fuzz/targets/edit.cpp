@@ -30,13 +30,21 @@ result<url> edited(const url& target, std::size_t which, std::string_view value)
 
 void apply_edit(url& target, std::size_t which, std::string_view value) {
   const result<url> after = edited(target, which, value);
-  if (!after) return;
+  if (!after) {
+    require_sound(after.error(), value);
+    return;
+  }
   url_part changed = which == 0 ? url_part::path : url_part::query;
   if (which >= other_edits) changed = static_cast<url_part>(which - other_edits);
-  for (const url_part each : {url_part::host, url_part::query, url_part::fragment}) {
-    // Under another scheme the URL Standard may spell any part otherwise.
-    if (each != changed && changed != url_part::scheme)
+  // Under another scheme the URL Standard may spell any part otherwise.
+  for (std::size_t part = 0; part < parts && changed != url_part::scheme; ++part) {
+    const auto each = static_cast<url_part>(part);
+    // A password brings an empty user name with it.
+    if (each == url_part::username && changed == url_part::password) {
+      URLWARD_REQUIRE(after->username().value_or("") == target.username().value_or(""));
+    } else if (each != changed) {
       URLWARD_REQUIRE(after->get(each) == target.get(each));
+    }
   }
   target = *after;
 }

@@ -2,6 +2,7 @@
 #include "domain/hsts_file.hpp"
 #include "domain/hsts_header.hpp"
 #include "domain/names.hpp"
+#include "ip/ipv4.hpp"
 #include "support.hpp"
 
 namespace urlward::fuzz {
@@ -14,9 +15,10 @@ void check(fields& input) {
   if (host) {
     hsts_store store{[&] { return now; }};
     URLWARD_REQUIRE(store.learn(*host, header));
+    const std::string name{domain::without_trailing_dots(host->ascii())};
+    const bool is_name = domain::is_dns_name(name) && !ip::ends_in_number(name);
+    URLWARD_REQUIRE(store.covers(*host) == (is_name && parsed && parsed->max_age > 0));
     if (store.covers(*host)) {
-      URLWARD_REQUIRE(parsed && parsed->max_age > 0);
-      const std::string name{domain::without_trailing_dots(host->ascii())};
       const url clear = *parse("http://" + name + "./");
       const url upgraded = hsts_upgrade(clear, {}, &store);
       URLWARD_REQUIRE(upgraded.scheme() == "https");

@@ -1,7 +1,10 @@
 // The policy, and the decisions from hop to hop, with a made-up resolver and no network. Fields: a
-// URL, a header, a request target, and then the head of each response.
+// URL, a header, a request target, and then the head of each response. The URL and the target
+// also serve as a proxy and its exception.
+#include "domain/names.hpp"
 #include "fetch/course.hpp"
 #include "fetch/head.hpp"
+#include "fetch/proxy.hpp"
 #include "support.hpp"
 #include "text/pieces.hpp"
 
@@ -32,9 +35,28 @@ const policy& rules() {
 void check_allowed(const url& to, const verdict& found) {
   URLWARD_REQUIRE(found.allowed && found.reasons.empty() && !found.addresses.empty());
   URLWARD_REQUIRE(is_portable(to.href()));
-  URLWARD_REQUIRE(std::ranges::count(found.addresses, forbidden()) == 0);
+  for (const ip_address& each : found.addresses)
+    URLWARD_REQUIRE(each.text() == "127.0.0.1" || !is_plainly_private(each));
+  const std::string host = '.' + std::string{domain::without_trailing_dots(to.host().value_or(""))};
+  URLWARD_REQUIRE(!host.ends_with(".denied.test"));
+  URLWARD_REQUIRE(normalize(to).path().find("/admin") == text::npos);
   URLWARD_REQUIRE(found.host && to.host() == found.host->ascii());
   URLWARD_REQUIRE(!to.port() || to.port() == "80" || to.port() == "443" || to.port() == "8080");
+}
+
+void require_own_credentials(const url& to, std::string_view location, url from) {
+  URLWARD_REQUIRE(from.set_password("") && from.set_username(""));
+  const result<url> named = parse(location, standard::whatwg, {.base = from});
+  URLWARD_REQUIRE(named && (named->username() || !to.username()));
+}
+
+void check_proxy(std::string_view text, std::string_view exception) {
+  try {
+    const fetch::proxy read = fetch::proxy::parse(text, {std::string{exception}});
+    URLWARD_REQUIRE(read.port != 0 && (!exception.empty() || read.serves(read.host)));
+  } catch (const std::invalid_argument& fault) {
+    URLWARD_REQUIRE(is_safe_to_show(fault.what()));
+  }
 }
 
 std::optional<std::string> read_location(std::string_view text, response& head) {
@@ -52,6 +74,7 @@ void check(fields& input) {
   if (const std::string_view header = input.next(); !header.empty())
     wanted.headers.emplace_back(header);
   if (const std::string_view target = input.next(); !target.empty()) wanted.target = target;
+  check_proxy(wanted.url, wanted.target.value_or(""));
   if (!fetch::validate(wanted)) return;
 
   fetch::course way{wanted, rules()};
@@ -69,8 +92,7 @@ void check(fields& input) {
     URLWARD_REQUIRE(is_safe_to_show(way.target()) && way.target().find(' ') == std::string::npos);
     has_left = has_left || (last && last->origin() != to.origin());
     if (has_left) URLWARD_REQUIRE(way.headers().empty() && way.body() == nullptr);
-    if (last && last->origin() != to.origin() && to.username())
-      URLWARD_REQUIRE(way.written().find('@') != std::string::npos);
+    if (last && last->origin() != to.origin()) require_own_credentials(to, way.written(), *last);
     if (last && last->scheme() == "https") URLWARD_REQUIRE(to.scheme() == "https");
 
     response head;

@@ -1,5 +1,5 @@
 # These need no libcurl, so that a fuzzer can run them.
-fetch_decisions = files('course.cpp', 'head.cpp')
+fetch_decisions = files('course.cpp', 'head.cpp', 'proxy.cpp')
 if not get_option('fetch')
   subdir_done()
 endif
@@ -11,7 +11,6 @@ liburlward_fetch = library(
   'exchange.cpp',
   'journey.cpp',
   'pin.cpp',
-  'proxy.cpp',
   fetch_decisions,
   cpp_args: version_macro,
   include_directories: private_headers,

@@ -19,6 +19,16 @@ COMMANDS = {
     "host": "host -f",
     "check": "check --offline --deny-regex x+y -f",
 }
+# Other ways to read a file, each with its extension and the text around a URL.
+READERS = {
+    "--column": ("lint --isolated --column url -f", "csv", 'url\n"{}"'),
+    "--input jsonl": ("lint --isolated --input jsonl -f", "jsonl", '{{"url": "{}"}}'),
+    "--diff": ("scan --isolated --all --diff --unsafe-fixes", "md", "{}"),
+    **{
+        f"scan .{extension}": (COMMANDS["scan"], extension, "{}")
+        for extension in ("html", "sh", "txt", "ps1", "csv", "json", "yaml", "c", "log")
+    },
+}
 UNITS = [
     "../", "%2e", "@", ".", "a.", "\u0301", "é", "\u200b", "a=b&", "utm_id&", "(", "[", "{", "${",
     "<", "](", "\\", ":", "://", "xn--a.", "%25", "。", "中a", ",", " href=", "&#", "'",
@@ -41,17 +51,34 @@ def run(command: list[str]) -> tuple[float, bytes]:
     return seconds, done.stdout + done.stderr
 
 
-def growth(command: list[str], file: Path, place: str, unit: str) -> tuple[float, float]:
-    """The ratio of the times without that of a start, and the longer time."""
+def growth(command: list[str], file: Path, case: tuple[str, str], runs: int) -> tuple[float, float]:
+    """The ratio of the best times without that of a start, and the longer time."""
+    place, unit = case
     times = []
     for size in (0, SMALL, LARGE):
         file.write_text(place.format(unit * (size // len(unit.encode()))) + "\n", "utf-8")
-        seconds, output = run(command)
-        if len(output) > 20 * size + 100_000:
-            sys.exit(f"{command} wrote {len(output)} bytes for {size} of {unit!a}")
-        times.append(min(seconds, run(command)[0]) if size == SMALL else seconds)
+        outcomes = [run(command) for _ in range(runs)]
+        if len(outcomes[0][1]) > 20 * size + 100_000:
+            sys.exit(f"{command} wrote {len(outcomes[0][1])} bytes for {size} of {unit!a}")
+        times.append(min(seconds for seconds, _ in outcomes))
     start, small, large = times
     return (large - start) / max(small - start, NOISE_SECONDS), large
+
+
+def worst_growth(command: list[str], file: Path, places: dict[str, str]) -> str:
+    """The largest of many single runs is mostly noise, so the leaders are measured again."""
+    cases = {
+        f"{unit!a} in the {where}": (place, unit)
+        for where, place in places.items()
+        for unit in UNITS
+    }
+    found = {name: growth(command, file, case, 1) for name, case in cases.items()}
+    repeated = set()
+    while (worst := max(found, key=lambda name: found[name][0])) not in repeated:
+        found[worst] = growth(command, file, cases[worst], 5)
+        repeated.add(worst)
+    slowest = max(seconds for _, seconds in found.values())
+    return f"{found[worst][0]:5.1f}  {worst:35} {slowest:6.2f} s"
 
 
 def huge_line(command: list[str], file: Path) -> float:
@@ -66,26 +93,22 @@ def huge_line(command: list[str], file: Path) -> float:
     return int(usage.read_text()) / 1000
 
 
-def main(urlward: str, file: Path) -> None:
+def main(urlward: str, folder: Path) -> None:
     print(
         f"{'':14} {'worst time ratio at ten times the size':42} {'slowest':>8} {'200 MB line':>12}"
     )
     for name, words in COMMANDS.items():
+        file = folder / "input.md"
         command = [urlward, *words.split(), str(file), "--jobs=1"]
-        found = {
-            f"{unit!a} in the {where}": growth(command, file, place, unit)
-            for where, place in PLACES.items()
-            for unit in UNITS
-        }
-        worst = max(found, key=lambda case: found[case][0])
-        slowest = max(seconds for _, seconds in found.values())
-        peak = huge_line(command, file)
-        print(
-            f"{name:14} {found[worst][0]:5.1f}  {worst:35} {slowest:6.2f} s {peak:9.1f} MB",
-            flush=True,
-        )
+        worst = worst_growth(command, file, PLACES)
+        print(f"{name:14} {worst} {huge_line(command, file):9.1f} MB", flush=True)
+    for name, (words, extension, around) in READERS.items():
+        file = folder / f"input.{extension}"
+        command = [urlward, *words.split(), str(file), "--jobs=1"]
+        places = {"path": around.replace("{}", PLACES["path"])}
+        print(f"{name:14} {worst_growth(command, file, places)}", flush=True)
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
-        main(sys.argv[1], Path(folder) / "input.md")
+    with tempfile.TemporaryDirectory() as scratch:
+        main(sys.argv[1], Path(scratch))
