@@ -11,6 +11,7 @@ project(
     'b_pie=true',
     'default_library=both',
     'warning_level=3',
+    'pkgconfig.relocatable=true',
   ],
 )
 
@@ -44,6 +45,7 @@ if get_option('buildtype') == 'release'
   )
 endif
 
+fs = import('fs')
 python = find_program('python3')
 icu = dependency('icu-uc', version: '>=72', include_type: 'system')
 icu_spoof = dependency('icu-i18n', include_type: 'system')  # for building and testing only
@@ -57,21 +59,30 @@ public_headers = include_directories('include')
 
 install_subdir('include/urlward', install_dir: get_option('includedir'))
 subdir('src')
+subdir('packaging')
 
-if get_option('tool') or get_option('tests').allowed()
+if get_option('python') != ''
+  assert(get_option('fetch'), 'the Python module needs -Dfetch=true')
+  subdir('src/python')
+endif
+
+tests = get_option('tests').disable_auto_if(meson.is_subproject())
+tests = tests.require(get_option('fetch'), error_message: 'the tests need -Dfetch=true')
+if get_option('tool') or tests.allowed()
   json = dependency(
     'nlohmann_json',
     include_type: 'system',
-    required: get_option('tool') or get_option('tests').enabled(),
+    required: get_option('tool') or tests.enabled(),
   )
 endif
 if get_option('tool')
   subdir('tools/cli')
+  subdir('packaging/help')
 endif
-if get_option('tests').require(get_option('fetch'), error_message: 'tests need fetch').allowed()
+if tests.allowed()
   subdir('tests')
 endif
-if get_option('fuzzing_engine') != '' or (get_option('tests').enabled() and get_option('tool'))
+if get_option('fuzzing_engine') != '' or (tests.enabled() and get_option('tool'))
   subdir('fuzz')
 endif
 if get_option('ada') != ''

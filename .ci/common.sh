@@ -9,15 +9,6 @@ step() { printf '\n== %s (at %d s)\n' "$*" "$SECONDS"; }
 # The files of the project that match, whether committed yet or not.
 project_files() { git ls-files --cached --others --exclude-standard -- "$@"; }
 
-# python_tools FOLDER PACKAGE...
-python_tools() {
-  local folder=$1
-  shift
-  python3 -c 'import ensurepip' 2>/dev/null || require file:/usr/share/doc/python3-venv:python3-venv
-  [[ -x $folder/bin/pip ]] || python3 -m venv "$folder"
-  quietly "$folder/bin/pip" install "$@"
-}
-
 # A validator, and SARIF 2.1.0's schema as its makers publish it. Needs build/lint-tools.
 prepare_schema_tests() {
   local folder=$root/build/schema-tests

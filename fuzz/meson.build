@@ -25,6 +25,7 @@ seeds = custom_target(
 
 foreach name, needs : {
   'address': [],
+  'c_api': [],
   'commands': command_code_dep,
   'edit': [],
   'hsts': [],

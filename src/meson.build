@@ -10,6 +10,11 @@ library_dependencies = [
 subdir('tables')
 
 sources = files(
+  'binding/host_facts.cpp',
+  'binding/settings.cpp',
+  'c/lint.cpp',
+  'c/policy.cpp',
+  'c/url.cpp',
   'domain/characters.cpp',
   'domain/embedding.cpp',
   'domain/fold.cpp',
@@ -82,6 +87,10 @@ sources = files(
 subdir('lint')
 
 version_macro = '-DURLWARD_VERSION="@0@"'.format(meson.project_version())
+# The number in the soname. It changes only if programs that were linked before would break.
+abi_version = '0'
+exports = meson.current_source_dir() / 'exports.map'
+exports_only = cpp.get_supported_link_arguments('-Wl,--version-script=' + exports)
 liburlward = library(
   'urlward',
   sources,
@@ -90,7 +99,10 @@ liburlward = library(
   include_directories: [public_headers, tables],
   dependencies: library_dependencies,
   gnu_symbol_visibility: 'inlineshidden',
+  link_args: exports_only,
+  link_depends: exports,
   version: meson.project_version(),
+  soversion: abi_version,
   install: true,
 )
 
@@ -111,6 +123,7 @@ urlward_embedded = declare_dependency(
 import('pkgconfig').generate(
   liburlward,
   description: 'Says where a URL really goes, before anything fetches it',
+  libraries_private: ['-lstdc++', '-lm'],  # a C compiler would not add them
 )
 
 subdir('fetch')

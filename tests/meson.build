@@ -1,12 +1,14 @@
-gtest = dependency('gtest', include_type: 'system', required: get_option('tests'))
+gtest = dependency('gtest', include_type: 'system', required: tests)
 if not gtest.found() or not json.found()
   subdir_done()
 endif
 
+add_languages('c', native: false)
 source_root = meson.project_source_root()
 address_sanitizer = get_option('b_sanitize').contains('address')
 
 test_arguments = [
+  '-Wno-missing-field-initializers',  # the C API's options are meant to be left out
   '-DURLWARD_CORPUS="@0@"'.format(source_root / 'corpus'),
   '-DURLWARD_SUITES="@0@"'.format(source_root / get_option('suites')),
 ]
@@ -37,6 +39,7 @@ support = static_library(
 
 unit_tests = executable(
   'unit-tests',
+  'c/api_test.cpp',
   'domain/rates_test.cpp',
   'domain/scripts_test.cpp',
   'domain/suffix_test.cpp',
@@ -114,10 +117,18 @@ helpers = {
   ),
 }
 foreach name, source : {
+  'c-client': 'fetch/c_client.cpp',
+  'c-example': '../docs/examples/project/fetch.c',
   'many-requests': 'fetch/many_requests.cpp',
   'own-handle': '../docs/examples/own_handle.cpp',
 }
-  program = executable(name, source, dependencies: urlward_fetch_embedded)
+  program = executable(
+    name,
+    source,
+    cpp_args: test_arguments,
+    dependencies: urlward_fetch_embedded,
+    link_language: 'cpp',
+  )
   helpers += {'URLWARD_' + name.underscorify().to_upper(): program}
 endforeach
 
@@ -128,12 +139,20 @@ foreach variable, helper : helpers
   helper_targets += helper
 endforeach
 
-foreach folder : ['fetch', 'cli', 'docs', 'spec']
+folders = {'fetch': python, 'cli': python, 'docs': python, 'spec': python}
+environment = environment(helper_paths)
+if get_option('python') != ''
+  folders += {'python': interpreter}
+  helper_targets += python_package
+  environment.prepend('PYTHONPATH', python_path)
+endif
+
+foreach folder, program : folders
   test(
     folder,
-    python,
+    program,
     args: ['-B', '-m', 'unittest', 'discover', '--start-directory', folder, '--top-level-directory', '.'],
-    env: helper_paths,
+    env: environment,
     workdir: meson.current_source_dir(),
     depends: helper_targets,
     timeout: 900,

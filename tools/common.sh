@@ -38,6 +38,15 @@ test_needs=(
   command:microsocks:microsocks
 )
 # shellcheck disable=SC2034
+install_needs=(
+  command:cmake:cmake
+  command:mandoc:mandoc
+  command:zsh:zsh
+  command:fish:fish
+  command:shellcheck:shellcheck
+  file:/usr/share/doc/libunistring-dev:libunistring-dev
+)
+# shellcheck disable=SC2034
 clang_needs=(
   command:clang++-19:clang-19
   command:llvm-symbolizer-19:llvm-19
@@ -105,6 +114,25 @@ compile() {
   [[ $(ninja -C "$folder" -n "$@" 2>&1 </dev/null) == *'no work to do'* ]] && return
   say "building in ${folder#"$root"/}"
   quietly ninja -C "$folder" "$@" || die "the build failed"
+}
+
+# python_tools FOLDER PACKAGE...
+python_tools() {
+  local folder=$1
+  shift
+  python3 -c 'import ensurepip' 2>/dev/null || require file:/usr/share/doc/python3-venv:python3-venv
+  [[ -x $folder/bin/pip ]] || python3 -m venv "$folder"
+  quietly "$folder/bin/pip" install "$@"
+}
+
+# python_with_urlward FOLDER PACKAGE... makes an environment under the root, with the working tree's
+# package in it.
+python_with_urlward() {
+  require "${tool_needs[@]}"
+  python_tools "$root/$1" "${@:2}" nanobind meson-python
+  say "installing urlward in $1"
+  PATH=$root/$1/bin:$PATH quietly pip install --no-build-isolation --no-deps --force-reinstall \
+    --config-settings build-dir="$root/$1/build" "$root"
 }
 
 ada=$root/build/ada

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include <urlward/export.hpp>
+#include <urlward/export.h>
 #include <urlward/result.hpp>
 
 namespace urlward {

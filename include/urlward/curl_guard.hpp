@@ -5,7 +5,7 @@
 
 #include <curl/curl.h>
 
-#include <urlward/export.hpp>
+#include <urlward/export.h>
 #include <urlward/policy.hpp>
 
 namespace urlward {

@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
+#include <urlward/export.h>
 #include <urlward/error.hpp>
-#include <urlward/export.hpp>
 
 namespace urlward {
 

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string_view>
 
-#include <urlward/export.hpp>
+#include <urlward/export.h>
 #include <urlward/result.hpp>
 #include <urlward/url.hpp>
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include <urlward/export.hpp>
+#include <urlward/export.h>
 
 namespace urlward {
 
@@ -31,6 +31,10 @@ enum class errc : std::uint16_t {  // NOLINT(performance-enum-size): room for mo
   invalid_pattern = 10,
   file_failed = 11,
   file_damaged = 12,
+  // What C++ throws, as the C API and Python report it.
+  invalid_argument = 13,
+  out_of_memory = 14,
+  internal_error = 15,
 
   // The URL Standard's validation errors.
   domain_to_ascii = 100,

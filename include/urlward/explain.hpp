@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include <urlward/export.hpp>
+#include <urlward/export.h>
 #include <urlward/parser.hpp>
 
 namespace urlward {

@@ -10,7 +10,7 @@
 #include <string_view>
 #include <vector>
 
-#include <urlward/export.hpp>
+#include <urlward/export.h>
 #include <urlward/policy.hpp>
 
 namespace urlward {
@@ -87,7 +87,8 @@ struct fetch_handlers {
   std::function<void(const response&)> on_head{};
   /// The last response's body, piece by piece.
   std::function<void(std::string_view)> on_body{};
-  /// Bytes on the wire: so far, and in all if that is known.
+  /// Bytes of that body on the wire: so far, and in all if that is known. While the server is
+  /// silent it is called about once a second, and so can end the wait.
   std::function<void(std::uint64_t, std::optional<std::uint64_t>)> on_progress{};
 };
 

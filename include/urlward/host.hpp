@@ -6,7 +6,7 @@
 #include <string_view>
 #include <utility>
 
-#include <urlward/export.hpp>
+#include <urlward/export.h>
 #include <urlward/lists.hpp>
 #include <urlward/parser.hpp>
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include <urlward/export.hpp>
+#include <urlward/export.h>
 #include <urlward/host.hpp>
 #include <urlward/lists.hpp>
 #include <urlward/url.hpp>

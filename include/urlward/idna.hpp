@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include <urlward/export.hpp>
+#include <urlward/export.h>
 #include <urlward/limits.hpp>
 #include <urlward/result.hpp>
 

@@ -8,8 +8,8 @@
 #include <string_view>
 #include <vector>
 
+#include <urlward/export.h>
 #include <urlward/error.hpp>
-#include <urlward/export.hpp>
 #include <urlward/host.hpp>
 #include <urlward/hsts.hpp>
 #include <urlward/lists.hpp>

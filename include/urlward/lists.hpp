@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include <urlward/export.hpp>
+#include <urlward/export.h>
 #include <urlward/result.hpp>
 
 namespace urlward {

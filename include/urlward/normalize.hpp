@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include <urlward/export.hpp>
+#include <urlward/export.h>
 #include <urlward/url.hpp>
 
 namespace urlward {

@@ -8,7 +8,7 @@
 #include <type_traits>
 #include <vector>
 
-#include <urlward/export.hpp>
+#include <urlward/export.h>
 #include <urlward/idna.hpp>
 #include <urlward/limits.hpp>
 #include <urlward/result.hpp>

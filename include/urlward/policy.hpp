@@ -9,8 +9,8 @@
 #include <string_view>
 #include <vector>
 
+#include <urlward/export.h>
 #include <urlward/address.hpp>
-#include <urlward/export.hpp>
 #include <urlward/hsts.hpp>
 #include <urlward/lint.hpp>
 

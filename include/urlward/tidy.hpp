@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include <urlward/export.hpp>
+#include <urlward/export.h>
 #include <urlward/result.hpp>
 
 // Help for text that was meant as a URL. It comes before the parsers, which guess nothing.

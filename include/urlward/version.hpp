@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include <urlward/export.hpp>
+#include <urlward/export.h>
 
 namespace urlward {
 

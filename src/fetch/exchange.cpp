@@ -156,11 +156,11 @@ int exchange::advance(void* self, curl_off_t total, curl_off_t done, curl_off_t 
   exchange& it = *static_cast<exchange*>(self);
   const auto report = [&] {
     it.handlers_.on_progress(
-        static_cast<std::uint64_t>(done),
-        total > 0 ? std::optional{static_cast<std::uint64_t>(total)} : std::nullopt);
+        it.keeping_ ? static_cast<std::uint64_t>(done) : 0,
+        it.keeping_ && total > 0 ? std::optional{static_cast<std::uint64_t>(total)} : std::nullopt);
     return true;
   };
-  return !it.keeping_ || it.guarded(report) ? 0 : 1;
+  return it.guarded(report) ? 0 : 1;
 }
 
 }  // namespace urlward::fetch

@@ -6,6 +6,7 @@
 #include <urlward/display.hpp>
 
 #include "fetch/exchange.hpp"
+#include "policy/refusal.hpp"
 #include "text/ascii.hpp"
 #include "text/number.hpp"
 
@@ -23,12 +24,6 @@ bool is_transient(int status) {
 
 bool is_transient(errc code) {
   return code == errc::timed_out || code == errc::connect_failed || code == errc::lookup_failed;
-}
-
-error as_error(const verdict& refusal) {
-  const finding& first = refusal.reasons.front();
-  return {first.rule == "no-answer" ? errc::lookup_failed : errc::refused, first.span,
-          first.message};
 }
 
 class journey {

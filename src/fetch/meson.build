@@ -7,6 +7,7 @@ endif
 libcurl = dependency('libcurl', version: '>=7.88', include_type: 'system')
 liburlward_fetch = library(
   'urlward-fetch',
+  '../c/fetch.cpp',
   'client.cpp',
   'exchange.cpp',
   'journey.cpp',
@@ -16,7 +17,11 @@ liburlward_fetch = library(
   include_directories: private_headers,
   dependencies: [urlward_dep, libcurl],
   gnu_symbol_visibility: 'inlineshidden',
+  link_args: exports_only,
+  link_depends: exports,
   version: meson.project_version(),
+  soversion: abi_version,
+  install_rpath: '$ORIGIN',  # to find liburlward under any prefix
   install: true,
 )
 

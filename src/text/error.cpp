@@ -16,6 +16,9 @@ std::string_view name(errc code) noexcept {
     case errc::invalid_pattern: return "invalid-pattern";
     case errc::file_failed: return "file-failed";
     case errc::file_damaged: return "file-damaged";
+    case errc::invalid_argument: return "invalid-argument";
+    case errc::out_of_memory: return "out-of-memory";
+    case errc::internal_error: return "internal-error";
     case errc::domain_to_ascii: return "domain-to-ASCII";
     case errc::domain_percent_encoded: return "domain-percent-encoded";
     case errc::host_invalid_code_point: return "host-invalid-code-point";

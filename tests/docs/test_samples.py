@@ -29,6 +29,15 @@ class Samples(ScratchTest):
                     checked += 1
         self.assertGreater(checked, 0)
 
+    def test_other_code_is_an_excerpt_of_a_file_that_tests_run(self):
+        files = ROOT.glob("docs/examples/**/*.*")
+        known = " ".join("".join(file.read_text("utf-8") for file in files).split())
+        text = "".join(page.read_text("utf-8") for page in pages())
+        blocks = re.findall(r"```(?:c|cmake|meson|python)\n(.*?)```", text, re.DOTALL)
+        self.assertGreater(len(blocks), 0)
+        for block in blocks:
+            self.assertTrue(" ".join(block.split()) in known, block)
+
     def test_links_between_pages(self):
         for page in pages():
             prose = re.sub(r"```.*?```|`.*?`", "", page.read_text("utf-8"), flags=re.DOTALL)

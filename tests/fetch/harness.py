@@ -1,6 +1,7 @@
 """127.0.0.1 is allowed, 127.0.0.2 is forbidden, and the resolver is a fake."""
 
 import os
+import subprocess
 
 from cli.harness import ScratchTest, run
 
@@ -41,6 +42,11 @@ class NetworkTest(ScratchTest):
         self.assertEqual(done.returncode, status, done.stderr.decode())
         self.assertIn(says, done.stderr.decode())
         return done
+
+    def program(self, variable, *args, **variables):
+        command = [os.environ[variable], *map(str, args)]
+        env = self.environment(**variables)
+        return subprocess.run(command, env=env, capture_output=True, timeout=100, check=False)
 
     def fetch_arguments(self, *args):
         return ["fetch", *self.policy, "--cacert", certificate("ca.pem"), *args]

@@ -1,7 +1,6 @@
 """The forbidden server sees no connection; the harness checks that after every test."""
 
 import json
-import os
 import subprocess
 from pathlib import Path
 
@@ -140,11 +139,6 @@ class Guard(NetworkTest):
 
 class Programs(NetworkTest):
     """Programs of their own, on liburlward-fetch."""
-
-    def program(self, variable, *args, **variables):
-        command = [os.environ[variable], *map(str, args)]
-        env = self.environment(**variables)
-        return subprocess.run(command, env=env, capture_output=True, timeout=100, check=False)
 
     def test_a_client_keeps_its_connection(self):
         authority = self.folder / "ca.pem"

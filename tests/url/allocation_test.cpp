@@ -1,10 +1,12 @@
 // A program of its own, since it replaces the allocators of C++ and of ICU.
 #include <cstdlib>
 #include <new>
+#include <set>
 
 #include <gtest/gtest.h>
 #include <unicode/uclean.h>
 
+#include <urlward/urlward.h>
 #include <urlward/urlward.hpp>
 
 #include "support/generator.hpp"
@@ -126,6 +128,36 @@ TEST_F(Allocation, AFailedOneIsAnExceptionAndNeverAnotherVerdict) {
       ASSERT_EQ(found, expected) << text << ", allocation " << nth;
     }
   }
+}
+
+TEST_F(Allocation, AFailedOneIsACodeInC) {
+  const auto attempt = [] {
+    constexpr std::string_view text = "https://gíthub.com/";
+    urlward_policy* rules = nullptr;
+    urlward_verdict* found = nullptr;
+    urlward_error* error = nullptr;
+    const urlward_check_options how{.size = sizeof how, .offline = 1};
+    urlward_code code = urlward_policy_new(nullptr, &rules, nullptr);
+    if (code == URLWARD_OK)
+      code = urlward_check(rules, text.data(), text.size(), &how, &found, &error);
+    EXPECT_EQ(found != nullptr, code == URLWARD_REFUSED);
+    EXPECT_NE(urlward_error_message(error).size, 0U);
+    urlward_error_free(error);
+    urlward_verdict_free(found);
+    urlward_policy_free(rules);
+    return code;
+  };
+  ASSERT_EQ(attempt(), URLWARD_REFUSED);
+  const std::size_t needed = count(attempt);
+  std::set<urlward_code> codes;
+  for (std::size_t nth = 1; nth <= needed; ++nth) {
+    failing = allocations + nth;
+    const urlward_code code = attempt();
+    failing = 0;
+    codes.insert(code);
+  }
+  EXPECT_TRUE(codes.contains(URLWARD_OUT_OF_MEMORY));
+  EXPECT_FALSE(codes.contains(URLWARD_OK));
 }
 
 }  // namespace

@@ -101,7 +101,7 @@ status hop_log::finish(const result<response>& outcome) {
 }
 
 void hop_log::draw_progress(std::uint64_t done, std::optional<std::uint64_t> total) {
-  if (clock::now() < next_progress_) return;
+  if (done == 0 || clock::now() < next_progress_) return;
   next_progress_ = clock::now() + std::chrono::milliseconds{100};
   if (!total) {
     out_.show_progress(megabytes(done) + " MB", true);

@@ -97,6 +97,7 @@ urlward_command = executable(
   link_with: command_code,
   dependencies: command_dependencies,
   install: true,
+  install_tag: 'bin',
 )
 if not get_option('fetch')
   subdir_done()
@@ -108,4 +109,5 @@ urlward_transfer = executable(
   link_with: command_code,
   dependencies: [urlward_fetch_embedded, command_dependencies],
   install: true,
+  install_tag: 'bin',
 )

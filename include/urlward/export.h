@@ -1,4 +1,4 @@
 #pragma once
 
-/// Marks what the shared library exports; everything else is hidden.
+/* Marks what the shared libraries export; everything else is hidden. */
 #define URLWARD_API __attribute__((visibility("default")))

@@ -1,0 +1,167 @@
+#include "python/convert.hpp"
+
+#include <algorithm>
+
+#include <urlward/display.hpp>
+
+#include "binding/failure.hpp"
+#include "text/ascii.hpp"
+
+namespace urlward::python {
+namespace {
+
+nb::object checked(PyObject* made) {
+  if (made == nullptr) throw nb::python_error{};
+  return nb::steal(made);
+}
+
+std::string_view bytes_of(nb::handle bytes) {
+  const auto held = nb::borrow<nb::bytes>(bytes);
+  return {held.c_str(), held.size()};
+}
+
+bool starts_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80; }
+
+const char* class_for(errc code) {
+  switch (code) {
+    case errc::refused: return "RefusedError";
+    case errc::invalid_argument:
+    case errc::invalid_address:
+    case errc::invalid_pattern:
+    case errc::invalid_request: return "ArgumentError";
+    case errc::file_failed:
+    case errc::file_damaged: return "Error";
+    default: return code > errc::refused ? "TransferError" : "InvalidURLError";
+  }
+}
+
+}  // namespace
+
+input::input(nb::handle text) : text_(nb::borrow(text)) {
+  if (!nb::isinstance<nb::str>(text))
+    nb::raise_type_error("expected a str, not %s", Py_TYPE(text.ptr())->tp_name);
+  Py_ssize_t size = 0;
+  if (const char* const data = PyUnicode_AsUTF8AndSize(text.ptr(), &size)) {
+    utf8_ = {data, static_cast<std::size_t>(size)};
+    return;
+  }
+  PyErr_Clear();
+  encoded_ = checked(PyUnicode_AsEncodedString(text.ptr(), "utf-8", bad_bytes_));
+  utf8_ = bytes_of(encoded_);
+}
+
+input input::from_bytes(std::string_view bytes) {
+  input made{to_str(bytes)};
+  made.encoded_ = nb::bytes{bytes.data(), bytes.size()};
+  made.utf8_ = bytes_of(made.encoded_);
+  made.bad_bytes_ = "surrogateescape";
+  return made;
+}
+
+nb::tuple input::locate(byte_span span) const {
+  std::size_t start = std::min<std::size_t>(span.start, utf8_.size());
+  std::size_t end = std::min<std::size_t>(span.end, utf8_.size());
+  // A span may cut a character, such as a surrogate; an index cannot.
+  while (start > 0 && start < utf8_.size() && !starts_character(utf8_[start])) --start;
+  while (end < utf8_.size() && !starts_character(utf8_[end])) ++end;
+  const auto index_of = [&](std::size_t offset) {
+    const auto size = static_cast<Py_ssize_t>(offset);
+    return nb::len(checked(PyUnicode_DecodeUTF8(utf8_.data(), size, bad_bytes_)));
+  };
+  return nb::make_tuple(index_of(start), index_of(end));
+}
+
+nb::str to_str(std::string_view utf8) {
+  return nb::borrow<nb::str>(
+      checked(PyUnicode_DecodeUTF8(utf8.data(), std::ssize(utf8), "surrogateescape")));
+}
+
+nb::object own(const char* name) { return nb::module_::import_("urlward").attr(name); }
+
+nb::list to_findings(std::span<const finding> findings, const input& text) {
+  nb::list all;
+  for (const finding& each : findings) {
+    const nb::object fix =
+        each.fix ? own("Fix")(to_str(each.fix->url), each.fix->safe) : nb::none();
+    all.append(own("Finding")(each.rule, name(each.severity), to_str(each.message),
+                              text.locate(each.span), fix));
+  }
+  return all;
+}
+
+void set_error(const error& cause, const input& text, nb::handle reasons) {
+  const nb::object type = own(class_for(cause.code));
+  const nb::object made =
+      type(to_str(cause.message), name(cause.code), text.locate(cause.span), text.original());
+  if (cause.code == errc::refused) made.attr("reasons") = reasons;
+  PyErr_SetObject(type.ptr(), made.ptr());
+}
+
+void raise(const error& cause, const input& text, nb::handle reasons) {
+  set_error(cause, text, reasons);
+  throw nb::python_error{};
+}
+
+nb::iterator items_of(nb::handle many) {
+  if (nb::isinstance<nb::str>(many)) throw nb::type_error("expected a list of str, not one str");
+  return nb::iter(many);
+}
+
+binding::texts to_texts(nb::handle many) {
+  binding::texts all;
+  for (const nb::handle each : items_of(many)) all.emplace_back(input{each}.utf8());
+  return all;
+}
+
+std::optional<binding::texts> to_optional_texts(nb::handle many) {
+  return many.is_none() ? std::nullopt : std::optional{to_texts(many)};
+}
+
+std::optional<std::string> to_path(nb::handle path) {
+  if (path.is_none()) return std::nullopt;
+  return binding::checked_path(
+      std::string{bytes_of(nb::module_::import_("os").attr("fsencode")(path))});
+}
+
+bool to_flag(nb::handle settings, const char* name) {
+  const nb::object value = settings.attr(name);
+  if (!nb::isinstance<nb::bool_>(value)) nb::raise_type_error("%s is True or False", name);
+  return nb::cast<bool>(value);
+}
+
+binding::data_settings to_data(nb::handle settings) {
+  return {to_path(settings.attr("data_dir")), to_path(settings.attr("hsts_file"))};
+}
+
+std::chrono::milliseconds to_duration(double seconds, std::string_view name) {
+  if (seconds > 0 && seconds <= 1e6)
+    return std::chrono::ceil<std::chrono::milliseconds>(std::chrono::duration<double>{seconds});
+  throw std::invalid_argument{text::concat(name, " takes seconds above 0 and up to a million")};
+}
+
+std::optional<url> to_base(nb::handle base, standard which) {
+  if (base.is_none()) return std::nullopt;
+  if (nb::isinstance<url>(base)) return nb::cast<const url&>(base);
+  const input text{base};
+  result<url> parsed = parse(text.utf8(), which);
+  if (parsed) return *std::move(parsed);
+  const error& cause = parsed.error();
+  raise({errc::invalid_base, cause.span, "the base is not a valid URL: " + cause.message}, text);
+}
+
+resolver to_resolver(nb::handle function) {
+  if (function.is_none()) return system_resolver;
+  // A handle without a count of its own, so that copies need no GIL. The caller's frame holds it.
+  return [function](const mapped_host& name, std::uint16_t port,
+                    auto /*timeout*/) -> result<std::vector<ip_address>> {
+    const nb::gil_scoped_acquire held;
+    try {
+      return binding::read_addresses(to_texts(function(name.ascii(), port)));
+    } catch (const nb::python_error& fault) {
+      if (!fault.matches(PyExc_OSError)) throw;
+      return error{errc::lookup_failed, {}, printable(input{nb::str{fault.value()}}.utf8())};
+    }
+  };
+}
+
+}  // namespace urlward::python

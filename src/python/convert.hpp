@@ -1,0 +1,71 @@
+// Between Python's objects and the library's. Everything here needs the GIL.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include <nanobind/nanobind.h>
+#include <nanobind/stl/optional.h>
+#include <nanobind/stl/string_view.h>
+
+#include "binding/settings.hpp"
+
+namespace urlward::python {
+
+namespace nb = nanobind;
+
+/// A `str` as UTF-8, which stays valid without the GIL. A lone surrogate becomes bytes that are
+/// not UTF-8, and so is refused as such.
+class input {
+ public:
+  /// Raises TypeError for anything but a `str`.
+  explicit input(nb::handle text);
+
+  /// From a server, and perhaps not UTF-8. Spans are then still offsets into these bytes.
+  static input from_bytes(std::string_view bytes);
+
+  [[nodiscard]] std::string_view utf8() const { return utf8_; }
+  [[nodiscard]] nb::handle original() const { return text_; }
+
+  /// As indices of the `str`.
+  [[nodiscard]] nb::tuple locate(byte_span span) const;
+
+ private:
+  nb::object text_;
+  nb::object encoded_;
+  std::string_view utf8_;
+  /// How `utf8_` decodes to the `str`.
+  const char* bad_bytes_ = "surrogatepass";
+};
+
+/// Bytes that are not UTF-8 become lone surrogates.
+nb::str to_str(std::string_view utf8);
+
+/// Something from the package's own Python files, such as `Finding`.
+nb::object own(const char* name);
+
+nb::list to_findings(std::span<const finding> findings, const input& text);
+
+/// Raises the exception for the error's code.
+[[noreturn]] void raise(const error& cause, const input& text, nb::handle reasons = nb::tuple{});
+/// Sets it only.
+void set_error(const error& cause, const input& text, nb::handle reasons = nb::tuple{});
+
+/// Raises TypeError for a lone `str`, which Python would take for a list of characters.
+nb::iterator items_of(nb::handle many);
+binding::texts to_texts(nb::handle many);
+std::optional<binding::texts> to_optional_texts(nb::handle many);
+std::optional<std::string> to_path(nb::handle path);
+/// Raises TypeError for anything but a `bool`: "no" must not allow what False forbids.
+bool to_flag(nb::handle settings, const char* name);
+binding::data_settings to_data(nb::handle settings);
+std::chrono::milliseconds to_duration(double seconds, std::string_view name);
+
+/// The base of a reference: None, a URL, or text to parse.
+std::optional<url> to_base(nb::handle base, standard which);
+
+/// None for the system's.
+resolver to_resolver(nb::handle function);
+
+}  // namespace urlward::python

@@ -1,0 +1,23 @@
+# meson-python names its own interpreter, which then wins over the option.
+interpreter = import('python').find_installation(get_option('python'), modules: 'nanobind', pure: false)
+nanobind_root = fs.parent(
+  run_command(interpreter, '-m', 'nanobind', '--include_dir', check: true).stdout().strip(),
+)
+nanobind_headers = declare_dependency(
+  compile_args: ['-isystem', nanobind_root / 'include'],
+  dependencies: interpreter.dependency(include_type: 'system'),
+)
+nanobind = declare_dependency(
+  link_with: static_library(
+    'nanobind',
+    nanobind_root / 'src/nb_combined.cpp',
+    cpp_args: ['-w', '-fno-strict-aliasing', '-isystem', nanobind_root / 'ext/robin_map/include'],
+    dependencies: nanobind_headers,
+    gnu_symbol_visibility: 'hidden',
+    pic: true,
+  ),
+  dependencies: nanobind_headers,
+)
+module_sources = files('convert.cpp', 'lint.cpp', 'module.cpp', 'policy.cpp', 'url.cpp')
+
+subdir('urlward')

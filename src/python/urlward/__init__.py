@@ -1,0 +1,37 @@
+"""urlward says where a URL really goes, before anything fetches it."""
+
+from urlward._core import URL, __version__, normalize, normalize_many, parse, parse_many
+from urlward._errors import ArgumentError, Error, InvalidURLError, RefusedError, TransferError
+from urlward._linter import Linter, host, lint, lint_many
+from urlward._policy import Policy, fetch
+from urlward._records import Finding, Fix, Host, Response, Verdict
+
+__all__ = [
+    "URL",
+    "ArgumentError",
+    "Error",
+    "Finding",
+    "Fix",
+    "Host",
+    "InvalidURLError",
+    "Linter",
+    "Policy",
+    "RefusedError",
+    "Response",
+    "TransferError",
+    "Verdict",
+    "__version__",
+    "fetch",
+    "host",
+    "lint",
+    "lint_many",
+    "normalize",
+    "normalize_many",
+    "parse",
+    "parse_many",
+]
+
+# Pickles and tracebacks then name no private module.
+for _name in __all__:
+    if isinstance(_public := globals()[_name], type):
+        _public.__module__ = __name__

@@ -1,0 +1,64 @@
+"""Results. The extension makes them, by position."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class Fix:
+    url: str
+    safe: bool
+    """It changes nothing for any client."""
+
+
+@dataclass(frozen=True)
+class Finding:
+    rule: str
+    severity: Literal["note", "warning", "error"]
+    message: str
+    """For people, and safe to print. The wording may change between releases."""
+    span: tuple[int, int]
+    """Indices of the text that was given, as for a slice."""
+    fix: Fix | None
+
+
+@dataclass(frozen=True)
+class Host:
+    kind: Literal["domain", "ipv4", "ipv6"]
+    ascii: str
+    unicode: str
+    """It may be deceptive; `display` is the form to show."""
+    display: str
+    suffix: str | None
+    registrable: str | None
+    idna2008: bool
+    hsts: bool
+    findings: tuple[Finding, ...]
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """True only if the URL is allowed."""
+
+    allowed: bool
+    url: str | None
+    """The URL to use; None unless allowed."""
+    host: str | None
+    port: int | None
+    resolved: bool
+    addresses: tuple[str, ...]
+    """Connect to these and no others: a second look-up may answer otherwise."""
+    reasons: tuple[Finding, ...]
+
+    def __bool__(self) -> bool:
+        return self.allowed
+
+
+@dataclass(frozen=True)
+class Response:
+    url: str
+    """The URL that answered, without credentials."""
+    status: int
+    headers: tuple[tuple[str, str], ...] = field(repr=False)
+    """Names and values as they were sent, read as Latin-1."""
+    body: bytes = field(repr=False)

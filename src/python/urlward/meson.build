@@ -1,0 +1,31 @@
+# The package is whole in the build folder too, where the tests import it.
+python_path = fs.parent(meson.current_build_dir())
+package_files = files(
+  '__init__.py',
+  '_core.pyi',
+  '_errors.py',
+  '_linter.py',
+  '_policy.py',
+  '_records.py',
+  '_settings.py',
+  'py.typed',
+)
+interpreter.install_sources(package_files, subdir: 'urlward', install_tag: 'python-runtime')
+
+python_package = [
+  interpreter.extension_module(
+    '_core',
+    module_sources,
+    cpp_args: version_macro,
+    include_directories: private_headers,
+    dependencies: [nanobind, urlward_fetch_embedded],
+    # Its copy of the library must not mix with another in the same process.
+    link_args: '-Wl,--exclude-libs,ALL',
+    subdir: 'urlward',
+    install: true,
+    install_tag: 'python-runtime',
+  ),
+]
+foreach each : package_files
+  python_package += fs.copyfile(each)
+endforeach

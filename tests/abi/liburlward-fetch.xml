@@ -1,0 +1,22 @@
+<abi-corpus version='2.1' architecture='elf-amd-x86_64' soname='liburlward-fetch.so.0'>
+  <elf-function-symbols>
+    <elf-symbol name='_ZN7urlward3armEPvRKNS_7verdictE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward6client5fetchERKNS_7requestERKNS_14fetch_handlersE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward6clientC1EOS0_' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward6clientC1ERKNS_6policyERKNS_14client_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward6clientC2EOS0_' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward6clientC1EOS0_' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward6clientC2ERKNS_6policyERKNS_14client_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward6clientC1ERKNS_6policyERKNS_14client_optionsE' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward6clientD1Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward6clientD2Ev' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward6clientD1Ev' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward6clientaSEOS0_' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='urlward_client_free' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='urlward_client_new' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='urlward_fetch' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='urlward_response_body' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='urlward_response_free' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='urlward_response_header_name' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='urlward_response_header_value' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='urlward_response_status' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='urlward_response_url' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+  </elf-function-symbols>
+</abi-corpus>

@@ -1,0 +1,120 @@
+"""parse and normalize."""
+
+import contextlib
+import unittest
+
+import urlward
+from cli.harness import records_for
+
+from python.support import case_urls, copied, releases_the_gil
+
+PARTS = "scheme username password host path query fragment host_kind origin".split()
+
+
+class Urls(unittest.TestCase):
+    def failure(self, call, *args, **options):
+        with self.assertRaises(urlward.Error) as caught:
+            call(*args, **options)
+        return caught.exception
+
+    def test_parse_agrees_with_the_command(self):
+        urls = case_urls()
+        for standard in ("whatwg", "rfc3986"):
+            records = records_for(urls, "parse", "--standard", standard)
+            batch = urlward.parse_many(iter(urls), standard=standard)
+            for text, record, url in zip(urls, records, batch, strict=True):
+                with self.subTest(text=text, standard=standard):
+                    if not record["ok"]:
+                        self.assertIsNone(url)
+                        told, error = (
+                            record["errors"][-1],
+                            self.failure(urlward.parse, text, standard=standard),
+                        )
+                        self.assertEqual(
+                            (error.code, str(error)),
+                            (told["code"], told["message"].partition(" (see --")[0]),
+                        )
+                        self.assertEqual(
+                            text[slice(*error.span)].encode(),
+                            text.encode()[told["start"] : told["end"]],
+                        )
+                        continue
+                    record["origin"] = None if record["origin"] == "null" else record["origin"]
+                    self.assertEqual(
+                        [getattr(url, part) for part in PARTS], [record[part] for part in PARTS]
+                    )
+                    self.assertEqual((url.href, str(url)), (record["url"],) * 2)
+                    self.assertEqual(url.port, int(record["port"]) if record["port"] else None)
+                    self.assertEqual({url, copied(url)}, {urlward.parse(text, standard=standard)})
+
+    def test_normalize_agrees_with_the_command(self):
+        urls = [*case_urls(), "localhost:3000"]
+        for options in (
+            {},
+            {"level": "key"},
+            {"level": "standard"},
+            {"standard": "rfc3986"},
+            {"base": "http://a/b/c"},
+        ):
+            flags = [f"--{name}={value}" for name, value in options.items()]
+            expected = [record["url"] for record in records_for(urls, "normalize", *flags)]
+            self.assertEqual(urlward.normalize_many(urls * 20, **options), expected * 20)
+            for text, normal in zip(urls, expected, strict=True):
+                if normal is None:
+                    self.failure(urlward.normalize, text, **options)
+                else:
+                    self.assertEqual(urlward.normalize(text, **options), normal)
+
+    def test_a_base_is_text_or_a_url(self):
+        base = urlward.parse("https://example.com/a/b")
+        self.assertEqual(urlward.parse("../c", base), urlward.parse("/c", base.href))
+        self.assertEqual(urlward.parse_many(["c"], base)[0].path, "/a/c")
+        error = self.failure(urlward.parse_many, [], "http://é:x")
+        self.assertEqual((error.code, error.text[slice(*error.span)]), ("invalid-base", "x"))
+        self.assertEqual(
+            self.failure(urlward.normalize_many, ["c"], base, standard="rfc3986").code,
+            "invalid-base",
+        )
+
+    def test_spans_are_indices_of_the_str(self):
+        for text, culprit in (
+            ("http://😀é.example:8x/", "8x"),
+            ("http://é/😀\udcff/", "\udcff"),
+            ("http://a\0b", "\0"),
+        ):
+            error = copied(self.failure(urlward.parse, text))
+            self.assertIsInstance(error, urlward.InvalidURLError)
+            self.assertIsInstance(error, ValueError)
+            self.assertEqual(error.text[slice(*error.span)], culprit)
+            self.assertTrue(str(error).isprintable())
+
+    def test_what_pickles_must_keep(self):
+        relative = urlward.parse("../A?", standard="rfc3986", reference=True)
+        swollen = urlward.parse("http://a/" + "é" * 1_000_000)
+        self.assertEqual(copied([relative, swollen]), [relative, swollen])
+        self.assertNotEqual(urlward.parse("x:a"), urlward.parse("x:a", standard="rfc3986"))
+        self.assertNotEqual(urlward.parse("x:a"), "x:a")
+
+    def test_no_password_is_shown(self):
+        self.assertEqual(
+            repr(urlward.parse("https://jo:secret@a/")), "<urlward.URL https://jo:***@a/>"
+        )
+        self.assertNotIn("secret", repr(self.failure(urlward.parse, "https://jo:secret@a:x/")))
+
+    def test_bad_arguments(self):
+        for call, args in ((urlward.parse, [b"x:"]), (urlward.normalize, [None]), (urlward.parse, ["x:", 1]), (urlward.normalize_many, ["x:"]), (urlward.parse_many, [["x:", None]]), (urlward.URL, [])):  # fmt: skip
+            self.assertRaises(TypeError, call, *args)
+        for call, options in ((urlward.parse, {"standard": "rfc"}), (urlward.parse, {"reference": True}), (urlward.normalize, {"level": "all"})):  # fmt: skip
+            self.assertIsInstance(self.failure(call, "x:", **options), urlward.ArgumentError)
+        with contextlib.suppress(AttributeError):
+            (url := urlward.parse("http://a/")).host = "b"
+        self.assertEqual(url.host, "a")
+
+    def test_an_iterators_own_exception_passes(self):
+        self.assertRaises(ZeroDivisionError, urlward.normalize_many, (f"x:{1 / n}" for n in (1, 0)))
+
+    def test_batches_release_the_gil(self):
+        urls = ["https://bücher.example/"] * 5000
+        self.assertFalse(releases_the_gil(lambda: urlward.parse(urls[0])))
+        for batch in (urlward.parse_many, urlward.normalize_many, urlward.lint_many):
+            self.assertTrue(releases_the_gil(lambda batch=batch: batch(urls)), batch)
