@@ -113,7 +113,8 @@ void check_policy(std::string_view text, const urlward_text& pattern, const urlw
   options.deny_nets = list_of(network);
   const owner<urlward_policy> rules = made_by(
       urlward_policy_free, 0, [&](auto... out) { return urlward_policy_new(&options, out...); });
-  const urlward_check_options how{sizeof how, 1, 0, list_of(address), nullptr};
+  const urlward_texts answer = list_of(address);
+  const urlward_check_options how{sizeof how, 1, 0, answer.count == 0 ? nullptr : &answer, nullptr};
   urlward_code code = URLWARD_OK;
   const owner<urlward_verdict> found = made_by(urlward_verdict_free, text.size(), [&](auto... out) {
     return code = urlward_check(rules.get(), text.data(), text.size(), &how, out...);

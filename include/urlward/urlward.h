@@ -106,8 +106,8 @@ typedef struct urlward_finding {
 /* Members are like the options of `urlward lint`. */
 typedef struct urlward_linter_options {
   size_t size;
-  /* With null items, all rules but the notes. */
-  urlward_texts select;
+  /* Null for all rules but the notes. */
+  const urlward_texts* select;
   urlward_texts extend_select;
   urlward_texts ignore;
   urlward_texts protect;
@@ -122,8 +122,8 @@ URLWARD_CALL urlward_linter_new(const urlward_linter_options* options, urlward_l
                                 urlward_error** error);
 URLWARD_API void urlward_linter_free(urlward_linter* linter);
 
-/* URLWARD_OK says only that the text was linted: an invalid URL is a finding. `base` may be null.
- */
+/* URLWARD_OK says only that the text was linted: an invalid URL breaks the rule invalid-url. `base`
+ * may be null. */
 URLWARD_CALL urlward_lint(const urlward_linter* linter, const char* text, size_t size,
                           const urlward_url* base, urlward_findings** findings,
                           urlward_error** error);
@@ -177,8 +177,8 @@ typedef struct urlward_policy_options {
   urlward_texts allow_lookalike_hosts;
   int32_t allow_credentials;
   int32_t allow_downgrade;
-  /* With null items, any host. */
-  urlward_texts only_hosts;
+  /* Null for any host. An empty list is an error. */
+  const urlward_texts* only_hosts;
   urlward_texts deny_hosts;
   urlward_texts deny_nets;
   urlward_texts deny_regexes;
@@ -193,8 +193,8 @@ typedef struct urlward_check_options {
   int32_t offline;
   /* For the look-up; 0 for ten seconds. */
   uint32_t timeout_ms;
-  /* Unless the items are null: the name's addresses, from a look-up of your own. */
-  urlward_texts addresses;
+  /* Unless null: the name's addresses, from a look-up of your own. They count offline too. */
+  const urlward_texts* addresses;
   /* Unless null: the text is a Location header, sent in answer to this allowed URL. */
   const urlward_url* redirected_from;
 } urlward_check_options;

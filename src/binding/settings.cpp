@@ -49,6 +49,7 @@ std::vector<const rule_info*> chosen_rules(const linter_settings& given) {
     if ((at_first || given.all_rules || is_among(added)) && !is_among(ignored))
       chosen.push_back(rule);
   }
+  if (chosen.empty()) throw std::invalid_argument{"no rule is left to run"};
   return chosen;
 }
 

@@ -39,9 +39,8 @@ inline binding::texts read_list(urlward_texts list) {
   return all;
 }
 
-inline std::optional<binding::texts> read_optional(urlward_texts list) {
-  binding::texts given = read_list(list);
-  return list.items == nullptr ? std::nullopt : std::optional{std::move(given)};
+inline std::optional<binding::texts> read_optional(const urlward_texts* list) {
+  return list == nullptr ? std::nullopt : std::optional{read_list(*list)};
 }
 
 /// Members that the caller's release did not have are zero. Those that ours does not have must be,

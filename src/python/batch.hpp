@@ -17,7 +17,7 @@ nb::list map_texts(nb::handle texts, const Work& work, const Finish& finish) {
   std::vector<std::invoke_result_t<Work, std::string_view>> results;
   const auto drain = [&] {
     {
-      const nb::gil_scoped_release released;
+      const gil_released released;
       for (const input& each : inputs) results.push_back(work(each.utf8()));
     }
     for (std::size_t i = 0; i < inputs.size(); ++i)
@@ -26,10 +26,10 @@ nb::list map_texts(nb::handle texts, const Work& work, const Finish& finish) {
     results.clear();
     if (PyErr_CheckSignals() != 0) throw nb::python_error{};
   };
-  for (const nb::handle each : items_of(texts)) {
+  for_each_item(texts, "urls", [&](nb::handle each) {
     inputs.emplace_back(each);
     if (inputs.size() == chunk) drain();
-  }
+  });
   drain();
   return all;
 }

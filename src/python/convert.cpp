@@ -6,14 +6,10 @@
 
 #include "binding/failure.hpp"
 #include "text/ascii.hpp"
+#include "url/input.hpp"
 
 namespace urlward::python {
 namespace {
-
-nb::object checked(PyObject* made) {
-  if (made == nullptr) throw nb::python_error{};
-  return nb::steal(made);
-}
 
 std::string_view bytes_of(nb::handle bytes) {
   const auto held = nb::borrow<nb::bytes>(bytes);
@@ -21,6 +17,10 @@ std::string_view bytes_of(nb::handle bytes) {
 }
 
 bool starts_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80; }
+
+nb::object own(const char* name) {
+  return checked(or_sleep([] { return PyImport_ImportModule("urlward"); })).attr(name);
+}
 
 const char* class_for(errc code) {
   switch (code) {
@@ -37,9 +37,14 @@ const char* class_for(errc code) {
 
 }  // namespace
 
-input::input(nb::handle text) : text_(nb::borrow(text)) {
+nb::object checked(PyObject* made) {
+  if (made == nullptr) throw nb::python_error{};
+  return nb::steal(made);
+}
+
+input::input(nb::handle text, const char* name) : text_(nb::borrow(text)) {
   if (!nb::isinstance<nb::str>(text))
-    nb::raise_type_error("expected a str, not %s", Py_TYPE(text.ptr())->tp_name);
+    nb::raise_type_error("%s takes str, not %s", name, Py_TYPE(text.ptr())->tp_name);
   Py_ssize_t size = 0;
   if (const char* const data = PyUnicode_AsUTF8AndSize(text.ptr(), &size)) {
     utf8_ = {data, static_cast<std::size_t>(size)};
@@ -76,23 +81,37 @@ nb::str to_str(std::string_view utf8) {
       checked(PyUnicode_DecodeUTF8(utf8.data(), std::ssize(utf8), "surrogateescape")));
 }
 
-nb::object own(const char* name) { return nb::module_::import_("urlward").attr(name); }
+nb::object call(nb::handle function, const nb::tuple& arguments, nb::handle keywords) {
+  return checked(
+      or_sleep([&] { return PyObject_Call(function.ptr(), arguments.ptr(), keywords.ptr()); }));
+}
+
+nb::object make_record(const char* type,
+                       std::initializer_list<std::pair<const char*, nb::object>> fields) {
+  const nb::dict keywords;
+  for (const auto& [name, value] : fields) keywords[name] = value;
+  return call(own(type), nb::tuple{}, keywords);
+}
 
 nb::list to_findings(std::span<const finding> findings, const input& text) {
   nb::list all;
   for (const finding& each : findings) {
-    const nb::object fix =
-        each.fix ? own("Fix")(to_str(each.fix->url), each.fix->safe) : nb::none();
-    all.append(own("Finding")(each.rule, name(each.severity), to_str(each.message),
-                              text.locate(each.span), fix));
+    const nb::object fix = each.fix ? make_record("Fix", {{"url", to_str(each.fix->url)},
+                                                          {"safe", nb::bool_{each.fix->safe}}})
+                                    : nb::none();
+    all.append(make_record("Finding", {{"rule", to_str(each.rule)},
+                                       {"severity", to_str(name(each.severity))},
+                                       {"message", to_str(each.message)},
+                                       {"span", text.locate(each.span)},
+                                       {"fix", fix}}));
   }
   return all;
 }
 
 void set_error(const error& cause, const input& text, nb::handle reasons) {
   const nb::object type = own(class_for(cause.code));
-  const nb::object made =
-      type(to_str(cause.message), name(cause.code), text.locate(cause.span), text.original());
+  const nb::object made = call(type, nb::make_tuple(to_str(cause.message), name(cause.code),
+                                                    text.locate(cause.span), text.original()));
   if (cause.code == errc::refused) made.attr("reasons") = reasons;
   PyErr_SetObject(type.ptr(), made.ptr());
 }
@@ -102,25 +121,39 @@ void raise(const error& cause, const input& text, nb::handle reasons) {
   throw nb::python_error{};
 }
 
-nb::iterator items_of(nb::handle many) {
-  if (nb::isinstance<nb::str>(many)) throw nb::type_error("expected a list of str, not one str");
-  return nb::iter(many);
+void for_each_item(nb::handle many, const char* name,
+                   const std::function<void(nb::handle)>& visit) {
+  PyObject* const given = many.ptr();
+  const bool is_single = nb::isinstance<nb::str>(many) || nb::isinstance<nb::bytes>(many) ||
+                         nb::isinstance<nb::bytearray>(many);
+  if (is_single || (Py_TYPE(given)->tp_iter == nullptr && PySequence_Check(given) == 0))
+    nb::raise_type_error("%s takes a list, not %s", name, Py_TYPE(given)->tp_name);
+  const nb::object items = checked(or_sleep([&] { return PyObject_GetIter(given); }));
+  while (PyObject* const next = or_sleep([&] { return PyIter_Next(items.ptr()); }))
+    visit(nb::steal(next));
+  if (PyErr_Occurred() != nullptr) throw nb::python_error{};
 }
 
-binding::texts to_texts(nb::handle many) {
+binding::texts to_texts(nb::handle many, const char* name) {
   binding::texts all;
-  for (const nb::handle each : items_of(many)) all.emplace_back(input{each}.utf8());
+  for_each_item(many, name, [&](nb::handle each) { all.emplace_back(input{each, name}.utf8()); });
   return all;
 }
 
-std::optional<binding::texts> to_optional_texts(nb::handle many) {
-  return many.is_none() ? std::nullopt : std::optional{to_texts(many)};
+binding::texts list_setting(nb::handle settings, const char* name) {
+  return to_texts(settings.attr(name), name);
+}
+
+std::optional<binding::texts> optional_list_setting(nb::handle settings, const char* name) {
+  if (settings.attr(name).is_none()) return std::nullopt;
+  return list_setting(settings, name);
 }
 
 std::optional<std::string> to_path(nb::handle path) {
   if (path.is_none()) return std::nullopt;
-  return binding::checked_path(
-      std::string{bytes_of(nb::module_::import_("os").attr("fsencode")(path))});
+  const nb::object encoded =
+      call(nb::module_::import_("os").attr("fsencode"), nb::make_tuple(path));
+  return binding::checked_path(std::string{bytes_of(encoded)});
 }
 
 bool to_flag(nb::handle settings, const char* name) {
@@ -133,16 +166,23 @@ binding::data_settings to_data(nb::handle settings) {
   return {to_path(settings.attr("data_dir")), to_path(settings.attr("hsts_file"))};
 }
 
-std::chrono::milliseconds to_duration(double seconds, std::string_view name) {
-  if (seconds > 0 && seconds <= 1e6)
+std::chrono::milliseconds to_duration(nb::handle given, const char* name) {
+  double seconds = 0;
+  if (nb::try_cast(given, seconds) && seconds > 0 && seconds <= 1e6)
     return std::chrono::ceil<std::chrono::milliseconds>(std::chrono::duration<double>{seconds});
   throw std::invalid_argument{text::concat(name, " takes seconds above 0 and up to a million")};
 }
 
 std::optional<url> to_base(nb::handle base, standard which) {
   if (base.is_none()) return std::nullopt;
-  if (nb::isinstance<url>(base)) return nb::cast<const url&>(base);
-  const input text{base};
+  if (nb::isinstance<url>(base)) {
+    const url& given = nb::cast<const url&>(base);
+    // Or each URL of a batch would be blamed.
+    if (const std::optional<error> fault = check_request("", which, {.base = given}))
+      throw binding::failure{*fault};
+    return given;
+  }
+  const input text{base, "a base"};
   result<url> parsed = parse(text.utf8(), which);
   if (parsed) return *std::move(parsed);
   const error& cause = parsed.error();
@@ -152,16 +192,18 @@ std::optional<url> to_base(nb::handle base, standard which) {
 resolver to_resolver(nb::handle function) {
   if (function.is_none()) return system_resolver;
   // A handle without a count of its own, so that copies need no GIL. The caller's frame holds it.
-  return [function](const mapped_host& name, std::uint16_t port,
-                    auto /*timeout*/) -> result<std::vector<ip_address>> {
-    const nb::gil_scoped_acquire held;
-    try {
-      return binding::read_addresses(to_texts(function(name.ascii(), port)));
-    } catch (const nb::python_error& fault) {
-      if (!fault.matches(PyExc_OSError)) throw;
-      return error{errc::lookup_failed, {}, printable(input{nb::str{fault.value()}}.utf8())};
-    }
-  };
+  return
+      [function, gil = gil_claim{}](const mapped_host& name, std::uint16_t port, auto /*timeout*/) {
+        return gil.hold([&]() -> result<std::vector<ip_address>> {
+          try {
+            const nb::object answer = call(function, nb::make_tuple(name.ascii(), port));
+            return binding::read_addresses(to_texts(answer, "a resolver's answer"));
+          } catch (const nb::python_error& fault) {
+            if (!fault.matches(PyExc_OSError)) throw;
+            return error{errc::lookup_failed, {}, printable(input{nb::str{fault.value()}}.utf8())};
+          }
+        });
+      };
 }
 
 }  // namespace urlward::python

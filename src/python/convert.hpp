@@ -10,6 +10,7 @@
 #include <nanobind/stl/string_view.h>
 
 #include "binding/settings.hpp"
+#include "python/gil.hpp"
 
 namespace urlward::python {
 
@@ -20,7 +21,7 @@ namespace nb = nanobind;
 class input {
  public:
   /// Raises TypeError for anything but a `str`.
-  explicit input(nb::handle text);
+  explicit input(nb::handle text, const char* name = "a URL or host");
 
   /// From a server, and perhaps not UTF-8. Spans are then still offsets into these bytes.
   static input from_bytes(std::string_view bytes);
@@ -42,8 +43,14 @@ class input {
 /// Bytes that are not UTF-8 become lone surrogates.
 nb::str to_str(std::string_view utf8);
 
-/// Something from the package's own Python files, such as `Finding`.
-nb::object own(const char* name);
+/// Takes a new reference, or throws the pending exception for null.
+nb::object checked(PyObject* made);
+
+nb::object call(nb::handle function, const nb::tuple& arguments, nb::handle keywords = {});
+
+/// A record of the package's own, such as `Finding`.
+nb::object make_record(const char* type,
+                       std::initializer_list<std::pair<const char*, nb::object>> fields);
 
 nb::list to_findings(std::span<const finding> findings, const input& text);
 
@@ -52,15 +59,17 @@ nb::list to_findings(std::span<const finding> findings, const input& text);
 /// Sets it only.
 void set_error(const error& cause, const input& text, nb::handle reasons = nb::tuple{});
 
-/// Raises TypeError for a lone `str`, which Python would take for a list of characters.
-nb::iterator items_of(nb::handle many);
-binding::texts to_texts(nb::handle many);
-std::optional<binding::texts> to_optional_texts(nb::handle many);
+/// Raises TypeError for a lone `str` or `bytes`, which Python would take apart. `name` is for
+/// messages.
+void for_each_item(nb::handle many, const char* name, const std::function<void(nb::handle)>& visit);
+binding::texts to_texts(nb::handle many, const char* name);
+binding::texts list_setting(nb::handle settings, const char* name);
+std::optional<binding::texts> optional_list_setting(nb::handle settings, const char* name);
 std::optional<std::string> to_path(nb::handle path);
 /// Raises TypeError for anything but a `bool`: "no" must not allow what False forbids.
 bool to_flag(nb::handle settings, const char* name);
 binding::data_settings to_data(nb::handle settings);
-std::chrono::milliseconds to_duration(double seconds, std::string_view name);
+std::chrono::milliseconds to_duration(nb::handle given, const char* name);
 
 /// The base of a reference: None, a URL, or text to parse.
 std::optional<url> to_base(nb::handle base, standard which);

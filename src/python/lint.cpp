@@ -10,13 +10,13 @@ using namespace nb::literals;
 using binding::linter_setup;
 
 void construct(linter_setup* self, nb::handle settings) {
-  new (self) linter_setup{{.select = to_optional_texts(settings.attr("select")),
-                           .extend_select = to_texts(settings.attr("extend_select")),
-                           .ignore = to_texts(settings.attr("ignore")),
+  new (self) linter_setup{{.select = optional_list_setting(settings, "select"),
+                           .extend_select = list_setting(settings, "extend_select"),
+                           .ignore = list_setting(settings, "ignore"),
                            .all_rules = to_flag(settings, "all_rules"),
-                           .protect = to_texts(settings.attr("protect")),
+                           .protect = list_setting(settings, "protect"),
                            .default_protect = to_flag(settings, "default_protect"),
-                           .trust = to_texts(settings.attr("trust")),
+                           .trust = list_setting(settings, "trust"),
                            .data = to_data(settings)}};
 }
 
@@ -43,9 +43,15 @@ nb::object host(const linter_setup& self, nb::handle given) {
   const input text{given};
   const result<binding::host_facts> facts = binding::describe_host(self, text.utf8());
   if (!facts) raise(facts.error(), text);
-  return own("Host")(name(facts->kind), to_str(facts->ascii), to_str(facts->unicode),
-                     to_str(facts->display), part{facts->suffix}, part{facts->registrable},
-                     facts->idna2008, facts->hsts, nb::tuple{to_findings(facts->findings, text)});
+  return make_record("Host", {{"kind", to_str(name(facts->kind))},
+                              {"ascii", to_str(facts->ascii)},
+                              {"unicode", to_str(facts->unicode)},
+                              {"display", to_str(facts->display)},
+                              {"suffix", nb::cast(part{facts->suffix})},
+                              {"registrable", nb::cast(part{facts->registrable})},
+                              {"idna2008", nb::bool_{facts->idna2008}},
+                              {"hsts", nb::bool_{facts->hsts}},
+                              {"findings", nb::tuple{to_findings(facts->findings, text)}}});
 }
 
 }  // namespace

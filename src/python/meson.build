@@ -4,7 +4,8 @@ nanobind_root = fs.parent(
   run_command(interpreter, '-m', 'nanobind', '--include_dir', check: true).stdout().strip(),
 )
 nanobind_headers = declare_dependency(
-  compile_args: ['-isystem', nanobind_root / 'include'],
+  # In a domain of its own, the module shares no types with other users of nanobind.
+  compile_args: ['-isystem', nanobind_root / 'include', '-DNB_DOMAIN=urlward'],
   dependencies: interpreter.dependency(include_type: 'system'),
 )
 nanobind = declare_dependency(

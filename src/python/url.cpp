@@ -1,4 +1,6 @@
 // The class URL, and parsing and normalising.
+#include <charconv>
+
 #include <urlward/display.hpp>
 #include <urlward/normalize.hpp>
 #include <urlward/tidy.hpp>
@@ -7,6 +9,7 @@
 #include "python/batch.hpp"
 #include "python/module.hpp"
 #include "text/describe.hpp"
+#include "text/pieces.hpp"
 
 namespace urlward::python {
 namespace {
@@ -38,12 +41,6 @@ class reader {
         reference_(reference) {
     if (reference && standard_ == standard::whatwg)
       throw std::invalid_argument{"reference=True needs standard='rfc3986'"};
-    // Or a batch would be None throughout, with no word of why.
-    if (base_ && (base_->standard() != standard_ || !base_->scheme())) {
-      throw binding::failure{{errc::invalid_base,
-                              {},
-                              "the base has no scheme, or was parsed under the other standard"}};
-    }
   }
 
   [[nodiscard]] result<url> parse(std::string_view text) const {
@@ -103,9 +100,13 @@ nb::list normalize_many(nb::handle texts, nb::handle base, std::string_view leve
       });
 }
 
-nb::object port_of(const url& self) {
+std::optional<std::uint64_t> port_of(const url& self) {
   const std::string_view digits = self.port().value_or("");
-  return digits.empty() ? nb::none() : nb::object{nb::int_{to_str(digits)}};
+  if (digits.empty()) return std::nullopt;
+  std::uint64_t port = 0;
+  if (std::from_chars(digits.begin(), digits.end(), port).ec == std::errc{}) return port;
+  raise({errc::port_out_of_range, text::span_of(digits, self.href()), "the port is above 2**64"},
+        input{to_str(self.href())});
 }
 
 std::optional<std::string_view> host_kind_of(const url& self) {
@@ -118,20 +119,19 @@ nb::object origin_of(const url& self) {
   return origin ? nb::object{to_str(*origin)} : nb::none();
 }
 
-/// It ends up in logs, and so shows no password.
-nb::str describe(const url& self) {
-  std::string shown{self.href()};
-  const std::vector<byte_span> secrets = find_passwords(shown);
+/// For a repr, which ends up in logs.
+std::string without_passwords(std::string_view href) {
+  std::string shown{href};
+  const std::vector<byte_span> secrets = find_passwords(href);
   for (std::size_t i = secrets.size(); i-- > 0;)
     shown.replace(secrets[i].start, secrets[i].end - secrets[i].start, "***");
-  return to_str("<urlward.URL " + shown + '>');
+  return shown;
 }
 
-void restore(url& self, const nb::tuple& state) {
+url unpickle(std::string_view href, std::string_view standard_name) {
   // Escapes may have made the href longer than the default limit.
   const parse_options lenient{.limits = {.url = SIZE_MAX}, .reference = true};
-  const standard which = to_standard(input{state[1]}.utf8());
-  new (&self) url{binding::or_throw(parse(input{state[0]}.utf8(), which, lenient))};
+  return binding::or_throw(parse(href, to_standard(standard_name), lenient));
 }
 
 void bind_class(nb::module_& core) {
@@ -150,7 +150,10 @@ void bind_class(nb::module_& core) {
       .def_prop_ro("origin", origin_of)
       .def_prop_ro("standard", [](const url& self) { return name_of(self.standard()); })
       .def("__str__", href)
-      .def("__repr__", describe)
+      .def("__repr__",
+           [](const url& self) {
+             return to_str("<urlward.URL " + without_passwords(self.href()) + '>');
+           })
       .def(
           "__eq__",
           [](const url& self, const url& other) {
@@ -158,14 +161,17 @@ void bind_class(nb::module_& core) {
           },
           nb::is_operator{})
       .def("__hash__", [](const url& self) { return nb::hash(to_str(self.href())); })
-      .def("__getstate__",
-           [](const url& self) { return nb::make_tuple(self.href(), name_of(self.standard())); })
-      .def("__setstate__", restore);
+      .def("__reduce__", [unpickler = nb::handle{core.attr("_unpickle_url")}](const url& self) {
+        return nb::make_tuple(unpickler, nb::make_tuple(self.href(), name_of(self.standard())));
+      });
 }
 
 }  // namespace
 
 void bind_urls(nb::module_& core) {
+  core.def("_unpickle_url", unpickle);
+  core.def("_without_passwords",
+           [](std::string_view href) { return to_str(without_passwords(href)); });
   bind_class(core);
   const auto base = "base"_a = nb::none();
   const auto which = "standard"_a = "whatwg";

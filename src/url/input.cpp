@@ -1,6 +1,7 @@
 #include "url/input.hpp"
 
 #include "text/describe.hpp"
+#include "text/pieces.hpp"
 #include "text/utf8.hpp"
 
 namespace urlward {
@@ -29,6 +30,10 @@ std::optional<error> check_request(std::string_view input, standard which,
 bool check_utf8(std::string_view input, text::diagnostics& report) {
   const std::optional<std::string_view> invalid = text::find_invalid_utf8(input);
   if (!invalid) return true;
+  // As from a string in Python, Java or JavaScript.
+  const std::string_view next = input.substr(text::span_of(*invalid, input).start, 2);
+  if (next >= "\xED\xA0" && next <= "\xED\xBF")
+    return report.fail(errc::invalid_utf8, *invalid, "a lone surrogate is no character");
   return report.fail(errc::invalid_utf8, *invalid,
                      text::describe_first(*invalid) +
                          " is not UTF-8; is the text in Windows-1252 or another encoding?");

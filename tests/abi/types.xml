@@ -260,7 +260,7 @@
       <enumerator name='URLWARD_RFC3986' value='1'/>
     </enum-decl>
     <type-decl name='int' size-in-bits='32' id='95e97e5e'/>
-    <class-decl name='urlward_check_options' size-in-bits='320' is-struct='yes' visibility='default' id='54e094c6'>
+    <class-decl name='urlward_check_options' size-in-bits='256' is-struct='yes' visibility='default' id='54e094c6'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='size' type-id='b59d7dce' visibility='default'/>
       </data-member>
@@ -271,9 +271,9 @@
         <var-decl name='timeout_ms' type-id='8f92235e' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='addresses' type-id='b979e1a0' visibility='default'/>
+        <var-decl name='addresses' type-id='6289486e' visibility='default'/>
       </data-member>
-      <data-member access='public' layout-offset-in-bits='256'>
+      <data-member access='public' layout-offset-in-bits='192'>
         <var-decl name='redirected_from' type-id='c8d61e65' visibility='default'/>
       </data-member>
     </class-decl>
@@ -346,39 +346,39 @@
         <var-decl name='fix' type-id='4a3a1b93' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='urlward_linter_options' size-in-bits='1024' is-struct='yes' visibility='default' id='fdec40ca'>
+    <class-decl name='urlward_linter_options' size-in-bits='960' is-struct='yes' visibility='default' id='fdec40ca'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='size' type-id='b59d7dce' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='select' type-id='b979e1a0' visibility='default'/>
+        <var-decl name='select' type-id='6289486e' visibility='default'/>
       </data-member>
-      <data-member access='public' layout-offset-in-bits='192'>
+      <data-member access='public' layout-offset-in-bits='128'>
         <var-decl name='extend_select' type-id='b979e1a0' visibility='default'/>
       </data-member>
-      <data-member access='public' layout-offset-in-bits='320'>
+      <data-member access='public' layout-offset-in-bits='256'>
         <var-decl name='ignore' type-id='b979e1a0' visibility='default'/>
       </data-member>
-      <data-member access='public' layout-offset-in-bits='448'>
+      <data-member access='public' layout-offset-in-bits='384'>
         <var-decl name='protect' type-id='b979e1a0' visibility='default'/>
       </data-member>
-      <data-member access='public' layout-offset-in-bits='576'>
+      <data-member access='public' layout-offset-in-bits='512'>
         <var-decl name='trust' type-id='b979e1a0' visibility='default'/>
       </data-member>
-      <data-member access='public' layout-offset-in-bits='704'>
+      <data-member access='public' layout-offset-in-bits='640'>
         <var-decl name='all_rules' type-id='3ff5601b' visibility='default'/>
       </data-member>
-      <data-member access='public' layout-offset-in-bits='736'>
+      <data-member access='public' layout-offset-in-bits='672'>
         <var-decl name='no_default_protect' type-id='3ff5601b' visibility='default'/>
       </data-member>
-      <data-member access='public' layout-offset-in-bits='768'>
+      <data-member access='public' layout-offset-in-bits='704'>
         <var-decl name='data_dir' type-id='4a3a1b93' visibility='default'/>
       </data-member>
-      <data-member access='public' layout-offset-in-bits='896'>
+      <data-member access='public' layout-offset-in-bits='832'>
         <var-decl name='hsts_file' type-id='4a3a1b93' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='urlward_policy_options' size-in-bits='1536' is-struct='yes' visibility='default' id='56cf268e'>
+    <class-decl name='urlward_policy_options' size-in-bits='1472' is-struct='yes' visibility='default' id='56cf268e'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='size' type-id='b59d7dce' visibility='default'/>
       </data-member>
@@ -407,21 +407,21 @@
         <var-decl name='allow_downgrade' type-id='3ff5601b' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='768'>
-        <var-decl name='only_hosts' type-id='b979e1a0' visibility='default'/>
+        <var-decl name='only_hosts' type-id='6289486e' visibility='default'/>
       </data-member>
-      <data-member access='public' layout-offset-in-bits='896'>
+      <data-member access='public' layout-offset-in-bits='832'>
         <var-decl name='deny_hosts' type-id='b979e1a0' visibility='default'/>
       </data-member>
-      <data-member access='public' layout-offset-in-bits='1024'>
+      <data-member access='public' layout-offset-in-bits='960'>
         <var-decl name='deny_nets' type-id='b979e1a0' visibility='default'/>
       </data-member>
-      <data-member access='public' layout-offset-in-bits='1152'>
+      <data-member access='public' layout-offset-in-bits='1088'>
         <var-decl name='deny_regexes' type-id='b979e1a0' visibility='default'/>
       </data-member>
-      <data-member access='public' layout-offset-in-bits='1280'>
+      <data-member access='public' layout-offset-in-bits='1216'>
         <var-decl name='data_dir' type-id='4a3a1b93' visibility='default'/>
       </data-member>
-      <data-member access='public' layout-offset-in-bits='1408'>
+      <data-member access='public' layout-offset-in-bits='1344'>
         <var-decl name='hsts_file' type-id='4a3a1b93' visibility='default'/>
       </data-member>
     </class-decl>
@@ -516,6 +516,8 @@
     <pointer-type-def type-id='c71c1533' size-in-bits='64' id='8a35365b'/>
     <qualified-type-def type-id='4a3a1b93' const='yes' id='17ce10e3'/>
     <pointer-type-def type-id='17ce10e3' size-in-bits='64' id='42646c6b'/>
+    <qualified-type-def type-id='b979e1a0' const='yes' id='096412b0'/>
+    <pointer-type-def type-id='096412b0' size-in-bits='64' id='6289486e'/>
     <qualified-type-def type-id='f574903d' const='yes' id='e8433b0d'/>
     <pointer-type-def type-id='e8433b0d' size-in-bits='64' id='c8d61e65'/>
     <pointer-type-def type-id='43a6ff68' size-in-bits='64' id='00c98322'/>

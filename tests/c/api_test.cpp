@@ -1,6 +1,6 @@
 #include <urlward/urlward_fetch.h>
 
-#include <memory>
+#include <deque>
 
 #include <gtest/gtest.h>
 
@@ -10,6 +10,8 @@ namespace urlward::test {
 namespace {
 
 using maybe = std::optional<std::string_view>;
+
+constexpr urlward_texts none{};
 
 maybe seen(urlward_text text) {
   return text.data == nullptr ? maybe{} : maybe{{text.data, text.size}};
@@ -58,8 +60,8 @@ class CApi : public testing::Test {
     return std::string{seen(urlward_error_message(error.it)).value_or("")};
   }
   /// A list of one, for the length of the test.
-  urlward_texts one(std::string_view text) {
-    return {lists_.emplace_back(std::make_unique<urlward_text>(text_of(text))).get(), 1};
+  const urlward_texts& one(std::string_view text) {
+    return lists_.emplace_back(urlward_texts{&items_.emplace_back(text_of(text)), 1});
   }
   static std::string rules_of(const urlward_findings* list) {
     std::string rules;
@@ -77,7 +79,8 @@ class CApi : public testing::Test {
   held<urlward_verdict, urlward_verdict_free> verdict;
 
  private:
-  std::vector<std::unique_ptr<urlward_text>> lists_;
+  std::deque<urlward_text> items_;
+  std::deque<urlward_texts> lists_;
 };
 
 TEST_F(CApi, PartsTellAbsentFromEmpty) {
@@ -178,7 +181,7 @@ TEST_F(CApi, LinterOptions) {
     return make(options) == URLWARD_OK ? lint(text) : message();
   };
   const std::string_view busy = "http://jo:pw@github.com/?utm_id=1";
-  EXPECT_EQ(with({.select = one("credentials")}, busy), "credentials");
+  EXPECT_EQ(with({.select = &one("credentials")}, busy), "credentials");
   EXPECT_EQ(with({.extend_select = one("tracking-parameter"), .ignore = one("credentials")}, busy),
             "hsts-downgrade tracking-parameter");
   EXPECT_EQ(with({.all_rules = 1}, "http://10.0.0.1/"), "private-address");
@@ -220,20 +223,21 @@ TEST_F(CApi, HostFacts) {
 
 TEST_F(CApi, CheckIsOkOnlyWhenItAllows) {
   ASSERT_EQ(make(urlward_policy_options{.allow_nets = one("127.0.0.1")}), URLWARD_OK);
-  ASSERT_EQ(check("http://A.dev/", {.addresses = one("127.0.0.1")}), URLWARD_OK);
+  ASSERT_EQ(check("http://A.dev/", {.addresses = &one("127.0.0.1")}), URLWARD_OK);
   EXPECT_EQ(seen(urlward_url_get(urlward_verdict_url(verdict.it), 0)), "https://a.dev/");
   EXPECT_EQ(seen(urlward_verdict_host(verdict.it)), "a.dev");
   EXPECT_EQ(urlward_verdict_port(verdict.it), 443);
   EXPECT_EQ(seen(urlward_verdict_address(verdict.it, 0)), "127.0.0.1");
   EXPECT_EQ(seen(urlward_verdict_address(verdict.it, 1)), std::nullopt);
 
-  ASSERT_EQ(check("http://a.dev/", {.offline = 1, .addresses = one("127.0.0.2")}), URLWARD_REFUSED);
+  ASSERT_EQ(check("http://a.dev/", {.offline = 1, .addresses = &one("127.0.0.2")}),
+            URLWARD_REFUSED);
   EXPECT_EQ(urlward_verdict_url(verdict.it), nullptr);
   EXPECT_EQ(seen(urlward_verdict_address(verdict.it, 0)), std::nullopt);
   EXPECT_EQ(rules_of(urlward_verdict_reasons(verdict.it)), "private-address");
   EXPECT_NE(message().find("loopback"), std::string::npos);
-  EXPECT_EQ(check("http://a.dev/", {.addresses = {one("").items, 0}}), URLWARD_LOOKUP_FAILED);
-  EXPECT_EQ(check("http://a.dev/", {.addresses = one("0x7f.1")}), URLWARD_INVALID_ADDRESS);
+  EXPECT_EQ(check("http://a.dev/", {.addresses = &none}), URLWARD_LOOKUP_FAILED);
+  EXPECT_EQ(check("http://a.dev/", {.addresses = &one("0x7f.1")}), URLWARD_INVALID_ADDRESS);
   EXPECT_EQ(verdict.it, nullptr);
 }
 
@@ -249,7 +253,7 @@ TEST_F(CApi, EachPolicyOptionTurnsItsVerdict) {
            {{.allow_lookalike_hosts = one("gíthub.com")}, "https://xn--gthub-zsa.com/"},
            {{.allow_credentials = 1}, "https://jo:pw@a.example/"},
            {{.allow_downgrade = 1}, "http://a.example/"},
-           {{.only_hosts = one("c.example")}, "https://a.example/"},
+           {{.only_hosts = &one("c.example")}, "https://a.example/"},
            {{.deny_hosts = one(".example")}, "https://a.example/"},
            {{.deny_nets = one("1.0.0.0/8")}, "https://1.2.3.4/"},
            {{.deny_regexes = one("/admin")}, "/admin"}}) {
@@ -259,8 +263,7 @@ TEST_F(CApi, EachPolicyOptionTurnsItsVerdict) {
     ASSERT_EQ(make(options), URLWARD_OK) << message();
     EXPECT_EQ(before + check(text, how), URLWARD_OK + URLWARD_REFUSED) << text;
   }
-  EXPECT_EQ(make(urlward_policy_options{.only_hosts = {one("").items, 0}}),
-            URLWARD_INVALID_ARGUMENT);
+  EXPECT_EQ(make(urlward_policy_options{.only_hosts = &none}), URLWARD_INVALID_ARGUMENT);
   EXPECT_EQ(make(urlward_policy_options{.deny_regexes = one("(")}), URLWARD_INVALID_ARGUMENT);
   EXPECT_EQ(make(urlward_policy_options{.deny_nets = one("10.0.0.1/8")}), URLWARD_INVALID_ADDRESS);
   EXPECT_TRUE(message().starts_with("deny_nets: "));

@@ -51,7 +51,11 @@ class Lint(unittest.TestCase):
         )
 
     def test_what_is_no_text_is_never_clean(self):
-        self.assertEqual(urlward.lint("https://a/\ud800")[0].rule, "invalid-url")
+        (found,) = urlward.lint("https://a/\ud800")
+        self.assertEqual(
+            (found.rule, found.message),
+            ("invalid-url", "a lone surrogate is no character (invalid-utf8)"),
+        )
         for value in (None, b"https://a/", urlward.parse("http://0x7f.1/")):
             self.assertRaises(TypeError, urlward.lint, value)
             self.assertRaises(TypeError, urlward.lint_many, [value])
@@ -78,6 +82,7 @@ class Lint(unittest.TestCase):
     def test_bad_settings(self):
         with self.assertRaisesRegex(urlward.ArgumentError, "select: there is no rule 'typo'"):
             urlward.Linter(select=["typo"])
+        self.assertRaises(urlward.ArgumentError, urlward.Linter, select=[])
         self.assertRaises(TypeError, urlward.Linter, protect="example.com")
         with self.assertRaises(urlward.Error) as caught:
             urlward.Linter(data_dir="/no/such")

@@ -14,6 +14,11 @@ from fetch.servers import certificate, in_turn, proxy, raw, redirect, reply
 from python.support import copied
 
 
+class TenantPolicy(urlward.Policy):
+    def __init__(self, tenant):
+        super().__init__(only_hosts=[tenant])
+
+
 class PolicyAndFetch(NetworkTest):
     def setUp(self):
         super().setUp()
@@ -37,7 +42,15 @@ class PolicyAndFetch(NetworkTest):
         verdict = copied(self.terms).check("HTTP://a.test", resolver=self.resolver)
         self.assertEqual(
             copied(verdict),
-            urlward.Verdict(True, "http://a.test/", "a.test", 80, True, ("127.0.0.1",), ()),
+            urlward.Verdict(
+                allowed=True,
+                url="http://a.test/",
+                host="a.test",
+                port=80,
+                resolved=True,
+                addresses=("127.0.0.1",),
+                reasons=(),
+            ),
         )
         self.assertTrue(verdict)
         for url, rule in (
@@ -93,6 +106,21 @@ class PolicyAndFetch(NetworkTest):
             (urlward.ArgumentError, {"resolver": self.resolver, "timeout": float("nan")}),
         ):
             self.assertRaises(kind, self.terms.check, "http://a.test/", **options)
+
+    def test_a_mistake_names_its_setting(self):
+        for name, value in (
+            ("allow_ports", b"80"),
+            ("allow_ports", 80),
+            ("deny_nets", [1]),
+            ("deny_hosts", None),
+        ):
+            self.assertRaisesRegex(TypeError, name, urlward.Policy, **{name: value})
+        self.assertRaisesRegex(
+            urlward.ArgumentError, "max_time", self.get, self.http, max_time=None
+        )
+
+    def test_a_subclass_pickles(self):
+        self.assertFalse(copied(TenantPolicy("a.test")).check("https://b.test/", offline=True))
 
     def test_a_request_and_its_response(self):
         self.plain.routes["/"] = reply(

@@ -1,7 +1,12 @@
 """parse and normalize."""
 
 import contextlib
+import multiprocessing
+import pickle
+import subprocess
+import sys
 import unittest
+from concurrent.futures import ProcessPoolExecutor
 
 import urlward
 from cli.harness import records_for
@@ -94,12 +99,41 @@ class Urls(unittest.TestCase):
         self.assertEqual(copied([relative, swollen]), [relative, swollen])
         self.assertNotEqual(urlward.parse("x:a"), urlward.parse("x:a", standard="rfc3986"))
         self.assertNotEqual(urlward.parse("x:a"), "x:a")
+        self.assertEqual(pickle.loads(pickle.dumps(relative, 0)), relative)
 
     def test_no_password_is_shown(self):
         self.assertEqual(
             repr(urlward.parse("https://jo:secret@a/")), "<urlward.URL https://jo:***@a/>"
         )
         self.assertNotIn("secret", repr(self.failure(urlward.parse, "https://jo:secret@a:x/")))
+
+        url = "http://jo:secret@github.com/"
+        results = urlward.lint(url), urlward.Policy(allow_credentials=True).check(url, offline=True)
+        self.assertEqual(repr(results).count("'https://jo:***@github.com/'"), 2)
+        self.assertNotIn("secret", repr(results))
+
+    def test_a_process_pool(self):
+        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+            for call in (urlward.parse, urlward.normalize, urlward.lint):
+                self.assertEqual(pool.submit(call, "ftp://0x7f.1").result(), call("ftp://0x7f.1"))
+
+    def test_a_port_of_any_size(self):
+        self.assertEqual(urlward.parse(f"x://a:{'0' * 5000}99999", standard="rfc3986").port, 99999)
+        huge = urlward.parse(f"x://a:{'1' * 5000}", standard="rfc3986")
+        self.assertEqual(self.failure(getattr, huge, "port").code, "port-out-of-range")
+
+    def test_a_daemon_thread_does_not_spoil_the_exit(self):
+        for work in (
+            "normalize_many(['http://a/x'] * 2000)",
+            "lint_many(f'http://0x7f.{n}/' for n in range(200))",
+            "Policy().check('http://a.test/', resolver=lambda *_: time.sleep(0.001) or [])",
+        ):
+            script = (
+                f"import threading, time, urlward\ndef work():\n while True: urlward.{work}\n"
+                "for _ in range(4): threading.Thread(target=work, daemon=True).start()\ntime.sleep(0.1)"
+            )
+            done = subprocess.run([sys.executable, "-c", script], capture_output=True, check=False)
+            self.assertEqual((done.returncode, done.stderr), (0, b""), work)
 
     def test_bad_arguments(self):
         for call, args in ((urlward.parse, [b"x:"]), (urlward.normalize, [None]), (urlward.parse, ["x:", 1]), (urlward.normalize_many, ["x:"]), (urlward.parse_many, [["x:", None]]), (urlward.URL, [])):  # fmt: skip

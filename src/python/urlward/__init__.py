@@ -1,5 +1,7 @@
 """urlward says where a URL really goes, before anything fetches it."""
 
+import copyreg as _copyreg
+
 from urlward._core import URL, __version__, normalize, normalize_many, parse, parse_many
 from urlward._errors import ArgumentError, Error, InvalidURLError, RefusedError, TransferError
 from urlward._linter import Linter, host, lint, lint_many
@@ -35,3 +37,6 @@ __all__ = [
 for _name in __all__:
     if isinstance(_public := globals()[_name], type):
         _public.__module__ = __name__
+
+# As for any other function, by name: a process pool needs that.
+_copyreg.pickle(type(parse), lambda function: function.__name__)

@@ -24,7 +24,7 @@ class Linter(Settings):
         return _core.Linter(self)
 
     def lint(self, url: str, base: str | _core.URL | None = None) -> list[Finding]:
-        """The findings for a URL as it is written. An invalid one is a finding too."""
+        """The findings for a URL as it is written. An invalid one breaks the rule invalid-url."""
         return self._built.lint(url, base)
 
     def lint_many(

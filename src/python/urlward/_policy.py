@@ -75,7 +75,7 @@ def fetch(
     return policy._built.fetch(
         url,
         method=method,
-        headers=(headers or {}).items(),
+        headers=list((headers or {}).items()),
         body=None if body is None else bytes(memoryview(body)),
         compressed=compressed,
         fail=fail,

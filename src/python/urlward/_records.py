@@ -1,17 +1,27 @@
-"""Results. The extension makes them, by position."""
+"""Results, which the extension makes."""
 
 from dataclasses import dataclass, field
 from typing import Literal
 
+from urlward import _core
 
-@dataclass(frozen=True)
+
+def _repr_without_password(record: "Fix | Verdict") -> str:
+    shown = {**vars(record), "url": record.url and _core._without_passwords(record.url)}
+    members = ", ".join(f"{name}={value!r}" for name, value in shown.items())
+    return f"{type(record).__name__}({members})"
+
+
+@dataclass(frozen=True, kw_only=True)
 class Fix:
     url: str
     safe: bool
     """It changes nothing for any client."""
 
+    __repr__ = _repr_without_password
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, kw_only=True)
 class Finding:
     rule: str
     severity: Literal["note", "warning", "error"]
@@ -22,7 +32,7 @@ class Finding:
     fix: Fix | None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Host:
     kind: Literal["domain", "ipv4", "ipv6"]
     ascii: str
@@ -36,7 +46,7 @@ class Host:
     findings: tuple[Finding, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Verdict:
     """True only if the URL is allowed."""
 
@@ -50,11 +60,13 @@ class Verdict:
     """Connect to these and no others: a second look-up may answer otherwise."""
     reasons: tuple[Finding, ...]
 
+    __repr__ = _repr_without_password
+
     def __bool__(self) -> bool:
         return self.allowed
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Response:
     url: str
     """The URL that answered, without credentials."""

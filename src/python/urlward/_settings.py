@@ -17,9 +17,10 @@ class Settings:
 
     def __post_init__(self) -> None:
         # A copy must get the same rules, even if a list is changed or a generator is spent.
-        for name, value in self.__getstate__().items():
-            if isinstance(value, Iterable) and not isinstance(value, str | bytes | os.PathLike):
-                object.__setattr__(self, name, tuple(value))
+        for each in fields(self):
+            value = getattr(self, each.name)
+            if isinstance(value, Iterable) and not isinstance(value, str | bytes | bytearray):
+                object.__setattr__(self, each.name, tuple(value))
         _ = self._built  # a bad setting is reported here, and not at first use
 
     @property
@@ -28,7 +29,8 @@ class Settings:
         raise NotImplementedError
 
     def __getstate__(self) -> dict[str, Any]:
-        return {each.name: getattr(self, each.name) for each in fields(self)}
+        return {name: value for name, value in vars(self).items() if name != "_built"}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        type(self).__init__(self, **state)
+        vars(self).update(state)
+        _ = self._built
