@@ -62,6 +62,7 @@ Options read_options(const Options* given, std::size_t first_release_size) {
 }
 
 /// The size of options whose last member was once `member`.
+// NOLINTNEXTLINE(bugprone-macro-parentheses): a type cannot have them
 #define URLWARD_SIZE_UP_TO(options, member) (offsetof(options, member) + sizeof(options{}.member))
 
 inline urlward_text lend(std::optional<std::string_view> text) {

@@ -64,7 +64,7 @@ urlward_code urlward_check(const urlward_policy* policy, const char* text, size_
                            const urlward_check_options* options, urlward_verdict** verdict,
                            urlward_error** error) {
   return guarded(verdict, error, [&] {
-    const auto given =
+    const auto given =  // NOLINTNEXTLINE(bugprone-sizeof-expression): the pointer's size is meant
         read_options(options, URLWARD_SIZE_UP_TO(urlward_check_options, redirected_from));
     const check_options how = read_how(given, required(policy, "the policy"));
     const urlward::verdict found =

@@ -129,8 +129,8 @@ void for_each_item(nb::handle many, const char* name,
   if (is_single || (Py_TYPE(given)->tp_iter == nullptr && PySequence_Check(given) == 0))
     nb::raise_type_error("%s takes a list, not %s", name, Py_TYPE(given)->tp_name);
   const nb::object items = checked(or_sleep([&] { return PyObject_GetIter(given); }));
-  while (PyObject* const next = or_sleep([&] { return PyIter_Next(items.ptr()); }))
-    visit(nb::steal(next));
+  while (const nb::object next = nb::steal(or_sleep([&] { return PyIter_Next(items.ptr()); })))
+    visit(next);
   if (PyErr_Occurred() != nullptr) throw nb::python_error{};
 }
 
