@@ -6,6 +6,7 @@
 #include <unicode/uchar.h>
 #include <unicode/unistr.h>
 
+#include "../tests/support/kernels.hpp"
 #include "url/access.hpp"
 #include "url/general.hpp"
 #include "url/scan/scan.hpp"
@@ -25,13 +26,10 @@ void require_agreement(const result<Url>& found, const result<url_view>& general
   URLWARD_REQUIRE(found ? are_same(*found, *general) : found.error().code == general.error().code);
 }
 
-// The entry points use only the fastest kernel.
-void require_portable_kernel_agrees(std::string_view text, standard which,
-                                    const result<url_view>& general) {
+void require_kernel_agrees(const test::kernel& kernel, std::string_view text,
+                           const result<url_view>& general) {
   detail::layout layout;
-  const scan::outcome outcome = which == standard::whatwg
-                                    ? scan::portable<standard::whatwg>(text, layout)
-                                    : scan::portable<standard::rfc3986>(text, layout);
+  const scan::outcome outcome = kernel.run(text, layout);
   if (outcome == scan::outcome::declined) return;
   std::string href{text};
   if (outcome == scan::outcome::lacks_path) {
@@ -117,8 +115,10 @@ void require_stable(const url_view& target) {
 result<url> parse_every_way(std::string_view text, standard which, const parse_options& options) {
   std::string buffer;
   const result<url_view> general = parse_general(text, which, options, buffer);
-  if (!options.base && options.idna == idna_profile::uts46)
-    require_portable_kernel_agrees(text, which, general);
+  if (!options.base && options.idna == idna_profile::uts46) {
+    for (const test::kernel& each : test::kernels(which))
+      require_kernel_agrees(each, text, general);
+  }
   parser reused{which};
   require_agreement(reused.parse(text, options), general);
   result<url> owned = parse(text, which, options);

@@ -24,8 +24,8 @@ fault too_long(std::string_view domain, const limits& limits) {
 }
 
 std::optional<fault> append_uts46(std::string& out, std::string_view domain) {
-  std::optional<std::string> ascii = encode_if_stable(domain);
-  if (!ascii) ascii = to_ascii(domain);
+  if (append_if_stable(out, domain)) return std::nullopt;
+  const std::optional<std::string> ascii = to_ascii(domain);
   if (!ascii) return explain_refusal(domain);
   out += *ascii;
   return std::nullopt;

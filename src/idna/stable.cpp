@@ -1,5 +1,7 @@
 #include "idna/stable.hpp"
 
+#include <array>
+
 #include "idna/context.hpp"
 #include "idna/punycode.hpp"
 #include "text/character_table.hpp"
@@ -30,18 +32,30 @@ verdict check_characters(std::u32string_view label) {
   return (some & text::right_to_left) != 0 ? verdict::right_to_left : verdict::left_to_right;
 }
 
+/// Room for a label's code points, so that they need no allocation.
+class decoded_label {
+ public:
+  /// Empty for a label that is too long.
+  std::u32string_view decode(std::string_view label) {
+    std::size_t size = 0;
+    for (const text::character c : text::characters{label}) {
+      if (size == points_.size()) return {};
+      points_[size++] = c.value;
+    }
+    return {points_.data(), size};
+  }
+
+ private:
+  std::array<char32_t, longest_label> points_;
+};
+
 /// Calls `take` with each label and its code points, for as long as all is well.
 template <class Take>
 bool check_name(std::string_view name, const Take& take) {
-  std::u32string points;
-  points.reserve(name.size());
-  const auto decode = [&](std::string_view label) {
-    points.clear();
-    for (const text::character c : text::characters{label}) points += c.value;
-  };
+  decoded_label room;
   bool bidi = false;
   for (const std::string_view label : text::split{name, '.'}) {
-    decode(label);
+    const std::u32string_view points = room.decode(label);
     const verdict found = check_characters(points);
     if (found == verdict::declined) return false;
     bidi = bidi || found == verdict::right_to_left;
@@ -49,10 +63,8 @@ bool check_name(std::string_view name, const Take& take) {
   }
   if (!bidi) return true;
   bool valid = true;
-  for (const std::string_view label : text::split{name, '.'}) {
-    decode(label);
-    valid = valid && !check_bidi(points);
-  }
+  for (const std::string_view label : text::split{name, '.'})
+    valid = valid && !check_bidi(room.decode(label));
   return valid;
 }
 
@@ -67,20 +79,18 @@ bool is_stable_name(std::string_view name) {
   return check_name(name, [](std::string_view /*label*/, std::u32string_view /*points*/) {});
 }
 
-std::optional<std::string> encode_if_stable(std::string_view name) {
-  std::string ascii;
-  ascii.reserve(name.size() + 16);
+bool append_if_stable(std::string& out, std::string_view name) {
+  const std::size_t start = out.size();
   const bool stable = check_name(name, [&](std::string_view label, std::u32string_view points) {
     if (label.size() == points.size()) {
-      ascii += label;
+      out += label;
     } else {
-      append_encoded_label(ascii, points);
+      append_encoded_label(out, points);
     }
-    ascii += '.';
+    out += '.';
   });
-  if (!stable) return std::nullopt;
-  ascii.pop_back();
-  return ascii;
+  out.resize(stable ? out.size() - 1 : start);
+  return stable;
 }
 
 }  // namespace urlward::idna

@@ -2,7 +2,6 @@
 // need no ICU. It only ever accepts; whatever it declines takes the general way.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 
@@ -14,6 +13,7 @@ bool is_stable_label(std::u32string_view label);
 /// The same for a name as written; `to_ascii` then only encodes it.
 bool is_stable_name(std::string_view name);
 
-std::optional<std::string> encode_if_stable(std::string_view name);
+/// Appends such a name in ASCII, and leaves `out` alone for any other text.
+bool append_if_stable(std::string& out, std::string_view name);
 
 }  // namespace urlward::idna

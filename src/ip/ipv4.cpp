@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 
 #include "text/pieces.hpp"
 
@@ -107,6 +108,8 @@ std::optional<ipv4_address> parse_dotted_quad(std::string_view text) {
 
 bool ends_in_number(std::string_view host) {
   if (host.ends_with('.')) host.remove_suffix(1);
+  constexpr static text::byte_set last_bytes = text::hex_digits.with("xX");
+  if (host.empty() || !last_bytes.contains(host.back())) return false;
   const std::string_view last = host.substr(host.rfind('.') + 1);
   if (last.empty()) return false;
   return has_hex_prefix(last) ? text::hex_digits.covers(last.substr(2)) : text::digits.covers(last);
@@ -133,10 +136,13 @@ std::optional<ipv4_address> parse_ipv4(std::string_view text, text::diagnostics&
 }
 
 void append_ipv4(std::string& out, ipv4_address address) {
+  std::array<char, 16> text{};
+  char* end = text.data();
   for (const unsigned shift : {24U, 16U, 8U, 0U}) {
-    out += std::to_string((address >> shift) & 0xFFU);
-    if (shift != 0) out += '.';
+    end = std::to_chars(end, end + 3, (address >> shift) & 0xFFU).ptr;
+    *end++ = '.';
   }
+  out.append(text.data(), static_cast<std::size_t>(end - text.data()) - 1);
 }
 
 }  // namespace urlward::ip

@@ -1,6 +1,7 @@
 #include "ip/ipv6.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <charconv>
 
 #include "text/describe.hpp"
@@ -64,7 +65,9 @@ class ipv6_reader {
       report_.warn(errc::ipv6_piece_leading_zero, hex,
                    "this group of the IPv6 address has a leading zero");
     }
-    std::from_chars(hex.data(), hex.data() + hex.size(), pieces_[count_++], 16);
+    unsigned value = 0;
+    for (const char digit : hex) value = value * 16 + text::hex_value(digit);
+    pieces_[count_++] = static_cast<std::uint16_t>(value);
     return true;
   }
 
@@ -148,17 +151,22 @@ std::optional<ipv6_address> parse_ipv6(std::string_view text, text::diagnostics&
 
 void append_ipv6(std::string& out, const ipv6_address& address) {
   const zero_run zeros = first_longest_zero_run(address);
-  std::size_t i = 0;
-  while (i < address.size()) {
+  std::array<char, 40> text{};
+  std::size_t size = 0;
+  for (std::size_t i = 0; i < address.size();) {
     if (zeros.size > 1 && i == zeros.start) {
-      out += i == 0 ? "::" : ":";
+      if (i == 0) text[size++] = ':';
+      text[size++] = ':';
       i += zeros.size;
       continue;
     }
-    std::array<char, 4> hex{};
-    out.append(hex.data(), std::to_chars(hex.data(), hex.data() + hex.size(), address[i], 16).ptr);
-    if (++i < address.size()) out += ':';
+    const unsigned piece = address[i];
+    const auto width = static_cast<unsigned>(std::bit_width(piece | 1U) + 3) / 4;
+    for (unsigned digit = width; digit > 0; --digit)
+      text[size++] = "0123456789abcdef"[piece >> (4 * (digit - 1)) & 0xFU];
+    if (++i < address.size()) text[size++] = ':';
   }
+  out.append(text.data(), size);
 }
 
 }  // namespace urlward::ip

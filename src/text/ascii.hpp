@@ -49,6 +49,11 @@ class byte_set {
   }
   /// The index of the first member at or after `from`, or the text's size.
   [[nodiscard]] constexpr std::size_t find(std::string_view text, std::size_t from = 0) const {
+    // Four at a time, since the branches cost more than the look-ups.
+    for (; from + 4 <= text.size(); from += 4) {
+      if ((bit(text[from]) | bit(text[from + 1]) | bit(text[from + 2]) | bit(text[from + 3])) != 0)
+        break;
+    }
     while (from < text.size() && !contains(text[from])) ++from;
     return from;
   }
@@ -65,6 +70,10 @@ class byte_set {
   }
 
  private:
+  [[nodiscard]] constexpr unsigned bit(char byte) const {
+    return static_cast<unsigned>(contains(byte));
+  }
+
   std::array<bool, 256> members_{};
 };
 
@@ -107,7 +116,9 @@ constexpr bool equals_ignoring_case(std::string_view text, std::string_view lowe
 }
 
 constexpr unsigned hex_value(char digit) {
-  return static_cast<unsigned>(digit <= '9' ? digit - '0' : to_lower(digit) - 'a' + 10);
+  // Letters have bit 6, and count from 1 in their low bits.
+  const auto byte = static_cast<unsigned char>(digit);
+  return (byte & 0xFU) + 9 * (byte >> 6U);
 }
 
 /// Joins strings and string views.

@@ -5,16 +5,17 @@
 
 #include <unicode/utf8.h>
 
-#include "text/ascii.hpp"
+#include "text/words.hpp"
 
 namespace urlward::text {
 
-character first_non_ascii_character(std::string_view text) {
+decoded decode_non_ascii(std::string_view text) {
   // Unicode, table 3-7: the lead byte gives the length, and narrows the range of the next byte so
   // as to rule out overlong forms, surrogates and what lies past U+10FFFF.
   const auto lead = static_cast<unsigned char>(text.front());
-  if (lead < 0xC2 || lead > 0xF4) return {replacement_character, text.substr(0, 1), false};
-  const std::size_t length = 2U + (lead >= 0xE0 ? 1U : 0U) + (lead >= 0xF0 ? 1U : 0U);
+  if (lead < 0xC2 || lead > 0xF4) return {replacement_character, 1, false};
+  const auto length =
+      static_cast<std::uint8_t>(2 + (lead >= 0xE0 ? 1 : 0) + (lead >= 0xF0 ? 1 : 0));
   unsigned lowest = 0x80;
   unsigned highest = 0xBF;
   if (lead == 0xE0) lowest = 0xA0;
@@ -22,20 +23,22 @@ character first_non_ascii_character(std::string_view text) {
   if (lead == 0xED) highest = 0x9F;
   if (lead == 0xF4) highest = 0x8F;
   char32_t value = lead & (0x7FU >> length);
-  for (std::size_t i = 1; i < length; ++i) {
+  for (std::uint8_t i = 1; i < length; ++i) {
     const unsigned byte = i < text.size() ? static_cast<unsigned char>(text[i]) : 0U;
-    if (byte < lowest || byte > highest) return {replacement_character, text.substr(0, i), false};
+    if (byte < lowest || byte > highest) return {replacement_character, i, false};
     value = (value << 6U) | (byte & 0x3FU);
     lowest = 0x80;
     highest = 0xBF;
   }
-  return {value, text.substr(0, length)};
+  return {value, length};
 }
 
 std::optional<std::string_view> find_invalid_utf8(std::string_view text) {
-  if (is_ascii(text)) return std::nullopt;
-  for (const character c : characters{text}) {
-    if (!c.valid) return c.bytes;
+  for (std::size_t at = find_non_ascii(text); at < text.size(); at = find_non_ascii(text)) {
+    text.remove_prefix(at);
+    const decoded first = decode_non_ascii(text);
+    if (!first.valid) return text.substr(0, first.size);
+    text.remove_prefix(first.size);
   }
   return std::nullopt;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <iterator>
 #include <optional>
 #include <string>
@@ -16,12 +17,23 @@ struct character {
   bool valid = true;
 };
 
-character first_non_ascii_character(std::string_view text);
+/// The same in few enough bytes to stay in a register.
+struct decoded {
+  char32_t value = 0;
+  std::uint8_t size = 0;
+  bool valid = true;
+};
 
-/// `text` is not empty.
-inline character first_character(std::string_view text) {
+decoded decode_non_ascii(std::string_view text);
+
+/// For these two, `text` is not empty.
+inline decoded decode_first(std::string_view text) {
   const auto lead = static_cast<unsigned char>(text.front());
-  return lead < 0x80 ? character{lead, text.substr(0, 1)} : first_non_ascii_character(text);
+  return lead < 0x80 ? decoded{lead, 1} : decode_non_ascii(text);
+}
+inline character first_character(std::string_view text) {
+  const decoded first = decode_first(text);
+  return {first.value, text.substr(0, first.size), first.valid};
 }
 
 /// A range of the characters in UTF-8 text.
@@ -31,16 +43,16 @@ class characters {
 
   [[nodiscard]] characters begin() const { return *this; }
   [[nodiscard]] static std::default_sentinel_t end() { return {}; }
-  bool operator==(std::default_sentinel_t /*end*/) const { return current_.bytes.empty(); }
-  character operator*() const { return current_; }
+  bool operator==(std::default_sentinel_t /*end*/) const { return rest_.empty(); }
+  character operator*() const { return {first_.value, {rest_.data(), first_.size}, first_.valid}; }
   void operator++() {
-    current_ = rest_.empty() ? character{} : first_character(rest_);
-    rest_.remove_prefix(current_.bytes.size());
+    rest_.remove_prefix(first_.size);
+    first_ = rest_.empty() ? decoded{} : decode_first(rest_);
   }
 
  private:
   std::string_view rest_;
-  character current_;
+  decoded first_;
 };
 
 /// The first bytes that are not UTF-8.

@@ -29,6 +29,12 @@ std::optional<host_kind> append_bracketed(std::string& out, std::string_view wri
 /// The standard's domain parser, with errors placed in the host as it was written.
 bool append_domain(std::string& out, std::string_view written, const parse_options& options,
                    text::diagnostics& report) {
+  constexpr static text::byte_set unchanged = (text::lower_case | text::digits).with("-._");
+  if (options.idna == idna_profile::uts46 && !report.wants(errc::domain_to_ascii) &&
+      unchanged.covers(written)) {
+    out += written;
+    return true;
+  }
   std::string decoded;
   std::string_view domain = written;
   if (const std::size_t escape = text::find_escape(written); escape != text::npos) {

@@ -97,7 +97,8 @@ TEST(StableNames, GiveWhatIcuGives) {
       name += generate.below(6) == 0 ? generate.pick({"a", "1", "-", ".", "xn--"})
                                      : text::to_utf8(assigned[near + generate.below(64)]);
     }
-    const std::optional<std::string> quick = idna::encode_if_stable(name);
+    std::optional<std::string> quick{std::in_place};
+    if (!idna::append_if_stable(*quick, name)) quick.reset();
     if (!quick) continue;
     ++taken;
     ASSERT_EQ(quick, idna::to_ascii(name)) << name;

@@ -1,4 +1,5 @@
-// The vector path, kernel by kernel, against the general parsers.
+// The vector path, kernel by kernel, against the general parsers. A cross build has no ICU, and so
+// defines URLWARD_SCAN_ALONE; the portable kernel is then the only yardstick.
 #include "url/scan/scan.hpp"
 
 #include <sys/mman.h>
@@ -10,32 +11,12 @@
 
 #include "support/fields.hpp"
 #include "support/generator.hpp"
+#include "support/kernels.hpp"
 #include "url/access.hpp"
 #include "url/general.hpp"
 
 namespace urlward::test {
 namespace {
-
-using detail::access;
-
-struct kernel {
-  std::string name;
-  standard which;
-  scan::outcome (*run)(std::string_view, detail::layout&);
-};
-
-std::vector<kernel> kernels() {
-  std::vector<kernel> all = {
-      {"PortableWhatwg", standard::whatwg, scan::portable<standard::whatwg>},
-      {"PortableRfc3986", standard::rfc3986, scan::portable<standard::rfc3986>}};
-#ifdef __x86_64__
-  if (scan::has_avx2()) {
-    all.push_back({"Avx2Whatwg", standard::whatwg, scan::avx2<standard::whatwg>});
-    all.push_back({"Avx2Rfc3986", standard::rfc3986, scan::avx2<standard::rfc3986>});
-  }
-#endif
-  return all;
-}
 
 /// One page between two that fault when they are touched.
 class guarded_page {
@@ -62,23 +43,36 @@ class guarded_page {
   char* pages_;
 };
 
+#ifndef URLWARD_SCAN_ALONE
+void expect_general_parser_agrees(std::string_view text, scan::outcome outcome,
+                                  detail::layout layout) {
+  std::string href{text};
+  if (outcome == scan::outcome::lacks_path) {
+    href.insert(layout.path_start, "/");
+    scan::add_path(layout);
+  }
+  std::string buffer;
+  const result<url_view> general = parse_general(text, layout.standard, {}, buffer);
+  EXPECT_TRUE(general && general->href() == href && detail::access::layout_of(*general) == layout)
+      << fields(detail::access::view(href, layout)) << "\n"
+      << fields(general);
+}
+#endif
+
 class Scan : public testing::TestWithParam<kernel> {
  protected:
-  /// Whether the scan took the text. It fails the test if the general parser then disagrees.
+  /// Whether the scan took the text. It fails the test if a yardstick disagrees.
   static bool takes(std::string_view text) {
     detail::layout layout;
     const scan::outcome outcome = GetParam().run(text, layout);
+    detail::layout portable;
+    EXPECT_EQ(outcome, kernels(GetParam().which).front().run(text, portable)) << text;
     if (outcome == scan::outcome::declined) return false;
-    std::string href{text};
-    if (outcome == scan::outcome::lacks_path) {
-      href.insert(layout.path_start, "/");
-      scan::add_path(layout);
-    }
-    std::string buffer;
-    const result<url_view> general = parse_general(text, GetParam().which, {}, buffer);
-    EXPECT_TRUE(general && general->href() == href && access::layout_of(*general) == layout)
-        << fields(access::view(href, layout)) << "\n"
-        << fields(general);
+    EXPECT_TRUE(layout == portable) << text;
+    EXPECT_EQ(layout.standard, GetParam().which);
+#ifndef URLWARD_SCAN_ALONE
+    expect_general_parser_agrees(text, outcome, layout);
+#endif
     return true;
   }
 };
@@ -135,8 +129,10 @@ TEST_P(Scan, SeesDotSegmentsAcrossWindows) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Kernels, Scan, testing::ValuesIn(kernels()),
-                         [](const auto& each) { return each.param.name; });
+std::string name_of(const testing::TestParamInfo<kernel>& each) { return each.param.name; }
+
+INSTANTIATE_TEST_SUITE_P(Whatwg, Scan, testing::ValuesIn(kernels(standard::whatwg)), name_of);
+INSTANTIATE_TEST_SUITE_P(Rfc3986, Scan, testing::ValuesIn(kernels(standard::rfc3986)), name_of);
 
 }  // namespace
 }  // namespace urlward::test

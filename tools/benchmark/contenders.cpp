@@ -1,6 +1,7 @@
 // Each library is called as its own documentation suggests. Nothing here resolves or connects.
 #include "contenders.hpp"
 
+#include <chrono>
 #include <memory>
 
 #include <ada.h>
@@ -22,35 +23,76 @@ bool kept(const Result& outcome) {
   return static_cast<bool>(outcome);
 }
 
-template <class Accepts>
-std::size_t count(const url_list& urls, const Accepts& accepts) {
+template <class Item, class Accepts>
+pass time_each(const std::vector<Item>& items, const Accepts& accepts) {
   std::size_t accepted = 0;
-  for (const std::string& text : urls) accepted += accepts(text) ? 1U : 0U;
-  return accepted;
+  const auto start = std::chrono::steady_clock::now();
+  for (const Item& each : items) accepted += accepts(each) ? 1U : 0U;
+  const std::chrono::duration<double, std::nano> time = std::chrono::steady_clock::now() - start;
+  return {time.count() / static_cast<double>(items.size()), accepted};
 }
 
-std::size_t run_ada(const url_list& urls) {
-  return count(urls,
-               [](std::string_view text) { return kept(ada::parse<ada::url_aggregator>(text)); });
+template <class Accepts>
+pass count(const input_list& urls, const Accepts& accepts) {
+  std::vector<std::string> texts;  // a fresh copy is equally warm for all
+  texts.reserve(urls.size());
+  for (const input& each : urls) texts.push_back(each.text);
+  return time_each(texts, accepts);
 }
 
-template <standard Standard>
-std::size_t run_view(const url_list& urls) {
-  parser reused{Standard};
+/// `accepts` also gets the base, or null.
+template <class Url, class ParseBase, class Accepts>
+pass count_with_bases(const input_list& urls, const ParseBase& parse_base, const Accepts& accepts) {
+  struct item {
+    std::string text;
+    std::unique_ptr<Url> base;
+  };
+  std::vector<item> items;
+  items.reserve(urls.size());
+  for (const input& each : urls) {
+    items.push_back(
+        {each.text, each.base.empty() ? nullptr : std::make_unique<Url>(parse_base(each.base))});
+  }
+  return time_each(items, [&](const item& each) { return accepts(each.text, each.base.get()); });
+}
+
+pass run_ada(const input_list& urls) {
+  using ada::url_aggregator;
+  return count_with_bases<url_aggregator>(
+      urls, [](std::string_view base) { return ada::parse<url_aggregator>(base).value(); },
+      [](std::string_view text, const url_aggregator* base) {
+        return kept(ada::parse<url_aggregator>(text, base));
+      });
+}
+
+url parse_base(std::string_view base) { return *parse(base); }
+
+pass run_view(const input_list& urls) {
+  parser reused;
+  return count_with_bases<url>(urls, parse_base, [&](std::string_view text, const url* base) {
+    return base == nullptr ? kept(reused.parse(text)) : kept(reused.parse(text, {.base = *base}));
+  });
+}
+
+pass run_owning(const input_list& urls) {
+  return count_with_bases<url>(urls, parse_base, [](std::string_view text, const url* base) {
+    return base == nullptr ? kept(parse(text))
+                           : kept(parse(text, standard::whatwg, {.base = *base}));
+  });
+}
+
+pass run_rfc3986(const input_list& urls) {
+  parser reused{standard::rfc3986};
   return count(urls, [&](std::string_view text) { return kept(reused.parse(text)); });
 }
 
-std::size_t run_owning(const url_list& urls) {
-  return count(urls, [](std::string_view text) { return kept(parse(text)); });
-}
-
-std::size_t run_lint(const url_list& urls) {
+pass run_lint(const input_list& urls) {
   static const linter checker;
   return count(urls, [](std::string_view text) { return checker.lint(text).empty(); });
 }
 
 // The look-up as the linter makes it, with the parse that finds the host.
-std::size_t run_hsts(const url_list& urls) {
+pass run_hsts(const input_list& urls) {
   parser reused;
   return count(urls, [&](std::string_view text) {
     const result<url_view> url = reused.parse(text);
@@ -58,11 +100,11 @@ std::size_t run_hsts(const url_list& urls) {
   });
 }
 
-std::size_t run_boost(const url_list& urls) {
+pass run_boost(const input_list& urls) {
   return count(urls, [](const std::string& text) { return kept(boost::urls::parse_uri(text)); });
 }
 
-std::size_t run_uriparser(const url_list& urls) {
+pass run_uriparser(const input_list& urls) {
   return count(urls, [](const std::string& text) {
     UriUriA uri;
     if (uriParseSingleUriExA(&uri, text.data(), text.data() + text.size(), nullptr) !=
@@ -74,7 +116,7 @@ std::size_t run_uriparser(const url_list& urls) {
   });
 }
 
-std::size_t run_curl(const url_list& urls) {
+pass run_curl(const input_list& urls) {
   return count(urls, [](const std::string& text) {
     const std::unique_ptr<CURLU, decltype(&curl_url_cleanup)> handle{curl_url(), curl_url_cleanup};
     return curl_url_set(handle.get(), CURLUPART_URL, text.c_str(), 0) == CURLUE_OK;
@@ -83,16 +125,18 @@ std::size_t run_curl(const url_list& urls) {
 
 }  // namespace
 
-std::vector<contender> contenders() {
-  return {{"Ada " ADA_VERSION, run_ada},
-          {"urlward, WHATWG view", run_view<standard::whatwg>},
-          {"urlward, WHATWG owning", run_owning},
-          {"urlward, lint", run_lint},
-          {"urlward, view and HSTS", run_hsts},
-          {"urlward, RFC 3986 view", run_view<standard::rfc3986>},
-          {"Boost.URL", run_boost},
-          {"uriparser", run_uriparser},
-          {"libcurl", run_curl}};
+std::vector<contender> contenders(std::string_view field) {
+  std::vector<contender> all = {{"Ada " ADA_VERSION, run_ada},
+                                {"urlward, WHATWG view", run_view},
+                                {"urlward, WHATWG owning", run_owning},
+                                {"urlward, lint", run_lint},
+                                {"urlward, view and HSTS", run_hsts},
+                                {"urlward, RFC 3986 view", run_rfc3986},
+                                {"Boost.URL", run_boost},
+                                {"uriparser", run_uriparser},
+                                {"libcurl", run_curl}};
+  if (field != "all") all.resize(field == "lint" ? 4 : 3);
+  return all;
 }
 
 }  // namespace urlward::benchmark

@@ -10,9 +10,18 @@ executable(
   include_directories: private_headers,
   dependencies: [
     urlward_embedded,
+    json,
     ada,
     cpp.find_library('boost_url'),
     dependency('liburiparser'),
     dependency('libcurl'),
   ],
+  build_by_default: false,
+)
+
+executable(
+  'urlward-allocations',
+  'allocations.cpp',
+  dependencies: [urlward_embedded, json],
+  build_by_default: false,
 )

@@ -9,6 +9,18 @@ namespace {
 // Shared among the jobs, so that memory does not grow with their number.
 constexpr std::size_t entries_in_flight = 16'384;
 constexpr std::size_t bytes_per_entry = 64;
+constexpr std::size_t smallest_batch = 64;
+/// Less is done sooner than another thread wakes.
+constexpr std::size_t bytes_worth_a_thread = 4096;
+
+status work_on(line_block lines, const line_parser& parse_line, const worker& handle, output& to) {
+  status highest = status::ok;
+  const entry_handler take = [&](const entry& item) {
+    highest = std::max(highest, handle(item, to));
+  };
+  while (!lines.text.empty()) parse_line(lines.take_line(), take);
+  return highest;
+}
 
 }  // namespace
 
@@ -17,8 +29,8 @@ dispatcher::dispatcher(output& out, worker_factory make_worker, std::size_t jobs
       make_worker_(std::move(make_worker)),
       own_worker_(make_worker_()),
       jobs_(jobs),
-      batch_size_(waits ? 1 : entries_in_flight / jobs),
-      running_(out, jobs) {}
+      running_(out, jobs),
+      batch_size_(waits ? 1 : std::max(smallest_batch, entries_in_flight / running_.capacity())) {}
 
 void dispatcher::add(const entry& item) {
   if (jobs_ == 1) {
@@ -38,6 +50,20 @@ void dispatcher::add(const entry& item) {
   if (batch_size_ == 1) submit();
 }
 
+void dispatcher::add_lines(const line_block& lines, const line_parser& parse_line) {
+  if (!filling_.entries.empty()) finish();
+  if (jobs_ == 1 || (running_.is_idle() && lines.text.size() < bytes_worth_a_thread)) {
+    highest_ = std::max(highest_, work_on(lines, parse_line, own_worker_, out_));
+    out_.flush_if_full();
+    return;
+  }
+  running_.submit(
+      [this, copy = lines, parse_line, text = std::string{lines.text}](output& to) mutable {
+        copy.text = text;
+        return work_on(copy, parse_line, make_worker_(), to);
+      });
+}
+
 std::string_view dispatcher::keep(std::string_view text) {
   filling_.text.insert(filling_.text.end(), text.begin(), text.end());
   return {filling_.text.data() + filling_.text.size() - text.size(), text.size()};
@@ -55,7 +81,7 @@ void dispatcher::submit() {
   filling_.entries.reserve(count);
 }
 
-void dispatcher::drain() {
+void dispatcher::finish() {
   highest_ = std::max(highest_, running_.drain());
   for (const entry& item : filling_.entries) {
     highest_ = std::max(highest_, own_worker_(item, out_));
@@ -63,6 +89,10 @@ void dispatcher::drain() {
   }
   filling_.entries.clear();
   filling_.text.clear();
+}
+
+void dispatcher::drain() {
+  finish();
   out_.flush();
 }
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "entry.hpp"
+#include "line_block.hpp"
 #include "ordered_work.hpp"
 
 namespace urlward::cli {
@@ -13,6 +14,10 @@ using worker = std::function<status(const entry&, output&)>;
 /// Called once for each thread of work, and from any thread.
 using worker_factory = std::function<worker()>;
 
+using entry_handler = std::function<void(const entry&)>;
+/// Hands on the line's entry, if it has one. Called from any thread.
+using line_parser = std::function<void(const line&, const entry_handler&)>;
+
 class dispatcher {
  public:
   /// Work that `waits` starts at once, on a thread for each entry.
@@ -20,6 +25,10 @@ class dispatcher {
 
   /// The entry's text is copied if need be. Its source stays valid until `drain`.
   void add(const entry& item);
+
+  /// The same for up to `batch_size` lines, which the threads take apart themselves.
+  void add_lines(const line_block& lines, const line_parser& parse_line);
+  [[nodiscard]] std::size_t batch_size() const { return batch_size_; }
 
   /// Finishes and writes all that was added.
   void drain();
@@ -34,15 +43,16 @@ class dispatcher {
 
   std::string_view keep(std::string_view text);
   void submit();
+  void finish();
 
   output& out_;
   worker_factory make_worker_;
   worker own_worker_;
   std::size_t jobs_;
-  std::size_t batch_size_;
   batch filling_;
   status highest_ = status::ok;
-  ordered_work running_;  // last, so that it waits before the rest ends
+  ordered_work running_;  // after all that its tasks use, so that it waits before that ends
+  std::size_t batch_size_;
 };
 
 }  // namespace urlward::cli

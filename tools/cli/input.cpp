@@ -4,27 +4,28 @@
 
 #include <algorithm>
 #include <chrono>
+#include <utility>
 
 #include "diagnostic.hpp"
 #include "excerpt.hpp"
-#include "json_record.hpp"
 #include "line_reader.hpp"
+#include "list_entries.hpp"
 #include "table_reader.hpp"
-#include "unicode.hpp"
 
 namespace urlward::cli {
 namespace {
 
 constexpr std::size_t jobs_that_wait = 32;
 
-problem record_fault(std::string_view text, std::string message) {
-  return {"invalid-record", {0, static_cast<std::uint32_t>(text.size())}, std::move(message)};
-}
-
 class entry_source {
  public:
-  entry_source(const input_options& options, output& out, dispatcher& work)
-      : options_(options), out_(out), work_(work), json_(options.format == "jsonl") {}
+  entry_source(const input_options& options, output& out, const worker_factory& make_worker)
+      : options_(options),
+        out_(out),
+        entries_(options),
+        work_(out, make_worker,
+              thread_count(options.jobs == 0 && options.waits ? jobs_that_wait : options.jobs),
+              options.waits) {}
 
   status run() {
     std::uint64_t number = 0;
@@ -45,7 +46,7 @@ class entry_source {
   void read_file(const std::string& path) {
     source_ = path == "-" ? "<stdin>" : path;
     // Room for padding; in JSON also for a base, and for six-byte escapes.
-    const std::size_t longest = options_.limits.url * (json_ ? 7 : 1) + 4096;
+    const std::size_t longest = options_.limits.url * (entries_.is_json() ? 7 : 1) + 4096;
     try {
       line_reader lines{path, longest, [this](bool would_wait) { before_reading(would_wait); }};
       if (options_.column) {
@@ -69,25 +70,24 @@ class entry_source {
   }
 
   void read_lines(line_reader& lines) {
-    int may_be_header = 5;  // a title may stand above it
-    while (const std::optional<line> next = lines.next()) {
-      entry item{source_, next->number, 0, next->text};
-      if (next->cut) refuse_as_too_long(item);
-      if (json_) {
-        read_json(item);
-        continue;
-      }
-      const trimmed_line trimmed = trim_padding(item.text);
-      item.text = trimmed.text;
-      item.indent = trimmed.indent;
-      item.filler = item.text.starts_with('#') || (item.text.empty() && !item.refusal);
-      if (may_be_header > 0 && !item.filler) {
-        if (is_table_header(item.text.substr(0, 4096), !options_.checks.cells))
+    int may_be_header = entries_.is_json() ? 0 : 5;  // a title may stand above it
+    while (may_be_header > 0 || options_.waits) {
+      const std::optional<line> next = lines.next();
+      if (!next) return;
+      const std::string_view text = trim_padding(next->text).text;
+      if (may_be_header > 0 && !is_filler(*next, text)) {
+        if (is_table_header(text.substr(0, 4096), !options_.checks.cells))
           throw unreadable{"it is a table; choose a column with --column"};
-        may_be_header = item.text.find("://") == std::string_view::npos ? may_be_header - 1 : 0;
+        may_be_header = text.find("://") == std::string_view::npos ? may_be_header - 1 : 0;
       }
-      if (!item.filler && !item.refusal) item.refusal = find_line_fault(item.text, options_.checks);
-      deliver(std::move(item));
+      entries_.read(source_, *next, add_);
+    }
+    std::uint64_t counted = 0;
+    while (const std::optional<line_block> block = lines.next_lines(work_.batch_size())) {
+      delivered_ += block->lines_before - std::exchange(counted, block->lines_before);
+      work_.add_lines(*block, [this](const line& next, const entry_handler& handle) {
+        entries_.read(source_, next, handle);
+      });
     }
   }
 
@@ -112,42 +112,20 @@ class entry_source {
     }
   }
 
-  void read_json(entry& item) {
-    const json_record record = item.refusal ? json_record{} : read_json_record(item.text);
-    if (!record.fault.empty()) {
-      item.refusal = record_fault(item.text, record.fault);
-    } else if (!item.refusal) {
-      item.text = record.url;
-      item.base = record.base;
-    }
-    deliver(std::move(item));
-  }
-
-  /// Only the start is kept, so that the refusal is brief.
-  void refuse_as_too_long(entry& item) const {
-    item.text = item.text.substr(
-        0, character_start(item.text, std::min<std::size_t>(options_.limits.url, 200)));
-    item.refusal = {name(errc::url_too_long),
-                    {},
-                    "the URL is longer than the limit of " + std::to_string(options_.limits.url) +
-                        " bytes (--max-url-bytes)"};
-  }
-
-  void deliver(entry&& item) {
-    if (item.filler && !options_.with_filler) return;
-    if (item.text.size() > options_.limits.url) refuse_as_too_long(item);
-    ++delivered_;
-    work_.add(item);
-  }
+  void deliver(entry item) { entries_.deliver(item, add_); }
 
   const input_options& options_;
   output& out_;
-  dispatcher& work_;
-  bool json_;
+  list_entries entries_;
+  entry_handler add_ = [this](const entry& item) {
+    ++delivered_;
+    work_.add(item);
+  };
   std::string source_;
   std::uint64_t delivered_ = 0;
   clock::time_point next_progress_ = clock::now() + std::chrono::seconds{1};
   status highest_ = status::ok;
+  dispatcher work_;  // last, so that it waits before the rest ends
 };
 
 /// A worker that refangs each entry and gives it the default scheme first.
@@ -208,10 +186,8 @@ status for_each_entry(const input_options& options, output& out,
                       const worker_factory& make_worker) {
   validate(options);
   const worker_factory make_tidying = [&] { return tidying(make_worker(), options); };
-  dispatcher work{out, options.refang || options.default_scheme ? make_tidying : make_worker,
-                  thread_count(options.jobs == 0 && options.waits ? jobs_that_wait : options.jobs),
-                  options.waits};
-  return entry_source{options, out, work}.run();
+  const bool tidies = options.refang || options.default_scheme;
+  return entry_source{options, out, tidies ? make_tidying : make_worker}.run();
 }
 
 }  // namespace urlward::cli

@@ -20,6 +20,9 @@ std::size_t padding_size(std::string_view text, bool at_front) {
 }  // namespace
 
 trimmed_line trim_padding(std::string_view text) {
+  const auto is_visible_ascii = [](char byte) { return byte > ' ' && byte <= '~'; };
+  if (text.empty() || (is_visible_ascii(text.front()) && is_visible_ascii(text.back())))
+    return {text};
   std::size_t indent = 0;
   for (; padding_size(text, true) != 0; ++indent) text.remove_prefix(padding_size(text, true));
   while (const std::size_t size = padding_size(text, false)) text.remove_suffix(size);
@@ -27,20 +30,31 @@ trimmed_line trim_padding(std::string_view text) {
 }
 
 std::optional<line> line_reader::next() {
-  std::size_t searched = start_;
-  bool cut = false;
-  for (;;) {
-    const std::size_t end = std::string_view{buffer_}.find(line_end_, searched);
-    if (end != npos) return take(end, cut);
-    buffer_.erase(0, start_);
-    start_ = 0;
-    if (buffer_.size() > longest_ && line_end_chosen_) {
-      buffer_.resize(longest_);
-      cut = true;
+  if (!has_line_at_hand() && !read_whole_lines()) return std::nullopt;
+  return at_hand_.take_line();
+}
+
+std::optional<line_block> line_reader::next_lines(std::size_t most) {
+  if (!has_line_at_hand() && !read_whole_lines()) return std::nullopt;
+  return at_hand_.take_lines(most);
+}
+
+bool line_reader::read_whole_lines() {
+  buffer_.erase(0, whole_size_);
+  for (std::size_t searched = 0;;) {
+    const std::size_t end = std::string_view{buffer_}.substr(searched).rfind(at_hand_.line_end);
+    if (end != npos) {
+      whole_size_ = searched + end + 1;
+      break;
     }
+    // One byte too many shows that the line was cut.
+    if (buffer_.size() > at_hand_.longest && line_end_chosen_) buffer_.resize(at_hand_.longest + 1);
     searched = line_end_chosen_ ? buffer_.size() : 0;
-    if (!fill()) return buffer_.empty() ? std::nullopt : std::optional{take(buffer_.size(), cut)};
+    whole_size_ = buffer_.size();
+    if (!fill()) break;
   }
+  at_hand_.text = std::string_view{buffer_}.substr(0, whole_size_);
+  return has_line_at_hand();
 }
 
 /// False when nothing is left to be found.
@@ -60,19 +74,8 @@ void line_reader::choose_line_end(bool at_end) {
   const bool has_line_feed = sample.find('\n') != npos;
   line_end_chosen_ = has_line_feed || at_end || buffer_.size() > sample_size;
   // A CR in the sample's last place may be half of a CRLF.
-  if (line_end_chosen_ && !has_line_feed && sample.find('\r') < sample_size - 1) line_end_ = '\r';
-}
-
-line line_reader::take(std::size_t end, bool cut) {
-  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-  std::string_view text = std::string_view{buffer_}.substr(start_, end - start_);
-  start_ = std::min(end + 1, buffer_.size());
-  cut = cut || text.size() > longest_;
-  text = text.substr(0, longest_);
-  // Files that were joined with cat have such marks in their middle too.
-  while (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
-  while (text.ends_with('\r')) text.remove_suffix(1);
-  return {text, ++count_, cut};
+  if (line_end_chosen_ && !has_line_feed && sample.find('\r') < sample_size - 1)
+    at_hand_.line_end = '\r';
 }
 
 }  // namespace urlward::cli

@@ -6,17 +6,10 @@
 #include <string>
 #include <string_view>
 
+#include "line_block.hpp"
 #include "text_stream.hpp"
 
 namespace urlward::cli {
-
-struct line {
-  /// Without its line end or a byte-order mark. Valid until the next line is read.
-  std::string_view text;
-  std::uint64_t number = 0;
-  /// The line was longer than the reader holds, and `text` is only its start.
-  bool cut = false;
-};
 
 struct trimmed_line {
   std::string_view text;
@@ -32,25 +25,24 @@ class line_reader {
   /// `before_reading` is told before each read whether that will have to wait.
   line_reader(const std::string& path, std::size_t longest,
               std::function<void(bool)> before_reading)
-      : stream_(path), longest_(longest), before_reading_(std::move(before_reading)) {}
+      : stream_(path), before_reading_(std::move(before_reading)), at_hand_{.longest = longest} {}
 
+  /// What these give is valid until the next call of either.
   std::optional<line> next();
-  [[nodiscard]] bool has_line_at_hand() const {
-    return buffer_.find(line_end_, start_) != std::string::npos;
-  }
+  std::optional<line_block> next_lines(std::size_t most);
+
+  [[nodiscard]] bool has_line_at_hand() const { return !at_hand_.text.empty(); }
 
  private:
+  bool read_whole_lines();
   bool fill();
   void choose_line_end(bool at_end);
-  line take(std::size_t end, bool cut);
 
   text_stream stream_;
-  std::size_t longest_;
   std::function<void(bool)> before_reading_;
   std::string buffer_;
-  std::size_t start_ = 0;
-  std::uint64_t count_ = 0;
-  char line_end_ = '\n';
+  std::size_t whole_size_ = 0;  // of the lines at the buffer's start
+  line_block at_hand_;
   bool line_end_chosen_ = false;
 };
 

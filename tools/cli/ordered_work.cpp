@@ -1,29 +1,83 @@
 #include "ordered_work.hpp"
 
 #include <algorithm>
-#include <thread>
+#include <system_error>
 
 namespace urlward::cli {
 
-void ordered_work::submit(std::function<status(output&)> task) {
-  if (running_.size() == threads_) collect_oldest();
-  // Where no thread can be had, the work is done when it is collected.
-  running_.push_back(std::async(std::launch::async | std::launch::deferred,
-                                [task = std::move(task), done = outcome{out_.sibling()}]() mutable {
-                                  done.highest = task(done.written);
-                                  return std::move(done);
-                                }));
+ordered_work::~ordered_work() {
+  {
+    const std::scoped_lock lock{mutex_};
+    ending_ = true;
+  }
+  submitted_.notify_all();
+  for (std::thread& helper : helpers_) helper.join();
+}
+
+void ordered_work::submit(task work) {
+  while (jobs_.size() >= capacity()) collect_oldest();
+  if (spare_outputs_.empty()) spare_outputs_.push_back(out_.sibling());
+  {
+    const std::scoped_lock lock{mutex_};
+    jobs_.push_back({std::move(work), std::move(spare_outputs_.back())});
+  }
+  spare_outputs_.pop_back();
+  submitted_.notify_one();
+  if (helpers_.size() < std::min(threads_ - 1, jobs_.size())) add_helper();
+}
+
+void ordered_work::add_helper() {
+  try {
+    helpers_.emplace_back(&ordered_work::help, this);
+  } catch (const std::system_error&) {
+    threads_ = helpers_.size() + 1;  // no more can be had, and the work is done all the same
+  }
+}
+
+void ordered_work::help() {
+  for (std::unique_lock lock{mutex_};; run_next(lock)) {
+    submitted_.wait(lock, [&] { return ending_ || started_ < jobs_.size(); });
+    if (ending_) return;
+  }
+}
+
+void ordered_work::run_next(std::unique_lock<std::mutex>& lock) {
+  job& next = jobs_[started_++];
+  lock.unlock();
+  // On this thread's stack, since neighbours in the queue would share a cache line.
+  output written = std::move(next.written);
+  try {
+    next.highest = next.work(written);
+  } catch (...) {
+    next.failure = std::current_exception();
+  }
+  next.written = std::move(written);
+  lock.lock();
+  next.done = true;
+  finished_.notify_one();
 }
 
 void ordered_work::collect_oldest() {
-  outcome done = running_.front().get();
-  running_.pop_front();
-  highest_ = std::max(highest_, done.highest);
-  out_.flush_with(done.written);
+  std::unique_lock lock{mutex_};
+  while (!jobs_.front().done) {
+    if (started_ < jobs_.size()) {
+      run_next(lock);
+    } else {
+      finished_.wait(lock);
+    }
+  }
+  job oldest = std::move(jobs_.front());
+  jobs_.pop_front();
+  --started_;
+  lock.unlock();
+  if (oldest.failure) std::rethrow_exception(oldest.failure);
+  highest_ = std::max(highest_, oldest.highest);
+  out_.flush_with(oldest.written);
+  spare_outputs_.push_back(std::move(oldest.written));
 }
 
 status ordered_work::drain() {
-  while (!running_.empty()) collect_oldest();
+  while (!jobs_.empty()) collect_oldest();
   return highest_;
 }
 

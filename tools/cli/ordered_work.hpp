@@ -1,9 +1,14 @@
-// Runs tasks on several threads, and writes their output in the order in which they came.
+// Runs tasks on several threads, and writes their output in the order in which they came. The
+// thread that submits is one of them: it takes a task whenever it would otherwise wait.
 #pragma once
 
+#include <condition_variable>
 #include <deque>
+#include <exception>
 #include <functional>
-#include <future>
+#include <mutex>
+#include <thread>
+#include <vector>
 
 #include "output.hpp"
 #include "status.hpp"
@@ -12,26 +17,49 @@ namespace urlward::cli {
 
 class ordered_work {
  public:
+  using task = std::function<status(output&)>;
+
   ordered_work(output& out, std::size_t threads) : out_(out), threads_(threads) {}
+  ordered_work(const ordered_work&) = delete;
+  ordered_work& operator=(const ordered_work&) = delete;
+  /// Waits for the tasks that have started, and drops the rest.
+  ~ordered_work();
 
-  /// Waits first if all threads are busy.
-  void submit(std::function<status(output&)> task);
+  /// How many tasks, with their output, are held at most: enough that no thread runs dry.
+  [[nodiscard]] std::size_t capacity() const { return 2 * threads_ + 4; }
+  [[nodiscard]] bool is_idle() const { return jobs_.empty(); }
 
+  /// These two pass on what a task throws.
+  void submit(task work);
   /// Finishes and writes all that was submitted, and gives the highest status so far.
   status drain();
 
  private:
-  struct outcome {
+  struct job {
+    task work;
     output written;
     status highest = status::ok;
+    std::exception_ptr failure{};
+    bool done = false;
   };
 
+  void add_helper();
+  void help();
+  void run_next(std::unique_lock<std::mutex>& lock);
   void collect_oldest();
 
   output& out_;
   std::size_t threads_;
   status highest_ = status::ok;
-  std::deque<std::future<outcome>> running_;
+  std::vector<output> spare_outputs_;  // whose memory is warm
+  std::vector<std::thread> helpers_;
+
+  std::mutex mutex_;
+  std::condition_variable submitted_;
+  std::condition_variable finished_;
+  std::deque<job> jobs_;
+  std::size_t started_ = 0;  // how many at the front of `jobs_`
+  bool ending_ = false;
 };
 
 /// The number that was asked for, or for 0 that of the cores.

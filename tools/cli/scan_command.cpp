@@ -141,7 +141,7 @@ class file_queue {
         fixes_(fixes),
         own_(out, true, shown, fixes),
         shares_(threads > 1),
-        work_(out, 2 * threads) {}
+        work_(out, threads) {}
 
   void add(file_job job) {
     ++count_;

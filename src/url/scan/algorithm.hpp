@@ -35,6 +35,12 @@ struct window {
   std::uint64_t dot_or_percent = 0;
 };
 
+template <class Combine>
+URLWARD_INLINE window combine(const window& a, const window& b, Combine both) {
+  return {both(a.not_host, b.not_host), both(a.marked, b.marked), both(a.slash, b.slash),
+          both(a.dot_or_percent, b.dot_or_percent)};
+}
+
 inline constexpr text::byte_set host_bytes = (text::lower_case | text::digits).with("-._");
 inline constexpr text::byte_set dot_or_percent_bytes{".%"};
 

@@ -4,31 +4,11 @@
 
 #include <immintrin.h>
 
-#include <array>
-
 #include "url/scan/algorithm.hpp"
+#include "url/scan/nibbles.hpp"
 
 namespace urlward::scan {
 namespace {
-
-// A set of ASCII bytes as a table for the shuffle instruction: the entry for a byte's low four
-// bits has bit n set if the byte with n as its high four bits is a member.
-using nibble_table = std::array<std::uint8_t, 32>;
-
-constexpr nibble_table table_of(const text::byte_set& set) {
-  nibble_table table{};
-  for (std::size_t i = 0; i < table.size(); ++i) {
-    for (unsigned high = 0; high < 8; ++high) {
-      if (set.contains(static_cast<char>(16 * std::size_t{high} + i % 16))) {
-        table[i] = static_cast<std::uint8_t>(table[i] | (1U << high));
-      }
-    }
-  }
-  return table;
-}
-
-constexpr nibble_table high_bits = {1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0,
-                                    1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0};
 
 URLWARD_AVX2 inline __m256i load32(const void* bytes) {
   return _mm256_loadu_si256(static_cast<const __m256i*>(bytes));
@@ -36,31 +16,25 @@ URLWARD_AVX2 inline __m256i load32(const void* bytes) {
 URLWARD_AVX2 inline __m128i load16(const void* bytes) {
   return _mm_loadu_si128(static_cast<const __m128i*>(bytes));
 }
+URLWARD_AVX2 inline __m256i look_up(const nibble_table& table, __m256i nibbles) {
+  return _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(load16(table.data())), nibbles);
+}
 URLWARD_AVX2 inline std::uint64_t bits_of(__m256i matches) {
   return static_cast<std::uint32_t>(_mm256_movemask_epi8(matches));
 }
 
 template <standard Standard>
 URLWARD_AVX2 inline window classify32(__m256i bytes) {
-  constexpr static nibble_table host_table = table_of(host_bytes);
-  constexpr static nibble_table unmarked_table = table_of(unmarked_bytes<Standard>);
   const __m256i high =
-      _mm256_shuffle_epi8(load32(high_bits.data()),
-                          _mm256_and_si256(_mm256_srli_epi16(bytes, 4), _mm256_set1_epi8(15)));
-  const __m256i host = _mm256_shuffle_epi8(load32(host_table.data()), bytes);
-  const __m256i unmarked = _mm256_shuffle_epi8(load32(unmarked_table.data()), bytes);
+      look_up(high_nibbles, _mm256_and_si256(_mm256_srli_epi16(bytes, 4), _mm256_set1_epi8(15)));
+  const __m256i host = look_up(host_nibbles, bytes);
+  const __m256i unmarked = look_up(unmarked_nibbles<Standard>, bytes);
   const __m256i zero = _mm256_setzero_si256();
   return {bits_of(_mm256_cmpeq_epi8(_mm256_and_si256(host, high), zero)),
           bits_of(_mm256_cmpeq_epi8(_mm256_and_si256(unmarked, high), zero)),
           bits_of(_mm256_cmpeq_epi8(bytes, _mm256_set1_epi8('/'))),
           bits_of(_mm256_or_si256(_mm256_cmpeq_epi8(bytes, _mm256_set1_epi8('.')),
                                   _mm256_cmpeq_epi8(bytes, _mm256_set1_epi8('%'))))};
-}
-
-template <class Combine>
-URLWARD_INLINE window combine(const window& a, const window& b, Combine both) {
-  return {both(a.not_host, b.not_host), both(a.marked, b.marked), both(a.slash, b.slash),
-          both(a.dot_or_percent, b.dot_or_percent)};
 }
 
 // Two loads cover the bytes exactly: one from the front, and one that ends with the last byte.

@@ -1,7 +1,7 @@
 // The kernel for any processor: a table look-up for each byte, gathered eight at a time.
 #include <array>
 
-#include "url/scan/algorithm.hpp"
+#include "url/scan/blockwise.hpp"
 
 namespace urlward::scan {
 namespace {
@@ -26,23 +26,17 @@ constexpr std::uint64_t gather(std::uint64_t bytes, unsigned bit) {
   return ((bytes >> bit) & 0x0101010101010101U) * 0x0102040810204080U >> 56U;
 }
 
-struct portable_kernel {
+struct portable_block {
+  static constexpr std::size_t width = 8;
+
   template <standard Standard>
-  static window classify(const char* bytes, std::size_t size) {
-    window result;
-    for (std::size_t next = 0; next < size; next += 8) {
-      const std::size_t start = std::min(next, size - 8);
-      std::uint64_t classes = 0;
-      for (std::size_t i = 0; i < 8; ++i) {
-        const auto byte = static_cast<unsigned char>(bytes[start + i]);
-        classes |= std::uint64_t{class_table<Standard>[byte]} << (8 * i);
-      }
-      result.not_host |= gather(classes, 0) << start;
-      result.marked |= gather(classes, 1) << start;
-      result.slash |= gather(classes, 2) << start;
-      result.dot_or_percent |= gather(classes, 3) << start;
+  static window classify(const char* bytes) {
+    std::uint64_t classes = 0;
+    for (std::size_t i = 0; i < width; ++i) {
+      const auto byte = static_cast<unsigned char>(bytes[i]);
+      classes |= std::uint64_t{class_table<Standard>[byte]} << (8 * i);
     }
-    return result;
+    return {gather(classes, 0), gather(classes, 1), gather(classes, 2), gather(classes, 3)};
   }
 };
 
@@ -50,7 +44,7 @@ struct portable_kernel {
 
 template <standard Standard>
 outcome portable(std::string_view text, detail::layout& layout) {
-  return scan_with<portable_kernel, Standard>(text, layout);
+  return scan_with<blockwise<portable_block>, Standard>(text, layout);
 }
 
 template outcome portable<standard::whatwg>(std::string_view, detail::layout&);

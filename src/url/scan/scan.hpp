@@ -26,14 +26,23 @@ outcome portable(std::string_view text, detail::layout& layout);
 
 #ifdef __x86_64__
 #define URLWARD_AVX2 [[gnu::target("avx2,bmi,bmi2")]]
+#define URLWARD_SSSE3 [[gnu::target("ssse3")]]
 
 template <standard Standard>
 URLWARD_AVX2 outcome avx2(std::string_view text, detail::layout& layout);
+template <standard Standard>
+URLWARD_SSSE3 outcome ssse3(std::string_view text, detail::layout& layout);
 
 inline bool has_avx2() {
   return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
          __builtin_cpu_supports("bmi2");
 }
+inline bool has_ssse3() { return __builtin_cpu_supports("ssse3"); }
+#elif defined(__AARCH64EL__) && defined(__ARM_NEON)
+#define URLWARD_HAS_NEON
+
+template <standard Standard>
+outcome neon(std::string_view text, detail::layout& layout);
 #endif
 
 /// With the fastest kernel that this processor can run.
@@ -43,8 +52,13 @@ outcome ordinary_url(std::string_view text, detail::layout& layout) {
   if (has_avx2()) [[likely]] {
     return avx2<Standard>(text, layout);
   }
+  if (has_ssse3()) return ssse3<Standard>(text, layout);
 #endif
+#ifdef URLWARD_HAS_NEON
+  return neon<Standard>(text, layout);
+#else
   return portable<Standard>(text, layout);
+#endif
 }
 
 /// Moves the offsets of a URL that `lacks_path` past the added "/".

@@ -6,6 +6,7 @@
 #include "text/percent.hpp"
 #include "text/pieces.hpp"
 #include "text/utf8.hpp"
+#include "text/words.hpp"
 
 namespace urlward::whatwg {
 namespace {
@@ -33,7 +34,7 @@ void check_units(std::string_view written, text::diagnostics& report) {
 }  // namespace
 
 std::string_view drop_tabs_and_newlines(std::string_view input, text::diagnostics& report) {
-  std::size_t at = tab_or_newline.find(input);
+  std::size_t at = tab_or_newline.find(input, text::find_c0_control(input));
   if (at == input.size()) return input;
   for (; at < input.size() && report.wants(errc::invalid_url_unit);
        at = tab_or_newline.find(input, at + 1)) {
@@ -55,8 +56,9 @@ void append_query(std::string& out, std::string_view written, scheme_type type,
 }
 
 std::size_t find_port_colon(std::string_view host_and_port) {
+  constexpr static text::byte_set colon_or_bracket{":[]"};
   bool in_brackets = false;
-  for (std::size_t at = 0; at < host_and_port.size(); ++at) {
+  for (std::size_t at = colon_or_bracket.find(host_and_port); at < host_and_port.size(); ++at) {
     const char c = host_and_port[at];
     if (c == ':' && !in_brackets) return at;
     if (c == '[' || c == ']') in_brackets = c == '[';

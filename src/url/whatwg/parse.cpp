@@ -34,6 +34,8 @@ class url_reader {
 
   bool read(std::string_view input) {
     out_.clear();
+    // One allocation, as a rule; the rest is for a slash and a few escapes.
+    out_.reserve(input.size() + (base_ == nullptr ? 0 : base_->href().size()) + 8);
     fragment_ = text::cut_after(input, '#');
     query_ = text::cut_after(input, '?');
     note(url_part::fragment, fragment_);
@@ -188,7 +190,7 @@ class url_reader {
     std::string_view host = rest.substr(0, slashes_of(type_).find(rest));
     rest.remove_prefix(host.size());
     write_empty_host();
-    const std::size_t at_sign = host.rfind('@');
+    const std::size_t at_sign = host.find('@') == text::npos ? text::npos : host.rfind('@');
     if (at_sign != text::npos) {
       read_userinfo(host.substr(0, at_sign + 1));
       host.remove_prefix(at_sign + 1);
@@ -244,7 +246,8 @@ class url_reader {
     if (written.empty()) return true;
     const std::optional<std::uint16_t> port = parse_port(written, report_);
     if (!port) return false;
-    if (port != default_port(type_)) (out_ += ':') += std::to_string(*port);
+    if (port == default_port(type_)) return true;
+    (out_ += ':') += written.substr(std::min(written.find_first_not_of('0'), written.size() - 1));
     return true;
   }
 
@@ -260,7 +263,7 @@ class url_reader {
   }
 
   void write_scheme(std::string_view scheme) {
-    text::append_lower(out_, scheme);
+    for (const char byte : scheme) out_ += text::to_lower(byte);
     type_ = type_of(out_);
     layout_.scheme_end = offset(out_);
     out_ += ':';
@@ -275,7 +278,7 @@ class url_reader {
   void inherit_authority() {
     if (!base_->host()) return;
     layout_ = access::layout_of(*base_);
-    out_ = base_->href().substr(0, layout_.path_start);
+    out_ += base_->href().substr(out_.size(), layout_.path_start - out_.size());
   }
 
   path_writer start_path() {

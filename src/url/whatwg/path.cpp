@@ -3,6 +3,22 @@
 #include "url/whatwg/components.hpp"
 
 namespace urlward::whatwg {
+namespace {
+
+/// Where the first segments end that can be copied as they are; `npos` if there is none.
+std::size_t end_of_plain_segments(std::string_view written) {
+  constexpr static text::byte_set changed_or_slash = path_set.with("\\/");
+  std::size_t end = text::npos;
+  for (std::size_t start = 0;; start = end + 1) {
+    const std::size_t stop = changed_or_slash.find(written, start);
+    const bool is_whole = stop == written.size() || written[stop] == '/';
+    if (!is_whole || count_dots(written.substr(start, stop - start)) > 0) return end;
+    end = stop;
+    if (end == written.size()) return end;
+  }
+}
+
+}  // namespace
 
 void path_writer::shorten() {
   const std::string_view path = std::string_view{out_}.substr(start_);
@@ -11,13 +27,19 @@ void path_writer::shorten() {
 }
 
 void path_writer::append_segments(std::string_view written) {
-  const text::byte_set& slashes = slashes_of(type_);
-  for (std::size_t end = slashes.find(written); end < written.size(); end = slashes.find(written)) {
-    append_segment(written.substr(0, end), false);
+  const bool may_copy = type_ != scheme_type::file && !report_.wants(errc::invalid_url_unit);
+  for (;;) {
+    std::size_t end = may_copy ? end_of_plain_segments(written) : text::npos;
+    if (end != text::npos) {
+      (out_ += '/') += written.substr(0, end);
+    } else {
+      end = slashes_of(type_).find(written);
+      append_segment(written.substr(0, end), end == written.size());
+    }
+    if (end == written.size()) return;
     check_slash(written.substr(end), report_);
     written.remove_prefix(end + 1);
   }
-  append_segment(written, true);
 }
 
 void path_writer::append_path(std::string_view written) {

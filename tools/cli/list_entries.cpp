@@ -1,0 +1,58 @@
+#include "list_entries.hpp"
+
+#include <algorithm>
+
+#include "json_record.hpp"
+#include "line_reader.hpp"
+#include "unicode.hpp"
+
+namespace urlward::cli {
+
+problem record_fault(std::string_view text, std::string message) {
+  return {"invalid-record", {0, static_cast<std::uint32_t>(text.size())}, std::move(message)};
+}
+
+void list_entries::read(std::string_view source, const line& next,
+                        const entry_handler& handle) const {
+  entry item{source, next.number, 0, next.text};
+  if (next.cut) refuse_as_too_long(item);
+  if (json_) {
+    read_json(item, handle);
+    return;
+  }
+  const trimmed_line trimmed = trim_padding(item.text);
+  item.text = trimmed.text;
+  item.indent = trimmed.indent;
+  item.filler = is_filler(next, item.text);
+  if (!item.filler && !item.refusal) item.refusal = find_line_fault(item.text, options_.checks);
+  deliver(item, handle);
+}
+
+void list_entries::read_json(entry& item, const entry_handler& handle) const {
+  const json_record record = item.refusal ? json_record{} : read_json_record(item.text);
+  if (!record.fault.empty()) {
+    item.refusal = record_fault(item.text, record.fault);
+  } else if (!item.refusal) {
+    item.text = record.url;
+    item.base = record.base;
+  }
+  deliver(item, handle);
+}
+
+/// Only the start is kept, so that the refusal is brief.
+void list_entries::refuse_as_too_long(entry& item) const {
+  item.text = item.text.substr(
+      0, character_start(item.text, std::min<std::size_t>(options_.limits.url, 200)));
+  item.refusal = {name(errc::url_too_long),
+                  {},
+                  "the URL is longer than the limit of " + std::to_string(options_.limits.url) +
+                      " bytes (--max-url-bytes)"};
+}
+
+void list_entries::deliver(entry& item, const entry_handler& handle) const {
+  if (item.filler && !options_.with_filler) return;
+  if (item.text.size() > options_.limits.url) refuse_as_too_long(item);
+  handle(item);
+}
+
+}  // namespace urlward::cli
