@@ -26,6 +26,11 @@ if cpp.get_id() == 'gcc' and cpp.version().version_compare('<13')
   add_project_arguments('-Wno-restrict', language: 'cpp')
 endif
 
+# g++ would clear small structs with "rep stos", whose start costs as much as parsing a URL.
+if cpp.get_id() == 'gcc'
+  add_project_arguments(cpp.get_supported_arguments('-mstringop-strategy=libcall'), language: 'cpp')
+endif
+
 # Distributions and sanitizers choose these for themselves, in builds of other types.
 if get_option('buildtype') == 'release'
   add_project_arguments(

@@ -26,7 +26,8 @@ class [[nodiscard]] result {
   Value* operator->() { return &std::get<0>(state_); }
   const Value* operator->() const { return &std::get<0>(state_); }
 
-  [[nodiscard]] const urlward::error& error() const { return std::get<1>(state_); }
+  [[nodiscard]] const urlward::error& error() const& { return std::get<1>(state_); }
+  [[nodiscard]] urlward::error error() && { return std::get<1>(std::move(state_)); }
 
  private:
   std::variant<Value, urlward::error> state_;

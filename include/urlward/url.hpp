@@ -52,6 +52,7 @@ struct layout {
   std::uint32_t query_end = 0;
   urlward::host_kind host_kind = urlward::host_kind::empty;
   urlward::standard standard = urlward::standard::whatwg;
+  std::uint16_t padding = 0;  // so that a copy is two whole moves, not two that overlap
 
   friend bool operator==(const layout&, const layout&) = default;
 };

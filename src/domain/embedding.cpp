@@ -60,6 +60,15 @@ bool may_end_popular_name(std::string_view word) {
   return word.size() == 2 || is_familiar_suffix(word);
 }
 
+/// The same for all of a name's words at once: whether one of two to four bytes follows a dot, and
+/// is not the last.
+bool may_hold_popular_name(std::string_view name) {
+  if (name.size() < 8 || name.size() > 64) return true;
+  const std::uint64_t dots = text::positions_of('.', name);
+  const std::uint64_t ends = dots | text::positions_of('-', name);
+  return (dots & (ends >> 3U | ends >> 4U | ends >> 5U)) != 0;
+}
+
 /// For the international label at `start`, which may be a suffix, or begin with one.
 std::optional<embedding> find_at_ace_label(std::string_view name, std::size_t start,
                                            std::size_t end, const protected_names& names) {
@@ -83,6 +92,7 @@ std::optional<embedding> find_at_ace_label(std::string_view name, std::size_t st
 std::optional<embedding> find_embedded(std::string_view name, const protected_names& names) {
   constexpr static text::byte_set word_end{".-"};
   name = without_root(name);
+  if (names.own().is_empty() && !may_hold_popular_name(name)) return std::nullopt;
   if (name.size() > 253) name = last_labels(name, 127);  // DNS holds no more
   for (std::size_t dot = name.find('.'); dot != text::npos; dot = name.find('.', dot + 1)) {
     const std::size_t end = word_end.find(name, dot + 1);

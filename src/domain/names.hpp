@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "text/ascii.hpp"
+#include "text/words.hpp"
 
 namespace urlward::domain {
 
@@ -16,14 +17,14 @@ constexpr std::string_view without_trailing_dots(std::string_view name) {
   return name.substr(0, name.find_last_not_of('.') + 1);
 }
 
-constexpr bool has_empty_label(std::string_view name) {
-  return name.empty() || name.front() == '.' || name.back() == '.' || name.find("..") != text::npos;
+inline bool has_empty_label(std::string_view name) {
+  return name.empty() || name.front() == '.' || name.back() == '.' || text::has_double('.', name);
 }
 
 inline constexpr text::byte_set dns_bytes = (text::lower_case | text::digits).with("-_.");
 
 /// In lower case, and without a trailing dot.
-constexpr bool is_dns_name(std::string_view name) {
+inline bool is_dns_name(std::string_view name) {
   return !has_empty_label(name) && name.size() <= 253 && dns_bytes.covers(name);
 }
 

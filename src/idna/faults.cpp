@@ -5,6 +5,7 @@
 #include "idna/context.hpp"
 #include "idna/mapping.hpp"
 #include "idna/punycode.hpp"
+#include "idna/stable.hpp"
 #include "idna/uts46.hpp"
 #include "text/describe.hpp"
 #include "text/icu.hpp"
@@ -106,9 +107,11 @@ fault character_fault(std::string_view label, const misplaced& what) {
 }
 
 std::string_view find_source(std::string_view domain, char32_t mapped) {
-  const std::string wanted = text::to_utf8(mapped);
   for (const text::character c : text::characters{domain}) {
-    if (map(c.bytes).find(wanted) != text::npos) return c.bytes;
+    if (c.value < 0x80 ? static_cast<char32_t>(text::to_lower(c.bytes.front())) == mapped
+                       : map(c.bytes).find(text::to_utf8(mapped)) != text::npos) {
+      return c.bytes;
+    }
   }
   return domain;
 }
@@ -116,7 +119,8 @@ std::string_view find_source(std::string_view domain, char32_t mapped) {
 fault explain_refusal(std::string_view domain) {
   const std::vector<std::string_view> labels = written_labels(domain);
   for (const std::string_view label : labels) {
-    if (!to_ascii(label)) return explain_label(label);
+    if (labels.size() == 1 || (!is_stable_name(label) && !to_ascii(label)))
+      return explain_label(label);
   }
   // Each label passes alone, which leaves the one rule that reaches across labels.
   for (const std::string_view label : labels) {

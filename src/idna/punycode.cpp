@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "text/utf8.hpp"
+#include "text/words.hpp"
 
 namespace urlward::idna {
 namespace {
@@ -62,6 +63,7 @@ void append_delta(std::string& out, std::uint32_t delta, std::uint32_t bias) {
 }  // namespace
 
 bool has_ace_label(std::string_view name) {
+  if (!text::has_double('-', name)) return false;
   for (std::size_t at = name.find("--", 2); at != text::npos; at = name.find("--", at + 1)) {
     if ((at == 2 || name[at - 3] == '.') && has_ace_prefix(name.substr(at - 2))) return true;
   }

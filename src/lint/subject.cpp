@@ -64,13 +64,9 @@ bool subject::read_ordinary() {
 void subject::read_general() {
   scheme_ = find_scheme_use(text_, options_.base.has_value());
   if (scheme_ == scheme_use::missing_with_host) return;
-  const result<detail::layout> layout =
-      whatwg::parse(text_, options_, href_, {assumes_https(), &sources_.emplace()});
-  if (layout) {
-    url_ = access::view(href_, *layout);
-  } else {
-    failure_ = layout.error();
-  }
+  detail::layout layout;
+  failure_ = whatwg::parse(text_, options_, href_, layout, {assumes_https(), &sources_.emplace()});
+  if (!failure_) url_ = access::view(href_, layout);
 }
 
 void subject::find_host() {
@@ -104,13 +100,6 @@ std::optional<std::uint16_t> subject::port() const {
   if (!port) return default_port(type_of(url_->scheme().value_or("")));
   text::diagnostics ignored{*port};
   return whatwg::parse_port(*port, ignored);
-}
-
-std::optional<std::string_view> subject::written(url_part part) const {
-  if (!sources_) return url_ ? url_->get(part) : std::nullopt;
-  const std::optional<byte_span> span = (*sources_)[part];
-  if (!span) return std::nullopt;
-  return text::slice(text_, *span);
 }
 
 std::string_view subject::written_label(std::size_t index) const {

@@ -11,6 +11,7 @@
 
 #include "domain/protected_names.hpp"
 #include "domain/unicode_name.hpp"
+#include "text/pieces.hpp"
 #include "url/scheme_use.hpp"
 #include "url/whatwg/parse.hpp"
 
@@ -106,7 +107,12 @@ class subject {
   [[nodiscard]] bool has_stable_host() const { return stable_host_; }
 
   /// A piece of `text`. Absent also when the part comes from the base.
-  [[nodiscard]] std::optional<std::string_view> written(url_part part) const;
+  [[nodiscard]] std::optional<std::string_view> written(url_part part) const {
+    if (!sources_) return url_ ? url_->get(part) : std::nullopt;
+    const std::optional<byte_span> span = (*sources_)[part];
+    if (!span) return std::nullopt;
+    return text::slice(text_, *span);
+  }
 
   /// Where something in the mapped host was written, as nearly as can be told.
   [[nodiscard]] std::string_view written_label(std::size_t index) const;

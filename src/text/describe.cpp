@@ -1,5 +1,9 @@
 #include "text/describe.hpp"
 
+#include <algorithm>
+#include <bit>
+#include <cstdint>
+
 #include <urlward/display.hpp>
 
 #include "text/ascii.hpp"
@@ -27,9 +31,11 @@ std::size_t character_start(std::string_view text, std::size_t at) {
 }  // namespace
 
 std::string code_point_number(char32_t c) {
-  std::string hex;
-  for (const unsigned shift : {16U, 8U, 0U}) append_hex(hex, static_cast<char>(c >> shift));
-  return "U+" + hex.substr(std::min<std::size_t>(hex.find_first_not_of('0'), 2));
+  std::string number = "U+";
+  const int width = std::max(4, (static_cast<int>(std::bit_width(std::uint32_t{c})) + 3) / 4);
+  for (int digit = width - 1; digit >= 0; --digit)
+    number += "0123456789ABCDEF"[c >> (4 * digit) & 0xFU];
+  return number;
 }
 
 std::string unicode_name(char32_t c) {
@@ -51,7 +57,7 @@ std::string describe(char32_t c) {
     default: break;
   }
   if (c > ' ' && c <= '~') return {'\'', static_cast<char>(c), '\''};
-  if (in_category(c, U_GC_CC_MASK)) return "the control character " + code_point_number(c);
+  if (in_category(c, U_GC_CC_MASK)) return concat("the control character ", code_point_number(c));
   const std::string name = unicode_name(c);
   return concat(code_point_number(c), name.empty() ? "" : " ", name);
 }

@@ -24,7 +24,9 @@ void diagnostics::add_warning(errc code, std::string_view place, std::string_vie
 }
 
 bool diagnostics::fail(errc code, std::string_view place, std::string message) {
-  failure_ = {code, locate(place), std::move(message)};
+  failure_.code = code;
+  failure_.span = locate(place);
+  failure_.message = std::move(message);
   return false;
 }
 

@@ -1,14 +1,23 @@
 #include "text/percent.hpp"
 
 #include <array>
+#include <cstring>
 
 namespace urlward::text {
 namespace {
 
-constexpr std::string_view hex = "0123456789ABCDEF";
+using spelling = std::array<char, 4>;  // one store
 
-char high_digit(char byte) { return hex[static_cast<unsigned char>(byte) >> 4U]; }
-char low_digit(char byte) { return hex[static_cast<unsigned char>(byte) & 0xFU]; }
+/// Each byte as it is, and then each as an escape.
+constexpr std::array<spelling, 512> spellings = [] {
+  constexpr std::string_view hex = "0123456789ABCDEF";
+  std::array<spelling, 512> all{};
+  for (std::size_t byte = 0; byte < 256; ++byte) {
+    all[byte] = {static_cast<char>(byte)};
+    all[256 + byte] = {'%', hex[byte / 16], hex[byte % 16]};
+  }
+  return all;
+}();
 
 }  // namespace
 
@@ -19,8 +28,8 @@ std::size_t find_escape(std::string_view text, std::size_t from) {
 }
 
 void append_hex(std::string& out, char byte) {
-  out += high_digit(byte);
-  out += low_digit(byte);
+  const spelling& escape = spellings[256U + static_cast<unsigned char>(byte)];
+  (out += escape[1]) += escape[2];
 }
 
 void append_percent_encoded(std::string& out, std::string_view text, const byte_set& encoded) {
@@ -28,15 +37,13 @@ void append_percent_encoded(std::string& out, std::string_view text, const byte_
   out += text.substr(0, plain);
   constexpr std::size_t piece_size = 256;
   for (std::size_t at = plain; at < text.size(); at += piece_size) {
-    std::array<char, 3 * piece_size> piece;
+    std::array<char, 3 * piece_size + 1> piece;
     std::size_t size = 0;
-    // Every byte is written as an escape, which then counts or not: a branch would be mispredicted.
+    // Arithmetic, since a branch would be mispredicted.
     for (const char byte : text.substr(at, piece_size)) {
-      const std::size_t escaped = encoded.contains(byte) ? 1 : 0;
-      piece[size] = '%';
-      piece[size + escaped] = byte;
-      piece[size + 1] = high_digit(byte);
-      piece[size + 2] = low_digit(byte);
+      const auto escaped = static_cast<std::size_t>(encoded.contains(byte));
+      const spelling& written = spellings[256 * escaped + static_cast<unsigned char>(byte)];
+      std::memcpy(piece.data() + size, written.data(), written.size());
       size += 1 + 2 * escaped;
     }
     out.append(piece.data(), size);

@@ -1,30 +1,84 @@
-// Searches that look at eight bytes at a time, on any processor.
+// Searches that look at a word of eight bytes at a time, or two.
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cstdint>
 #include <cstring>
 #include <string_view>
+
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
 
 namespace urlward::text {
 
 inline constexpr std::uint64_t each_byte = 0x0101010101010101U;
 inline constexpr std::uint64_t top_bits = 0x80 * each_byte;
 
+/// The first byte is the lowest.
+inline std::uint64_t word_at(std::string_view text, std::size_t at) {
+  std::uint64_t word = 0;
+  std::memcpy(&word, text.data() + at, sizeof word);
+  return std::endian::native == std::endian::little ? word : __builtin_bswap64(word);
+}
+
+/// The top bit of each byte that is `byte`.
+constexpr std::uint64_t mark_equal(std::uint64_t word, char byte) {
+  word ^= static_cast<unsigned char>(byte) * each_byte;
+  return ~(((word & ~top_bits) + ~top_bits) | word) & top_bits;
+}
+
+/// One bit of each of eight bytes, side by side.
+constexpr std::uint64_t gather(std::uint64_t word, unsigned bit) {
+  return ((word >> bit) & each_byte) * 0x0102040810204080U >> 56U;
+}
+
+/// A bit for each byte of two words that is `byte`.
+inline std::uint64_t positions_of(char byte, std::uint64_t first, std::uint64_t second) {
+#ifdef __SSE2__
+  const __m128i both =
+      _mm_set_epi64x(static_cast<long long>(second), static_cast<long long>(first));
+  return static_cast<std::uint32_t>(_mm_movemask_epi8(_mm_cmpeq_epi8(both, _mm_set1_epi8(byte))));
+#else
+  return gather(mark_equal(first, byte), 7) | gather(mark_equal(second, byte), 7) << 8U;
+#endif
+}
+
+/// The same for text of 8 to 64 bytes.
+inline std::uint64_t positions_of(char byte, std::string_view text) {
+  std::uint64_t positions = 0;
+  // Reading a short text's end again costs less than a mispredicted end of the loop.
+  for (std::size_t next = 0; next < 32 || next < text.size(); next += 16) {
+    const std::size_t first = std::min(next, text.size() - 8);
+    const std::size_t second = std::min(next + 8, text.size() - 8);
+    const std::uint64_t found = positions_of(byte, word_at(text, first), word_at(text, second));
+    positions |= (found & 0xFFU) << first | (found >> 8U) << second;
+  }
+  return positions;
+}
+
+/// Whether `byte` stands twice in a row.
+inline bool has_double(char byte, std::string_view text) {
+  if (text.size() < 8 || text.size() > 64) {
+    const std::array pair{byte, byte};
+    return text.find(pair.data(), 0, pair.size()) != std::string_view::npos;
+  }
+  const std::uint64_t positions = positions_of(byte, text);
+  return (positions & positions >> 1U) != 0;
+}
+
 /// The index of the first byte that `mark` marks, or the text's size. `mark` sets top bits in a
 /// word; those above the lowest one may be wrong.
 template <class Mark>
-std::size_t find_marked(std::string_view text, Mark mark) {
+[[gnu::always_inline]] inline std::size_t find_marked(std::string_view text, Mark mark) {
   std::size_t at = 0;
-  if constexpr (std::endian::native == std::endian::little) {
-    while (text.size() >= 8 && at < text.size()) {
-      at = std::min(at, text.size() - 8);  // the last word overlaps the one before
-      std::uint64_t word = 0;
-      std::memcpy(&word, text.data() + at, sizeof word);
-      if (mark(word) != 0) return at + static_cast<std::size_t>(std::countr_zero(mark(word))) / 8;
-      at += 8;
-    }
+  while (text.size() >= 8 && at < text.size()) {
+    at = std::min(at, text.size() - 8);  // the last word overlaps the one before
+    const std::uint64_t marks = mark(word_at(text, at));
+    if (marks != 0) return at + static_cast<std::size_t>(std::countr_zero(marks)) / 8;
+    at += 8;
   }
   while (at < text.size() && (mark(static_cast<unsigned char>(text[at])) & 0x80U) == 0) ++at;
   return at;
@@ -32,6 +86,13 @@ std::size_t find_marked(std::string_view text, Mark mark) {
 
 inline std::size_t find_non_ascii(std::string_view text) {
   return find_marked(text, [](std::uint64_t word) { return word & top_bits; });
+}
+
+/// Whether every byte is ASCII, and above the space.
+inline bool is_visible_ascii(std::string_view text) {
+  return find_marked(text, [](std::uint64_t word) {
+           return ((word - '!' * each_byte) | word) & top_bits;
+         }) == text.size();
 }
 
 /// Of a byte below the space.

@@ -8,22 +8,22 @@
 
 namespace urlward {
 
-result<url_view> parse_general(std::string_view text, standard which, const parse_options& options,
-                               std::string& buffer) {
-  using detail::access;
-  if (std::optional<error> refusal = check_request(text, which, options))
-    return *std::move(refusal);
+std::optional<error> parse_general(std::string_view text, standard which,
+                                   const parse_options& options, std::string& buffer,
+                                   std::string_view& href, detail::layout& layout) {
+  if (std::optional<error> refusal = check_request(text, which, options)) return refusal;
   if (which == standard::whatwg) {
-    const result<detail::layout> layout = whatwg::parse(text, options, buffer);
-    if (!layout) return layout.error();
-    return access::view(buffer, *layout);
+    std::optional<error> failure = whatwg::parse(text, options, buffer, layout);
+    href = buffer;
+    return failure;
   }
-  const result<detail::layout> layout = rfc3986::parse(text, options);
-  if (!layout) return layout.error();
-  const url_view reference = access::view(text, *layout);
-  if (!options.base) return reference;
-  const detail::layout target = rfc3986::resolve(*options.base, reference, buffer);
-  return access::view(buffer, target);
+  result<detail::layout> reference = rfc3986::parse(text, options);
+  if (!reference) return std::move(reference).error();
+  layout = options.base
+               ? rfc3986::resolve(*options.base, detail::access::view(text, *reference), buffer)
+               : *reference;
+  href = options.base ? std::string_view{buffer} : text;
+  return std::nullopt;
 }
 
 }  // namespace urlward

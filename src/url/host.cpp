@@ -90,7 +90,7 @@ std::optional<host_kind> append_opaque_host(std::string& out, std::string_view w
   if (written.starts_with('[')) return append_bracketed(out, written, report);
   if (const std::size_t at = idna::forbidden_in_host.find(written); at < written.size()) {
     report.fail(errc::host_invalid_code_point, written.substr(at, 1),
-                "a host cannot hold " + text::describe_first(written.substr(at)));
+                text::concat("a host cannot hold ", text::describe_first(written.substr(at))));
     return std::nullopt;
   }
   whatwg::append_units(out, written, whatwg::c0_control_set, report);

@@ -34,11 +34,12 @@ constexpr parse_options default_options{};
                         : scan::ordinary_url<standard::rfc3986>(text, layout);
   }
   // An ordinary URL can have validation errors, such as a "|", that the scan does not look for.
-  if (options.validation_errors != nullptr || options.idna != idna_profile::uts46 ||
-      (options.base && check_request(text, which, options))) {
+  if (options.validation_errors != nullptr || options.idna != idna_profile::uts46)
     return scan::outcome::declined;
-  }
-  return scan::ordinary_url<standard::whatwg>(text, layout);
+  const scan::outcome outcome = scan::ordinary_url<standard::whatwg>(text, layout);
+  const bool has_bad_base =
+      options.base && outcome != scan::outcome::declined && check_request(text, which, options);
+  return has_bad_base ? scan::outcome::declined : outcome;
 }
 
 /// Writes `text` with a "/" for its missing path. `out` may hold `text`.
@@ -84,6 +85,14 @@ void expire_last_view([[maybe_unused]] parser& owner, [[maybe_unused]] result<ur
 #endif
 }
 
+[[gnu::noinline]] void parse_general_into(result<url_view>& view, std::string_view text,
+                                          standard which, const parse_options& options,
+                                          std::string& buffer) {
+  if (std::optional<error> failure = parse_general(text, which, options, buffer,
+                                                   access::href(*view), access::layout_of(*view)))
+    view = *std::move(failure);
+}
+
 [[gnu::always_inline]] inline result<url_view> parse_view(parser& owner, standard which,
                                                           std::string_view text,
                                                           const parse_options& options) {
@@ -95,7 +104,7 @@ void expire_last_view([[maybe_unused]] parser& owner, [[maybe_unused]] result<ur
   if (outcome == scan::outcome::lacks_path) {
     complete_view(owner, text, options, *view);
   } else if (outcome == scan::outcome::declined) [[unlikely]] {
-    view = parse_general(text, which, options, free_buffer(owner, text, options));
+    parse_general_into(view, text, which, options, free_buffer(owner, text, options));
   }
   expire_last_view(owner, view);
   return view;
@@ -104,13 +113,13 @@ void expire_last_view([[maybe_unused]] parser& owner, [[maybe_unused]] result<ur
 void parse_general_into(result<url>& owned, std::string_view text, standard which,
                         const parse_options& options) {
   std::string& href = access::href(*owned);
-  const result<url_view> view = parse_general(text, which, options, href);
-  if (!view) {
-    owned = view.error();
-    return;
+  std::string_view found;
+  if (std::optional<error> failure =
+          parse_general(text, which, options, href, found, access::layout_of(*owned))) {
+    owned = *std::move(failure);
+  } else if (found.data() != href.data()) {
+    href = found;
   }
-  if (view->href().data() != href.data()) href = view->href();
-  access::layout_of(*owned) = access::layout_of(*view);
 }
 
 [[gnu::always_inline]] inline result<url> parse_owned(std::string_view text, standard which,

@@ -12,6 +12,8 @@ inline constexpr text::byte_set scheme_bytes = text::alphanumerics.with("+-.");
 
 /// The scheme before the first colon, if `text` starts with one. Both standards agree on this.
 constexpr std::optional<std::string_view> leading_scheme(std::string_view text) {
+  if (text.starts_with("https:")) return text.substr(0, 5);
+  if (text.starts_with("http:")) return text.substr(0, 4);
   if (text.empty() || !text::letters.contains(text.front())) return std::nullopt;
   const std::size_t end = scheme_bytes.skip(text);
   if (end == text.size() || text[end] != ':') return std::nullopt;

@@ -1,9 +1,12 @@
-// Every kernel of the scan that this processor can run. The library itself uses only the fastest.
+// Each way to parse, on its own: every kernel of the scan that this processor can run, and the
+// general parsers.
 #pragma once
 
 #include <string>
 #include <vector>
 
+#include "url/access.hpp"
+#include "url/general.hpp"
 #include "url/scan/scan.hpp"
 
 namespace urlward::test {
@@ -31,6 +34,15 @@ inline const std::vector<kernel>& kernels(standard which) {
   static const std::vector<kernel> whatwg = kernels_for<standard::whatwg>();
   static const std::vector<kernel> rfc3986 = kernels_for<standard::rfc3986>();
   return which == standard::whatwg ? whatwg : rfc3986;
+}
+
+inline result<url_view> parse_without_scan(std::string_view text, standard which,
+                                           const parse_options& options, std::string& buffer) {
+  std::string_view href;
+  detail::layout layout;
+  if (const auto failure = parse_general(text, which, options, buffer, href, layout))
+    return *failure;
+  return detail::access::view(href, layout);
 }
 
 }  // namespace urlward::test

@@ -13,7 +13,6 @@
 #include "support/generator.hpp"
 #include "support/kernels.hpp"
 #include "url/access.hpp"
-#include "url/general.hpp"
 
 namespace urlward::test {
 namespace {
@@ -52,7 +51,7 @@ void expect_general_parser_agrees(std::string_view text, scan::outcome outcome,
     scan::add_path(layout);
   }
   std::string buffer;
-  const result<url_view> general = parse_general(text, layout.standard, {}, buffer);
+  const result<url_view> general = parse_without_scan(text, layout.standard, {}, buffer);
   EXPECT_TRUE(general && general->href() == href && detail::access::layout_of(*general) == layout)
       << fields(detail::access::view(href, layout)) << "\n"
       << fields(general);

@@ -2,6 +2,7 @@
 #include "contenders.hpp"
 
 #include <chrono>
+#include <map>
 #include <memory>
 
 #include <ada.h>
@@ -32,28 +33,43 @@ pass time_each(const std::vector<Item>& items, const Accepts& accepts) {
   return {time.count() / static_cast<double>(items.size()), accepted};
 }
 
+/// The texts side by side, as in a file that was just read, each with a NUL after it. A fresh copy
+/// is equally warm for all.
+class packed_texts {
+ public:
+  explicit packed_texts(const input_list& urls) {
+    for (const input& each : urls) (bytes_ += each.text) += '\0';
+    std::size_t at = 0;
+    for (const input& each : urls) {
+      views_.push_back(std::string_view{bytes_}.substr(at, each.text.size()));
+      at += each.text.size() + 1;
+    }
+  }
+  [[nodiscard]] const std::vector<std::string_view>& views() const { return views_; }
+
+ private:
+  std::string bytes_;
+  std::vector<std::string_view> views_;
+};
+
 template <class Accepts>
 pass count(const input_list& urls, const Accepts& accepts) {
-  std::vector<std::string> texts;  // a fresh copy is equally warm for all
-  texts.reserve(urls.size());
-  for (const input& each : urls) texts.push_back(each.text);
-  return time_each(texts, accepts);
+  return time_each(packed_texts{urls}.views(), accepts);
 }
 
 /// `accepts` also gets the base, or null.
 template <class Url, class ParseBase, class Accepts>
 pass count_with_bases(const input_list& urls, const ParseBase& parse_base, const Accepts& accepts) {
-  struct item {
-    std::string text;
-    std::unique_ptr<Url> base;
-  };
-  std::vector<item> items;
-  items.reserve(urls.size());
+  // Each once, as a crawler parses a page's URL once for all its links.
+  std::map<std::string_view, Url> parsed;
+  std::vector<const Url*> bases;
   for (const input& each : urls) {
-    items.push_back(
-        {each.text, each.base.empty() ? nullptr : std::make_unique<Url>(parse_base(each.base))});
+    if (!each.base.empty() && !parsed.contains(each.base))
+      parsed.emplace(each.base, parse_base(each.base));
+    bases.push_back(each.base.empty() ? nullptr : &parsed.at(each.base));
   }
-  return time_each(items, [&](const item& each) { return accepts(each.text, each.base.get()); });
+  auto base = bases.begin();
+  return count(urls, [&](std::string_view text) { return accepts(text, *base++); });
 }
 
 pass run_ada(const input_list& urls) {
@@ -101,11 +117,11 @@ pass run_hsts(const input_list& urls) {
 }
 
 pass run_boost(const input_list& urls) {
-  return count(urls, [](const std::string& text) { return kept(boost::urls::parse_uri(text)); });
+  return count(urls, [](std::string_view text) { return kept(boost::urls::parse_uri(text)); });
 }
 
 pass run_uriparser(const input_list& urls) {
-  return count(urls, [](const std::string& text) {
+  return count(urls, [](std::string_view text) {
     UriUriA uri;
     if (uriParseSingleUriExA(&uri, text.data(), text.data() + text.size(), nullptr) !=
         URI_SUCCESS) {
@@ -117,9 +133,9 @@ pass run_uriparser(const input_list& urls) {
 }
 
 pass run_curl(const input_list& urls) {
-  return count(urls, [](const std::string& text) {
+  return count(urls, [](std::string_view text) {
     const std::unique_ptr<CURLU, decltype(&curl_url_cleanup)> handle{curl_url(), curl_url_cleanup};
-    return curl_url_set(handle.get(), CURLUPART_URL, text.c_str(), 0) == CURLUE_OK;
+    return curl_url_set(handle.get(), CURLUPART_URL, text.data(), 0) == CURLUE_OK;
   });
 }
 

@@ -13,12 +13,10 @@ constexpr std::size_t smallest_batch = 64;
 /// Less is done sooner than another thread wakes.
 constexpr std::size_t bytes_worth_a_thread = 4096;
 
-status work_on(line_block lines, const line_parser& parse_line, const worker& handle, output& to) {
+status work_on(const line_block& lines, const line_parser& parse_lines, const worker& handle,
+               output& to) {
   status highest = status::ok;
-  const entry_handler take = [&](const entry& item) {
-    highest = std::max(highest, handle(item, to));
-  };
-  while (!lines.text.empty()) parse_line(lines.take_line(), take);
+  parse_lines(lines, [&](const entry& item) { highest = std::max(highest, handle(item, to)); });
   return highest;
 }
 
@@ -50,17 +48,17 @@ void dispatcher::add(const entry& item) {
   if (batch_size_ == 1) submit();
 }
 
-void dispatcher::add_lines(const line_block& lines, const line_parser& parse_line) {
+void dispatcher::add_lines(const line_block& lines, const line_parser& parse_lines) {
   if (!filling_.entries.empty()) finish();
   if (jobs_ == 1 || (running_.is_idle() && lines.text.size() < bytes_worth_a_thread)) {
-    highest_ = std::max(highest_, work_on(lines, parse_line, own_worker_, out_));
+    highest_ = std::max(highest_, work_on(lines, parse_lines, own_worker_, out_));
     out_.flush_if_full();
     return;
   }
   running_.submit(
-      [this, copy = lines, parse_line, text = std::string{lines.text}](output& to) mutable {
+      [this, copy = lines, parse_lines, text = std::string{lines.text}](output& to) mutable {
         copy.text = text;
-        return work_on(copy, parse_line, make_worker_(), to);
+        return work_on(copy, parse_lines, make_worker_(), to);
       });
 }
 

@@ -15,8 +15,8 @@ using worker = std::function<status(const entry&, output&)>;
 using worker_factory = std::function<worker()>;
 
 using entry_handler = std::function<void(const entry&)>;
-/// Hands on the line's entry, if it has one. Called from any thread.
-using line_parser = std::function<void(const line&, const entry_handler&)>;
+/// Hands on the lines' entries. Called from any thread.
+using line_parser = std::function<void(const line_block&, const entry_handler&)>;
 
 class dispatcher {
  public:
@@ -27,7 +27,7 @@ class dispatcher {
   void add(const entry& item);
 
   /// The same for up to `batch_size` lines, which the threads take apart themselves.
-  void add_lines(const line_block& lines, const line_parser& parse_line);
+  void add_lines(const line_block& lines, const line_parser& parse_lines);
   [[nodiscard]] std::size_t batch_size() const { return batch_size_; }
 
   /// Finishes and writes all that was added.

@@ -72,20 +72,21 @@ class entry_source {
   void read_lines(line_reader& lines) {
     int may_be_header = entries_.is_json() ? 0 : 5;  // a title may stand above it
     while (may_be_header > 0 || options_.waits) {
-      const std::optional<line> next = lines.next();
-      if (!next) return;
-      const std::string_view text = trim_padding(next->text).text;
-      if (may_be_header > 0 && !is_filler(*next, text)) {
+      const std::optional<line_block> one = lines.next_lines(1);
+      if (!one) return;
+      const line next = line_block{*one}.take_line();
+      const std::string_view text = trim_padding(next.text).text;
+      if (may_be_header > 0 && !is_filler(text, next.cut)) {
         if (is_table_header(text.substr(0, 4096), !options_.checks.cells))
           throw unreadable{"it is a table; choose a column with --column"};
         may_be_header = text.find("://") == std::string_view::npos ? may_be_header - 1 : 0;
       }
-      entries_.read(source_, *next, add_);
+      entries_.read(source_, *one, add_);
     }
     std::uint64_t counted = 0;
     while (const std::optional<line_block> block = lines.next_lines(work_.batch_size())) {
       delivered_ += block->lines_before - std::exchange(counted, block->lines_before);
-      work_.add_lines(*block, [this](const line& next, const entry_handler& handle) {
+      work_.add_lines(*block, [this](const line_block& next, const entry_handler& handle) {
         entries_.read(source_, next, handle);
       });
     }

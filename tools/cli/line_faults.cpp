@@ -1,6 +1,8 @@
 #include "line_faults.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <cstring>
 
 namespace urlward::cli {
 namespace {
@@ -12,16 +14,29 @@ problem fault_at(std::size_t at, std::string message) {
   return {"invalid-record", {start, start + 1}, std::move(message)};
 }
 
-bool has_control(std::string_view line) {
-  // No early exit, so that the compiler can use vectors.
-  unsigned char lowest = 0xFF;
-  for (const char byte : line) lowest = std::min(lowest, static_cast<unsigned char>(byte));
-  return lowest < ' ';
+bool is_web_url(std::string_view line) {
+  return line.starts_with("https://") || line.starts_with("http://");
+}
+
+/// False only without a control character, a comma or a semicolon, which a fault in a web URL
+/// needs.
+bool may_have_fault(std::string_view line) {
+  using bytes [[gnu::vector_size(16)]] = unsigned char;
+  using halves [[gnu::vector_size(16)]] = std::uint64_t;
+  if (line.size() < sizeof(bytes)) return true;
+  halves found{};
+  // Reading a short line's end again costs less than a mispredicted end of the loop.
+  for (std::size_t next = 0; next < 80 || next < line.size(); next += sizeof(bytes)) {
+    bytes block;
+    std::memcpy(&block, line.data() + std::min(next, line.size() - sizeof block), sizeof block);
+    found |= std::bit_cast<halves>((block < ' ') | (block == ',') | (block == ';'));
+  }
+  return (found[0] | found[1]) != 0;
 }
 
 /// Where a delimiter shows that the line is a row of cells.
 std::size_t find_cell_end(std::string_view line, const line_checks& checks) {
-  const bool is_web = line.starts_with("https://") || line.starts_with("http://");
+  const bool is_web = is_web_url(line);
   const std::size_t slashes = line.find("://");
   if (!is_web && slashes != npos) {
     const std::string_view before = line.substr(0, slashes);
@@ -42,7 +57,9 @@ std::size_t find_cell_end(std::string_view line, const line_checks& checks) {
 }  // namespace
 
 std::optional<problem> find_line_fault(std::string_view line, const line_checks& checks) {
-  if (checks.controls && has_control(line)) {
+  if (is_web_url(line) && !((checks.controls || checks.commas_in_hosts) && may_have_fault(line)))
+    return std::nullopt;
+  if (checks.controls) {
     if (const std::size_t at = line.find("\x1B["); at != npos) {
       return fault_at(at, "the line has terminal colour codes; save the list without colour");
     }

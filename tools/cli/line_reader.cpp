@@ -20,9 +20,6 @@ std::size_t padding_size(std::string_view text, bool at_front) {
 }  // namespace
 
 trimmed_line trim_padding(std::string_view text) {
-  const auto is_visible_ascii = [](char byte) { return byte > ' ' && byte <= '~'; };
-  if (text.empty() || (is_visible_ascii(text.front()) && is_visible_ascii(text.back())))
-    return {text};
   std::size_t indent = 0;
   for (; padding_size(text, true) != 0; ++indent) text.remove_prefix(padding_size(text, true));
   while (const std::size_t size = padding_size(text, false)) text.remove_suffix(size);

@@ -18,22 +18,22 @@ class list_entries {
 
   [[nodiscard]] bool is_json() const { return json_; }
 
-  void read(std::string_view source, const line& next, const entry_handler& handle) const;
+  void read(std::string_view source, line_block lines, const entry_handler& handle) const;
 
   /// For an entry from anywhere: drops unwanted filler, and refuses what is too long.
   void deliver(entry& item, const entry_handler& handle) const;
 
  private:
-  void read_json(entry& item, const entry_handler& handle) const;
+  void read_json(entry item, const entry_handler& handle) const;
   void refuse_as_too_long(entry& item) const;
 
   const input_options& options_;
   bool json_;
 };
 
-/// A blank line or a comment. `trimmed` is the line without its padding.
-inline bool is_filler(const line& next, std::string_view trimmed) {
-  return trimmed.starts_with('#') || (trimmed.empty() && !next.cut);
+/// A blank line or a comment. A line that was cut may have more than padding.
+inline bool is_filler(std::string_view trimmed, bool was_cut) {
+  return trimmed.starts_with('#') || (trimmed.empty() && !was_cut);
 }
 
 problem record_fault(std::string_view text, std::string message);

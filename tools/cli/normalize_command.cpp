@@ -36,19 +36,28 @@ class normalizer {
       return status::ok;
     }
     reading read = reader_.read(item, url_reader::report::missing_scheme_too);
-    const std::optional<url> normal = read.url ? transform(*read.url, read.problems) : std::nullopt;
-    if (settings_.json) {
-      write_record(out.results(), item, normal, read.problems);
-    } else {
-      write_row(out, item, normal, read.problems);
+    if (!read.url) return write(out, item, nullptr, read.problems);
+    if (settings_.edits.empty() && settings_.level != normal_level::key) {
+      const url normal = normalize(*read.url, settings_.level);
+      return write(out, item, &normal, read.problems);
     }
-    return normal ? status::ok : status::findings;
+    const std::optional<url> changed = transform(*read.url, read.problems);
+    return write(out, item, changed ? &*changed : nullptr, read.problems);
   }
 
  private:
+  /// `normal` is null for a refusal.
+  status write(output& out, const entry& item, const url* normal,
+               const std::vector<problem>& problems) const {
+    if (settings_.json) {
+      write_record(out.results(), item, normal, problems);
+    } else {
+      write_row(out, item, normal, problems);
+    }
+    return normal != nullptr ? status::ok : status::findings;
+  }
+
   std::optional<url> transform(const url_view& parsed, std::vector<problem>& problems) const {
-    if (settings_.edits.empty() && settings_.level != normal_level::key)
-      return normalize(parsed, settings_.level);
     url edited{parsed};
     for (const edit& each : settings_.edits) {
       result<url> next = each.apply(edited);
@@ -74,19 +83,19 @@ class normalizer {
     return settings_.seen != nullptr && !settings_.seen->emplace(row).second;
   }
 
-  void write_record(std::string& out, const entry& item, const std::optional<url>& normal,
+  void write_record(std::string& out, const entry& item, const url* normal,
                     const std::vector<problem>& problems) const {
     std::optional<std::string> shown;
-    if (normal) settings_.printer.append(shown.emplace(), *normal);
+    if (normal != nullptr) settings_.printer.append(shown.emplace(), *normal);
     json_writer record{out, item};
-    record.boolean("ok", normal.has_value());
+    record.boolean("ok", normal != nullptr);
     record.text("url", shown);
     if (settings_.seen != nullptr) record.boolean("duplicate", shown && is_duplicate(*shown));
     write_errors(record, problems);
     record.finish();
   }
 
-  void write_row(output& out, const entry& item, const std::optional<url>& normal,
+  void write_row(output& out, const entry& item, const url* normal,
                  const std::vector<problem>& problems) const {
     if (!problems.empty()) {
       std::string complaint;
@@ -94,7 +103,7 @@ class normalizer {
       out.complain(complaint);
     }
     std::string& rows = out.results();
-    if (!normal) {
+    if (normal == nullptr) {
       if (settings_.keep_invalid) keep(item, rows);
       return;
     }

@@ -1,9 +1,29 @@
 #include "ordered_work.hpp"
 
+#include <pthread.h>
+#include <sched.h>
+
 #include <algorithm>
 #include <system_error>
 
 namespace urlward::cli {
+namespace {
+
+/// Some schedulers, as in small virtual machines, leave a new thread on its parent's core for
+/// longer than a whole list takes. This moves it once, and leaves it free.
+void move_to_another_core([[maybe_unused]] std::thread& helper) {
+#ifdef __linux__
+  cpu_set_t allowed;
+  const int here = sched_getcpu();
+  if (here < 0 || sched_getaffinity(0, sizeof allowed, &allowed) != 0) return;
+  cpu_set_t others = allowed;
+  CPU_CLR(static_cast<std::size_t>(here), &others);
+  if (pthread_setaffinity_np(helper.native_handle(), sizeof others, &others) == 0)
+    pthread_setaffinity_np(helper.native_handle(), sizeof allowed, &allowed);
+#endif
+}
+
+}  // namespace
 
 ordered_work::~ordered_work() {
   {
@@ -28,7 +48,7 @@ void ordered_work::submit(task work) {
 
 void ordered_work::add_helper() {
   try {
-    helpers_.emplace_back(&ordered_work::help, this);
+    move_to_another_core(helpers_.emplace_back(&ordered_work::help, this));
   } catch (const std::system_error&) {
     threads_ = helpers_.size() + 1;  // no more can be had, and the work is done all the same
   }

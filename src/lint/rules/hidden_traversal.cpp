@@ -5,6 +5,7 @@
 #include "lint/rule.hpp"
 #include "text/describe.hpp"
 #include "text/percent.hpp"
+#include "text/words.hpp"
 #include "url/whatwg/components.hpp"
 
 namespace urlward::lint {
@@ -72,16 +73,23 @@ std::optional<std::string_view> find_dots(std::string_view segment) {
   return std::nullopt;
 }
 
+bool may_be_disguised(std::string_view written) {
+  return text::find_marked(written, [](std::uint64_t word) {
+           using text::mark_equal;
+           return mark_equal(word, '%') | mark_equal(word, ';') | mark_equal(word, '\\') |
+                  mark_equal(word, '\xEF');
+         }) < written.size();
+}
+
 void check(const subject& url, reporter& report) {
-  constexpr static text::byte_set disguises{"%;\\\xEF"};
   const std::optional<url_view>& reading = url.url();
   const std::string_view path = url.written(url_part::path).value_or("");
-  if (!disguises.any_in(path) || !reading || whatwg::has_opaque_path(*reading)) return;
+  if (!may_be_disguised(path) || !reading || whatwg::has_opaque_path(*reading)) return;
   // Windows paths are written with backslashes.
   const bool is_local = reading->scheme() == "file" && path.find('%') == text::npos;
   for (const std::string_view segment : text::split{path, '/'}) {
     if (is_local || report.is_full()) return;
-    if (const auto dots = disguises.any_in(segment) ? find_dots(segment) : std::nullopt) {
+    if (const auto dots = may_be_disguised(segment) ? find_dots(segment) : std::nullopt) {
       report.add(segment, text::concat("some servers read this as the segment '", *dots,
                                        "', and reach another path", url.destination()));
     }

@@ -1,6 +1,7 @@
 // The kernel for any processor: a table look-up for each byte, gathered eight at a time.
 #include <array>
 
+#include "text/words.hpp"
 #include "url/scan/blockwise.hpp"
 
 namespace urlward::scan {
@@ -21,11 +22,6 @@ constexpr std::array<std::uint8_t, 256> class_table = [] {
   return table;
 }();
 
-/// One bit of each of eight bytes, side by side.
-constexpr std::uint64_t gather(std::uint64_t bytes, unsigned bit) {
-  return ((bytes >> bit) & 0x0101010101010101U) * 0x0102040810204080U >> 56U;
-}
-
 struct portable_block {
   static constexpr std::size_t width = 8;
 
@@ -36,6 +32,7 @@ struct portable_block {
       const auto byte = static_cast<unsigned char>(bytes[i]);
       classes |= std::uint64_t{class_table<Standard>[byte]} << (8 * i);
     }
+    using text::gather;
     return {gather(classes, 0), gather(classes, 1), gather(classes, 2), gather(classes, 3)};
   }
 };

@@ -6,6 +6,7 @@
 #include "text/describe.hpp"
 #include "text/percent.hpp"
 #include "text/pieces.hpp"
+#include "text/words.hpp"
 #include "url/access.hpp"
 #include "url/host.hpp"
 #include "url/input.hpp"
@@ -25,21 +26,23 @@ bool starts_with_drive_letter(std::string_view rest) {
 class url_reader {
  public:
   url_reader(const parse_options& options, const extras& extras, std::string& out,
-             text::diagnostics& report)
+             detail::layout& layout, text::diagnostics& report)
       : options_(options),
         extras_(extras),
         base_(options.base ? &*options.base : nullptr),
         out_(out),
+        layout_(layout),
         report_(report) {}
 
   bool read(std::string_view input) {
     out_.clear();
     // One allocation, as a rule; the rest is for a slash and a few escapes.
     out_.reserve(input.size() + (base_ == nullptr ? 0 : base_->href().size()) + 8);
-    fragment_ = text::cut_after(input, '#');
-    query_ = text::cut_after(input, '?');
-    note(url_part::fragment, fragment_);
-    note(url_part::query, query_);
+    layout_ = {};
+    if (const auto after = text::cut_after(input, '#'))
+      note(url_part::fragment, fragment_.emplace(*after));
+    if (const auto after = text::cut_after(input, '?'))
+      note(url_part::query, query_.emplace(*after));
     if (!read_up_to_query(input)) return false;
     protect_path();
     layout_.path_end = offset(out_);
@@ -53,8 +56,6 @@ class url_reader {
     return true;
   }
 
-  [[nodiscard]] const detail::layout& layout() const { return layout_; }
-
  private:
   bool read_up_to_query(std::string_view rest) {
     if (extras_.assume_https) {
@@ -63,7 +64,7 @@ class url_reader {
     }
     const std::optional<std::string_view> scheme = leading_scheme(rest);
     if (!scheme) return read_without_scheme(rest);
-    note(url_part::scheme, scheme);
+    note(url_part::scheme, *scheme);
     write_scheme(*scheme);
     rest.remove_prefix(scheme->size() + 1);
     note(url_part::path, rest);
@@ -187,15 +188,18 @@ class url_reader {
   }
 
   bool read_authority(std::string_view rest) {
-    std::string_view host = rest.substr(0, slashes_of(type_).find(rest));
+    constexpr static text::byte_set delimiters = any_slash.with("@:");
+    const std::size_t plain = delimiters.find(rest);
+    std::string_view host = rest.substr(0, slashes_of(type_).find(rest, plain));
     rest.remove_prefix(host.size());
     write_empty_host();
-    const std::size_t at_sign = host.find('@') == text::npos ? text::npos : host.rfind('@');
+    const bool only_host = plain == host.size();
+    const std::size_t at_sign = only_host ? text::npos : host.rfind('@');
     if (at_sign != text::npos) {
       read_userinfo(host.substr(0, at_sign + 1));
       host.remove_prefix(at_sign + 1);
     }
-    const std::size_t colon = find_port_colon(host);
+    const std::size_t colon = only_host ? text::npos : find_port_colon(host);
     const std::string_view port = colon == text::npos ? text::end_of(host) : host.substr(colon + 1);
     host = host.substr(0, colon);
     note(url_part::host, host);
@@ -216,7 +220,7 @@ class url_reader {
     const std::optional<std::string_view> written_password = text::cut_after(userinfo, ':');
     const std::string_view password = written_password.value_or("");
     note(url_part::username, userinfo);
-    note(url_part::password, written_password);
+    if (written_password) note(url_part::password, password);
     text::append_percent_encoded(out_, userinfo, userinfo_set);
     layout_.username_end = offset(out_);
     if (!password.empty()) text::append_percent_encoded(out_ += ':', password, userinfo_set);
@@ -251,8 +255,8 @@ class url_reader {
     return true;
   }
 
-  void note(url_part part, const std::optional<std::string_view>& written) {
-    if (extras_.sources != nullptr && written) (*extras_.sources)[part] = report_.locate(*written);
+  void note(url_part part, std::string_view written) {
+    if (extras_.sources != nullptr) (*extras_.sources)[part] = report_.locate(written);
   }
 
   bool take_slash(std::string_view& rest) {
@@ -263,8 +267,13 @@ class url_reader {
   }
 
   void write_scheme(std::string_view scheme) {
-    for (const char byte : scheme) out_ += text::to_lower(byte);
-    type_ = type_of(out_);
+    type_ = type_of(scheme);
+    if (is_special(type_)) {
+      out_ += scheme;
+    } else {
+      text::append_lower(out_, scheme);
+      type_ = type_of(out_);
+    }
     layout_.scheme_end = offset(out_);
     out_ += ':';
   }
@@ -298,9 +307,9 @@ class url_reader {
   const extras& extras_;
   const url_view* base_;
   std::string& out_;
+  detail::layout& layout_;
   text::diagnostics& report_;
 
-  detail::layout layout_;
   scheme_type type_ = scheme_type::other;
   std::optional<std::string_view> query_;
   std::optional<std::string_view> fragment_;
@@ -321,14 +330,15 @@ std::string_view trim_and_report(std::string_view input, text::diagnostics& repo
 
 }  // namespace
 
-result<detail::layout> parse(std::string_view input, const parse_options& options, std::string& out,
-                             const extras& extras) {
+std::optional<error> parse(std::string_view input, const parse_options& options, std::string& out,
+                           detail::layout& layout, const extras& extras) {
   text::diagnostics report{input, options.validation_errors, options.limits.errors_per_code};
-  url_reader reader{options, extras, out, report};
-  if (check_utf8(input, report) &&
-      reader.read(drop_tabs_and_newlines(trim_and_report(input, report), report))) {
-    return reader.layout();  // NOLINT(*.StackAddressEscape): a layout holds only numbers
+  url_reader reader{options, extras, out, layout, report};
+  if (!text::is_visible_ascii(input)) {
+    if (!check_utf8(input, report)) return report.take_failure();
+    input = drop_tabs_and_newlines(trim_and_report(input, report), report);
   }
+  if (reader.read(input)) return std::nullopt;
   return report.take_failure();
 }
 

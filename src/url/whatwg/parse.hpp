@@ -33,8 +33,9 @@ struct extras {
 };
 
 /// Puts the serialisation in place of `out`'s text, which holds neither the input nor the base.
-/// The caller has checked the input's length and the base's standard.
-result<detail::layout> parse(std::string_view input, const parse_options& options, std::string& out,
-                             const extras& extras = {});
+/// Only without an error does `layout` mean anything. The caller has checked the input's length and
+/// the base's standard.
+std::optional<error> parse(std::string_view input, const parse_options& options, std::string& out,
+                           detail::layout& layout, const extras& extras = {});
 
 }  // namespace urlward::whatwg
