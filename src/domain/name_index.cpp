@@ -60,8 +60,8 @@ std::vector<std::string> typo_keys(std::string_view stem) {
   return keys;
 }
 
-// FNV-1a, with a last round to spread the final bytes. It is the same on every machine, since the
-// built-in index may have been made on another.
+// It is the same on every machine of one byte order, since the built-in index may have been made on
+// another.
 std::uint64_t name_index::hash(key_kind kind, std::string_view key) {
   std::uint64_t code = (key.size() * 4 + static_cast<std::uint64_t>(kind)) * 0xCBF29CE484222325U;
   const auto mix = [&](std::uint64_t word) {
@@ -96,7 +96,7 @@ name_store::name_store(std::span<const std::string> names, typos wanted, suffix_
   std::size_t keys = 0;
   for (const std::string_view site : sites)
     keys += wanted == with_typos ? plain_spelling(first_label(site)).size() + 3 : 2;
-  if (keys != 0) slots_.resize(std::bit_ceil(2 * keys));
+  make_room(sites.size(), keys);
   std::string_view stem;
   std::size_t with_that_stem = 0;
   for (const std::string_view site : sites) {
@@ -118,13 +118,17 @@ name_store name_store::of_preloads(std::span<const std::string> entries, bool wi
       names.push_back(entry.substr(with_subdomains ? 1 : 0));
   }
   name_store store;
-  // Most look-ups miss, and end soonest at an empty slot, so a small table is made sparse.
-  const std::size_t sparse = std::min<std::size_t>(32 * names.size(), 8192);
-  if (!names.empty()) store.slots_.resize(std::bit_ceil(std::max(2 * names.size(), sparse)));
+  store.make_room(names.size(), names.size());
   for (const std::string_view name : names) {
     if (!store.index().contains(name)) store.add_name(name);
   }
   return store;
+}
+
+void name_store::make_room(std::size_t names, std::size_t keys) {
+  if (keys == 0) return;
+  slots_.resize(std::bit_ceil(2 * keys));
+  filter_.resize(std::bit_ceil(names / 4 + 256));  // eight bits a name, or more
 }
 
 std::size_t name_store::add_name(std::string_view name) {
@@ -138,6 +142,7 @@ std::size_t name_store::add_name(std::string_view name) {
 
 void name_store::add(key_kind kind, std::string_view key, std::size_t offset) {
   const std::uint64_t code = name_index::hash(kind, key);
+  if (kind == key_kind::name) filter_[index().filter_word(code)] |= name_index::filter_bits(code);
   std::size_t at = index().first_slot(code);
   while (slots_[at] != 0) at = index().next_slot(at);
   slots_[at] = static_cast<std::uint32_t>(offset << name_index::check_bits |

@@ -22,12 +22,14 @@ std::string shape_of_stem(std::string_view name);
 std::vector<std::string> typo_keys(std::string_view stem);
 
 /// A hash table that borrows its memory. A slot holds a name's offset and a few bits of its key's
-/// hash; several names may share a key.
+/// hash; several names may share a key. Most names that are sought are not there, which a Bloom
+/// filter, small enough to stay in the cache, tells without the table.
 class name_index {
  public:
   constexpr name_index() = default;
-  constexpr name_index(std::string_view names, std::span<const std::uint32_t> slots)
-      : names_(names), slots_(slots) {}
+  constexpr name_index(std::string_view names, std::span<const std::uint32_t> slots,
+                       std::span<const std::uint32_t> filter)
+      : names_(names), slots_(slots), filter_(filter) {}
 
   [[nodiscard]] bool is_empty() const { return slots_.empty(); }
   [[nodiscard]] bool contains(std::string_view name) const;
@@ -37,6 +39,7 @@ class name_index {
   void for_each_candidate(key_kind kind, std::string_view key, const Visit& visit) const {
     if (is_empty()) return;
     const std::uint64_t code = hash(kind, key);
+    if (kind == key_kind::name && (filter_bits(code) & ~filter_[filter_word(code)]) != 0) return;
     for (std::size_t at = first_slot(code); slots_[at] != 0; at = next_slot(at)) {
       if ((slots_[at] & check_mask) == (code & check_mask))
         visit(name_at(slots_[at] >> check_bits));
@@ -45,6 +48,7 @@ class name_index {
 
   [[nodiscard]] std::string_view names() const { return names_; }
   [[nodiscard]] std::span<const std::uint32_t> slots() const { return slots_; }
+  [[nodiscard]] std::span<const std::uint32_t> filter() const { return filter_; }
 
  private:
   friend class name_store;
@@ -53,6 +57,12 @@ class name_index {
   static constexpr std::uint32_t check_mask = (1U << check_bits) - 1;
 
   static std::uint64_t hash(key_kind kind, std::string_view key);
+  [[nodiscard]] std::size_t filter_word(std::uint64_t code) const {
+    return (code >> 32U) & (filter_.size() - 1);
+  }
+  static std::uint32_t filter_bits(std::uint64_t code) {
+    return 1U << (code >> 17U & 31U) | 1U << (code >> 22U & 31U) | 1U << (code >> 27U & 31U);
+  }
   [[nodiscard]] std::size_t first_slot(std::uint64_t code) const {
     return (code >> 32U) & (slots_.size() - 1);
   }
@@ -66,6 +76,7 @@ class name_index {
 
   std::string_view names_;
   std::span<const std::uint32_t> slots_;
+  std::span<const std::uint32_t> filter_;
 };
 
 /// Builds an index, and owns its memory.
@@ -83,15 +94,17 @@ class name_store {
   /// They are found by name alone.
   static name_store of_preloads(std::span<const std::string> entries, bool with_subdomains);
 
-  [[nodiscard]] name_index index() const { return {names_, slots_}; }
+  [[nodiscard]] name_index index() const { return {names_, slots_, filter_}; }
 
  private:
+  void make_room(std::size_t names, std::size_t keys);
   /// Gives its offset.
   std::size_t add_name(std::string_view name);
   void add(key_kind kind, std::string_view key, std::size_t offset);
 
   std::string names_;
   std::vector<std::uint32_t> slots_;
+  std::vector<std::uint32_t> filter_;
 };
 
 }  // namespace urlward::domain

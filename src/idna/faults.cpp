@@ -7,6 +7,7 @@
 #include "idna/punycode.hpp"
 #include "idna/stable.hpp"
 #include "idna/uts46.hpp"
+#include "text/character_table.hpp"
 #include "text/describe.hpp"
 #include "text/icu.hpp"
 #include "text/pieces.hpp"
@@ -24,6 +25,7 @@ fault fault_at(std::string_view label, std::string_view place, const misplaced& 
 }
 
 bool is_disallowed(char32_t c) {
+  if (c < 0x80 || text::facts_of(c).is(text::stable)) return false;
   return text::to_utf32(map(text::to_utf8(c))).find(text::replacement_character) != text::npos;
 }
 

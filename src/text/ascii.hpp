@@ -49,11 +49,6 @@ class byte_set {
   }
   /// The index of the first member at or after `from`, or the text's size.
   [[nodiscard]] constexpr std::size_t find(std::string_view text, std::size_t from = 0) const {
-    // Four at a time, since the branches cost more than the look-ups.
-    for (; from + 4 <= text.size(); from += 4) {
-      if ((bit(text[from]) | bit(text[from + 1]) | bit(text[from + 2]) | bit(text[from + 3])) != 0)
-        break;
-    }
     while (from < text.size() && !contains(text[from])) ++from;
     return from;
   }
@@ -70,10 +65,6 @@ class byte_set {
   }
 
  private:
-  [[nodiscard]] constexpr unsigned bit(char byte) const {
-    return static_cast<unsigned>(contains(byte));
-  }
-
   std::array<bool, 256> members_{};
 };
 

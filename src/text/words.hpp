@@ -48,15 +48,15 @@ inline std::uint64_t positions_of(char byte, std::uint64_t first, std::uint64_t 
 
 /// The same for text of 8 to 64 bytes.
 inline std::uint64_t positions_of(char byte, std::string_view text) {
-  std::uint64_t positions = 0;
-  // Reading a short text's end again costs less than a mispredicted end of the loop.
-  for (std::size_t next = 0; next < 32 || next < text.size(); next += 16) {
-    const std::size_t first = std::min(next, text.size() - 8);
-    const std::size_t second = std::min(next + 8, text.size() - 8);
+  const auto sixteen_from = [&](std::size_t start) {
+    const std::size_t first = std::min(start, text.size() - 8);
+    const std::size_t second = std::min(start + 8, text.size() - 8);
     const std::uint64_t found = positions_of(byte, word_at(text, first), word_at(text, second));
-    positions |= (found & 0xFFU) << first | (found >> 8U) << second;
-  }
-  return positions;
+    return (found & 0xFFU) << first | (found >> 8U) << second;
+  };
+  // Reading a short text's end again costs less than a mispredicted branch.
+  const std::uint64_t front = sixteen_from(0) | sixteen_from(16);
+  return text.size() <= 32 ? front : front | sixteen_from(32) | sixteen_from(48);
 }
 
 /// Whether `byte` stands twice in a row.

@@ -27,14 +27,8 @@ std::optional<host_kind> append_bracketed(std::string& out, std::string_view wri
 }
 
 /// The standard's domain parser, with errors placed in the host as it was written.
-bool append_domain(std::string& out, std::string_view written, const parse_options& options,
-                   text::diagnostics& report) {
-  constexpr static text::byte_set unchanged = (text::lower_case | text::digits).with("-._");
-  if (options.idna == idna_profile::uts46 && !report.wants(errc::domain_to_ascii) &&
-      unchanged.covers(written)) {
-    out += written;
-    return true;
-  }
+[[gnu::noinline]] bool append_domain(std::string& out, std::string_view written,
+                                     const parse_options& options, text::diagnostics& report) {
   std::string decoded;
   std::string_view domain = written;
   if (const std::size_t escape = text::find_escape(written); escape != text::npos) {
@@ -63,9 +57,17 @@ std::optional<host_kind> append_host(std::string& out, std::string_view written,
                                      const parse_options& options, text::diagnostics& report) {
   if (written.starts_with('[')) return append_bracketed(out, written, report);
   const std::size_t start = out.size();
-  if (!append_domain(out, written, options, report)) return std::nullopt;
-  const std::string_view ascii = std::string_view{out}.substr(start);
+  constexpr static text::byte_set unchanged = (text::lower_case | text::digits).with("-._");
+  const bool stays = options.idna == idna_profile::uts46 && !report.wants(errc::domain_to_ascii) &&
+                     unchanged.covers(written);
+  if (stays) {
+    out += written;
+  } else if (!append_domain(out, written, options, report)) {
+    return std::nullopt;
+  }
+  const std::string_view ascii = stays ? written : std::string_view{out}.substr(start);
   if (!ip::ends_in_number(ascii)) return host_kind::domain;
+  if (stays && ip::parse_dotted_quad(written)) return host_kind::ipv4;
 
   // Errors can point at single parts only while mapping has moved nothing.
   report.blame(written);

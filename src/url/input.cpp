@@ -15,16 +15,13 @@ error too_long(const limits& limits) {
 
 std::optional<error> check_request(std::string_view input, standard which,
                                    const parse_options& options) {
-  if (input.size() > length_limit(options.limits)) return too_long(options.limits);
-  if (!options.base) return std::nullopt;
+  if (is_sound_request(input, which, options)) return std::nullopt;
+  if (!options.base || input.size() > length_limit(options.limits)) return too_long(options.limits);
   if (options.base->standard() != which) {
     return error{errc::invalid_base, {}, "the base URL was parsed under the other standard"};
   }
   if (!options.base->scheme()) return error{errc::invalid_base, {}, "the base URL has no scheme"};
-  if (options.base->href().size() > 3 * longest_input) {
-    return error{errc::invalid_base, {}, "the base URL is too long"};
-  }
-  return std::nullopt;
+  return error{errc::invalid_base, {}, "the base URL is too long"};
 }
 
 bool check_utf8(std::string_view input, text::diagnostics& report) {

@@ -21,7 +21,14 @@ constexpr std::size_t length_limit(const limits& limits) {
 /// For input that is longer than the limit.
 error too_long(const limits& limits);
 
-/// Refuses input past the limit, and a base that cannot serve.
+/// Whether the input is within the limit, and any base can serve.
+inline bool is_sound_request(std::string_view input, standard which, const parse_options& options) {
+  return input.size() <= length_limit(options.limits) &&
+         (!options.base || (options.base->standard() == which && options.base->scheme() &&
+                            options.base->href().size() <= 3 * longest_input));
+}
+
+/// Says why it is not.
 std::optional<error> check_request(std::string_view input, standard which,
                                    const parse_options& options);
 

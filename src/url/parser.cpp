@@ -27,7 +27,7 @@ constexpr parse_options default_options{};
 [[gnu::always_inline]] inline scan::outcome try_scan(std::string_view text, standard which,
                                                      const parse_options& options,
                                                      detail::layout& layout) {
-  if (text.size() > length_limit(options.limits)) return scan::outcome::declined;
+  if (!is_sound_request(text, which, options)) return scan::outcome::declined;
   if (which == standard::rfc3986) {
     // With a base, even an absolute URI loses its dot segments.
     return options.base ? scan::outcome::declined
@@ -36,10 +36,7 @@ constexpr parse_options default_options{};
   // An ordinary URL can have validation errors, such as a "|", that the scan does not look for.
   if (options.validation_errors != nullptr || options.idna != idna_profile::uts46)
     return scan::outcome::declined;
-  const scan::outcome outcome = scan::ordinary_url<standard::whatwg>(text, layout);
-  const bool has_bad_base =
-      options.base && outcome != scan::outcome::declined && check_request(text, which, options);
-  return has_bad_base ? scan::outcome::declined : outcome;
+  return scan::ordinary_url<standard::whatwg>(text, layout);
 }
 
 /// Writes `text` with a "/" for its missing path. `out` may hold `text`.

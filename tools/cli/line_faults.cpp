@@ -15,7 +15,9 @@ problem fault_at(std::size_t at, std::string message) {
 }
 
 bool is_web_url(std::string_view line) {
-  return line.starts_with("https://") || line.starts_with("http://");
+  // Arithmetic, since real lists mix the two too freely for a branch.
+  return line.starts_with("http") && line.size() > 4 &&
+         line.substr(4 + static_cast<std::size_t>(line[4] == 's')).starts_with("://");
 }
 
 /// False only without a control character, a comma or a semicolon, which a fault in a web URL
@@ -25,11 +27,14 @@ bool may_have_fault(std::string_view line) {
   using halves [[gnu::vector_size(16)]] = std::uint64_t;
   if (line.size() < sizeof(bytes)) return true;
   halves found{};
-  // Reading a short line's end again costs less than a mispredicted end of the loop.
-  for (std::size_t next = 0; next < 80 || next < line.size(); next += sizeof(bytes)) {
-    bytes block;
-    std::memcpy(&block, line.data() + std::min(next, line.size() - sizeof block), sizeof block);
-    found |= std::bit_cast<halves>((block < ' ') | (block == ',') | (block == ';'));
+  // Five blocks a round, so that most lines take one: reading an end again costs less than a
+  // mispredicted branch.
+  for (std::size_t next = 0; next < line.size();) {
+    for (int i = 0; i < 5; ++i, next += sizeof(bytes)) {
+      bytes block;
+      std::memcpy(&block, line.data() + std::min(next, line.size() - sizeof block), sizeof block);
+      found |= std::bit_cast<halves>((block < ' ') | (block == ',') | (block == ';'));
+    }
   }
   return (found[0] | found[1]) != 0;
 }
@@ -54,11 +59,8 @@ std::size_t find_cell_end(std::string_view line, const line_checks& checks) {
   return authority.find_first_of(has_path ? "," : ",;", at_sign == npos ? start : at_sign);
 }
 
-}  // namespace
-
-std::optional<problem> find_line_fault(std::string_view line, const line_checks& checks) {
-  if (is_web_url(line) && !((checks.controls || checks.commas_in_hosts) && may_have_fault(line)))
-    return std::nullopt;
+[[gnu::noinline]] std::optional<problem> search_line(std::string_view line,
+                                                     const line_checks& checks) {
   if (checks.controls) {
     if (const std::size_t at = line.find("\x1B["); at != npos) {
       return fault_at(at, "the line has terminal colour codes; save the list without colour");
@@ -75,6 +77,14 @@ std::optional<problem> find_line_fault(std::string_view line, const line_checks&
     return fault_at(at, "the line looks like a row of a table; choose a column with --column");
   }
   return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<problem> find_line_fault(std::string_view line, const line_checks& checks) {
+  const bool looks_inside = checks.controls || checks.commas_in_hosts;
+  if (is_web_url(line) && !(looks_inside && may_have_fault(line))) return std::nullopt;
+  return search_line(line, checks);
 }
 
 }  // namespace urlward::cli

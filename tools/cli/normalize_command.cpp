@@ -23,6 +23,10 @@ struct settings {
   bool echo_invalid;
   /// What was printed so far, under --unique; there is then only one thread.
   std::unordered_set<std::string>* seen;
+
+  /// A valid URL is printed whole, and nothing can be said against it.
+  bool only_normalizes = !json && edits.empty() && level != normal_level::key && seen == nullptr &&
+                         printer.prints_href();
 };
 
 class normalizer {
@@ -35,29 +39,30 @@ class normalizer {
       keep(item, out.results());
       return status::ok;
     }
-    reading read = reader_.read(item, url_reader::report::missing_scheme_too);
-    if (!read.url) return write(out, item, nullptr, read.problems);
-    if (settings_.edits.empty() && settings_.level != normal_level::key) {
-      const url normal = normalize(*read.url, settings_.level);
-      return write(out, item, &normal, read.problems);
+    if (settings_.only_normalizes && reader_.is_plain(item)) {
+      if (const result<url_view> parsed = reader_.parse_plain(item)) {
+        (out.results() += normalize(*parsed, settings_.level).href()) += '\n';
+        return status::ok;
+      }
     }
-    const std::optional<url> changed = transform(*read.url, read.problems);
-    return write(out, item, changed ? &*changed : nullptr, read.problems);
+    return work_out(item, out);
   }
 
  private:
-  /// `normal` is null for a refusal.
-  status write(output& out, const entry& item, const url* normal,
-               const std::vector<problem>& problems) const {
+  status work_out(const entry& item, output& out) {
+    reading read = reader_.read(item, url_reader::report::missing_scheme_too);
+    const std::optional<url> normal = read.url ? transform(*read.url, read.problems) : std::nullopt;
     if (settings_.json) {
-      write_record(out.results(), item, normal, problems);
+      write_record(out.results(), item, normal, read.problems);
     } else {
-      write_row(out, item, normal, problems);
+      write_row(out, item, normal, read.problems);
     }
-    return normal != nullptr ? status::ok : status::findings;
+    return normal ? status::ok : status::findings;
   }
 
   std::optional<url> transform(const url_view& parsed, std::vector<problem>& problems) const {
+    if (settings_.edits.empty() && settings_.level != normal_level::key)
+      return normalize(parsed, settings_.level);
     url edited{parsed};
     for (const edit& each : settings_.edits) {
       result<url> next = each.apply(edited);
@@ -83,19 +88,19 @@ class normalizer {
     return settings_.seen != nullptr && !settings_.seen->emplace(row).second;
   }
 
-  void write_record(std::string& out, const entry& item, const url* normal,
+  void write_record(std::string& out, const entry& item, const std::optional<url>& normal,
                     const std::vector<problem>& problems) const {
     std::optional<std::string> shown;
-    if (normal != nullptr) settings_.printer.append(shown.emplace(), *normal);
+    if (normal) settings_.printer.append(shown.emplace(), *normal);
     json_writer record{out, item};
-    record.boolean("ok", normal != nullptr);
+    record.boolean("ok", normal.has_value());
     record.text("url", shown);
     if (settings_.seen != nullptr) record.boolean("duplicate", shown && is_duplicate(*shown));
     write_errors(record, problems);
     record.finish();
   }
 
-  void write_row(output& out, const entry& item, const url* normal,
+  void write_row(output& out, const entry& item, const std::optional<url>& normal,
                  const std::vector<problem>& problems) const {
     if (!problems.empty()) {
       std::string complaint;
@@ -103,7 +108,7 @@ class normalizer {
       out.complain(complaint);
     }
     std::string& rows = out.results();
-    if (normal == nullptr) {
+    if (!normal) {
       if (settings_.keep_invalid) keep(item, rows);
       return;
     }

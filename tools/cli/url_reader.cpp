@@ -75,10 +75,10 @@ reading url_reader::read(const entry& item, report wanted) {
     }
   }
   std::vector<error> validation_errors;
-  options_.base = outcome.base;
-  options_.validation_errors = wanted == report::all_errors ? &validation_errors : nullptr;
-  const result<url_view> parsed = parser_.parse(item.text, options_);
-  options_.validation_errors = nullptr;
+  parse_options options = options_;
+  options.base = outcome.base;
+  if (wanted == report::all_errors) options.validation_errors = &validation_errors;
+  const result<url_view> parsed = parser_.parse(item.text, options);
   for (const error& failure : validation_errors) outcome.problems.push_back(as_problem(failure));
   if (parsed) {
     outcome.url = *parsed;

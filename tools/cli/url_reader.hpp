@@ -46,6 +46,13 @@ class url_reader {
   enum class report : std::uint8_t { fatal_errors, all_errors, missing_scheme_too };
   reading read(const entry& item, report wanted = report::fatal_errors);
 
+  /// A shorter way, for when only success matters: whether `parse_plain` then gives what `read`
+  /// does.
+  [[nodiscard]] bool is_plain(const entry& item) const {
+    return !item.refusal && !item.base && !default_base_ && require_scheme(item.text);
+  }
+  result<url_view> parse_plain(const entry& item) { return parser_.parse(item.text, options_); }
+
   /// The first half of `read`: the entry's own faults, and its base.
   reading prepare(const entry& item);
 

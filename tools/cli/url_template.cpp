@@ -98,7 +98,7 @@ void url_template::read_field(std::string_view written) {
 }
 
 void url_template::append(std::string& out, const url_view& url) const {
-  if (!options_.pattern && !options_.unicode && !options_.defang) {
+  if (prints_href()) {
     out += url.href();
     return;
   }

@@ -27,6 +27,9 @@ class url_template {
   url_template(const print_options& options, site_finder sites, linter judge, const limits& limits);
 
   void append(std::string& out, const url_view& url) const;
+  [[nodiscard]] bool prints_href() const {
+    return !options_.pattern && !options_.unicode && !options_.defang;
+  }
 
  private:
   /// Literal text, and then a field unless its name is empty.

@@ -24,7 +24,8 @@ std::vector<std::string> read_entries(const char* path) {
 std::string write_index(source_file& out, const std::string& name, const name_store& store) {
   out.text(name + "_names", store.index().names());
   out.array("std::uint32_t", name + "_slots", store.index().slots());
-  return '{' + name + "_names, " + name + "_slots}";
+  out.array("std::uint32_t", name + "_filter", store.index().filter());
+  return '{' + name + "_names, " + name + "_slots, " + name + "_filter}";
 }
 
 void write(std::span<char*> inputs, source_file& out) {

@@ -80,11 +80,4 @@ std::optional<std::uint16_t> parse_port(std::string_view written, text::diagnost
   return port;
 }
 
-void check_slash(std::string_view written, text::diagnostics& report) {
-  if (written.starts_with('\\')) {
-    report.warn(errc::invalid_reverse_solidus, written.substr(0, 1),
-                "a backslash stands for a slash");
-  }
-}
-
 }  // namespace urlward::whatwg

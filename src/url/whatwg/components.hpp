@@ -58,6 +58,11 @@ std::size_t find_port_colon(std::string_view host_and_port);
 std::optional<std::uint16_t> parse_port(std::string_view written, text::diagnostics& report);
 
 /// Reports the slash at the front of `written` if it is a backslash.
-void check_slash(std::string_view written, text::diagnostics& report);
+inline void check_slash(std::string_view written, text::diagnostics& report) {
+  if (report.wants(errc::invalid_reverse_solidus) && written.starts_with('\\')) {
+    report.warn(errc::invalid_reverse_solidus, written.substr(0, 1),
+                "a backslash stands for a slash");
+  }
+}
 
 }  // namespace urlward::whatwg

@@ -37,7 +37,8 @@ class url_reader {
   bool read(std::string_view input) {
     out_.clear();
     // One allocation, as a rule; the rest is for a slash and a few escapes.
-    out_.reserve(input.size() + (base_ == nullptr ? 0 : base_->href().size()) + 8);
+    const std::size_t room = input.size() + (base_ == nullptr ? 0 : base_->href().size()) + 8;
+    if (out_.capacity() < room) out_.reserve(room);
     layout_ = {};
     if (const auto after = text::cut_after(input, '#'))
       note(url_part::fragment, fragment_.emplace(*after));
@@ -81,12 +82,12 @@ class url_reader {
 
   bool read_special(std::string_view rest) {
     const bool has_slashes = rest.starts_with("//");
-    if (!has_slashes) {
+    if (report_.wants(errc::special_scheme_missing_following_solidus) && !has_slashes) {
       report_.warn(errc::special_scheme_missing_following_solidus,
                    rest.substr(0, any_slash.skip(rest.substr(0, 2))),
                    "the scheme is not followed by '//'");
     }
-    if (base_ != nullptr && type_of(base_->scheme().value_or("")) != type_) base_ = nullptr;
+    if (base_ != nullptr && !base_->href().starts_with(out_)) base_ = nullptr;
     if (type_ == scheme_type::file) return read_file(rest);
     if (has_slashes) return read_special_authority(rest.substr(2));
     return base_ != nullptr ? read_relative(rest) : read_special_authority(rest);
