@@ -39,6 +39,13 @@ def compare(title: str, contenders: dict[str, list[str]], rounds: int) -> dict[s
 def compare_on_list(urlward: str, name: str, long_list: str) -> None:
     commands = ["normalize", "lint --format concise"]
     contenders = {"cut -d/ -f3": ["cut", "-d/", "-f3", long_list]}
+    # A virtual machine's two cores are not always both there.
+    contenders["two such at once"] = [
+        "sh",
+        "-c",
+        'cut -d/ -f3 "$0" & cut -d/ -f3 "$0"; wait',
+        long_list,
+    ]
     for command, jobs in itertools.product(commands, (1, 2)):
         words = f"{command} --jobs {jobs}"
         contenders[words] = [urlward, *words.split(), "-f", long_list]

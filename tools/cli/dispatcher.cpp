@@ -7,7 +7,7 @@ namespace urlward::cli {
 namespace {
 
 // Shared among the jobs, so that memory does not grow with their number.
-constexpr std::size_t entries_in_flight = 16'384;
+constexpr std::size_t entries_in_flight = 32'768;
 constexpr std::size_t bytes_per_entry = 64;
 constexpr std::size_t smallest_batch = 64;
 /// Less is done sooner than another thread wakes.

@@ -30,6 +30,9 @@ struct line_block {
 
 inline line line_block::take_line() {
   constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+  // The text may be in another core's cache.
+  for (const std::size_t ahead : {1024U, 1088U})
+    __builtin_prefetch(text.data() + std::min(ahead, text.size()));
   std::string_view taken = text.substr(0, text.find(line_end));
   text.remove_prefix(std::min(taken.size() + 1, text.size()));
   const bool cut = taken.size() > longest;

@@ -36,42 +36,43 @@ ordered_work::~ordered_work() {
 
 void ordered_work::submit(task work) {
   while (jobs_.size() >= capacity()) collect_oldest();
-  if (spare_outputs_.empty()) spare_outputs_.push_back(out_.sibling());
   {
     const std::scoped_lock lock{mutex_};
-    jobs_.push_back({std::move(work), std::move(spare_outputs_.back())});
+    jobs_.push_back({std::move(work)});
   }
-  spare_outputs_.pop_back();
   submitted_.notify_one();
   if (helpers_.size() < std::min(threads_ - 1, jobs_.size())) add_helper();
 }
 
 void ordered_work::add_helper() {
   try {
-    move_to_another_core(helpers_.emplace_back(&ordered_work::help, this));
+    move_to_another_core(helpers_.emplace_back(&ordered_work::help, this, helpers_.size() + 1));
   } catch (const std::system_error&) {
     threads_ = helpers_.size() + 1;  // no more can be had, and the work is done all the same
   }
 }
 
-void ordered_work::help() {
-  for (std::unique_lock lock{mutex_};; run_next(lock)) {
+void ordered_work::help(std::size_t thread) {
+  for (std::unique_lock lock{mutex_};; run_next(thread, lock)) {
     submitted_.wait(lock, [&] { return ending_ || started_ < jobs_.size(); });
     if (ending_) return;
   }
 }
 
-void ordered_work::run_next(std::unique_lock<std::mutex>& lock) {
+void ordered_work::run_next(std::size_t thread, std::unique_lock<std::mutex>& lock) {
   job& next = jobs_[started_++];
-  lock.unlock();
+  std::vector<output>& spare = spare_outputs_[thread];
   // On this thread's stack, since neighbours in the queue would share a cache line.
-  output written = std::move(next.written);
+  output written = spare.empty() ? out_.sibling() : std::move(spare.back());
+  if (!spare.empty()) spare.pop_back();
+  lock.unlock();
   try {
     next.highest = next.work(written);
   } catch (...) {
     next.failure = std::current_exception();
   }
   next.written = std::move(written);
+  next.thread = thread;
   lock.lock();
   next.done = true;
   finished_.notify_one();
@@ -81,7 +82,7 @@ void ordered_work::collect_oldest() {
   std::unique_lock lock{mutex_};
   while (!jobs_.front().done) {
     if (started_ < jobs_.size()) {
-      run_next(lock);
+      run_next(0, lock);
     } else {
       finished_.wait(lock);
     }
@@ -92,8 +93,10 @@ void ordered_work::collect_oldest() {
   lock.unlock();
   if (oldest.failure) std::rethrow_exception(oldest.failure);
   highest_ = std::max(highest_, oldest.highest);
-  out_.flush_with(oldest.written);
-  spare_outputs_.push_back(std::move(oldest.written));
+  if (!oldest.written) return;
+  out_.flush_with(*oldest.written);
+  lock.lock();
+  spare_outputs_[oldest.thread].push_back(*std::move(oldest.written));
 }
 
 status ordered_work::drain() {

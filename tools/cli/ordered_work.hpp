@@ -7,6 +7,7 @@
 #include <exception>
 #include <functional>
 #include <mutex>
+#include <optional>
 #include <thread>
 #include <vector>
 
@@ -19,14 +20,16 @@ class ordered_work {
  public:
   using task = std::function<status(output&)>;
 
-  ordered_work(output& out, std::size_t threads) : out_(out), threads_(threads) {}
+  ordered_work(output& out, std::size_t threads)
+      : out_(out), threads_(threads), spare_outputs_(threads) {}
   ordered_work(const ordered_work&) = delete;
   ordered_work& operator=(const ordered_work&) = delete;
   /// Waits for the tasks that have started, and drops the rest.
   ~ordered_work();
 
-  /// How many tasks, with their output, are held at most: enough that no thread runs dry.
-  [[nodiscard]] std::size_t capacity() const { return 2 * threads_ + 4; }
+  /// How many tasks, with their output, are held at most: enough that the others have work
+  /// while the thread with the oldest is held up.
+  [[nodiscard]] std::size_t capacity() const { return 2 * threads_ + 20; }
   [[nodiscard]] bool is_idle() const { return jobs_.empty(); }
 
   /// These two pass on what a task throws.
@@ -37,28 +40,29 @@ class ordered_work {
  private:
   struct job {
     task work;
-    output written;
+    std::optional<output> written{};
+    std::size_t thread = 0;
     status highest = status::ok;
     std::exception_ptr failure{};
     bool done = false;
   };
 
   void add_helper();
-  void help();
-  void run_next(std::unique_lock<std::mutex>& lock);
+  void help(std::size_t thread);
+  void run_next(std::size_t thread, std::unique_lock<std::mutex>& lock);
   void collect_oldest();
 
   output& out_;
   std::size_t threads_;
   status highest_ = status::ok;
-  std::vector<output> spare_outputs_;  // whose memory is warm
   std::vector<std::thread> helpers_;
 
   std::mutex mutex_;
   std::condition_variable submitted_;
   std::condition_variable finished_;
   std::deque<job> jobs_;
-  std::size_t started_ = 0;  // how many at the front of `jobs_`
+  std::vector<std::vector<output>> spare_outputs_;  // for each thread, those that are in its cache
+  std::size_t started_ = 0;                         // how many at the front of `jobs_`
   bool ending_ = false;
 };
 
