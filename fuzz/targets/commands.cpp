@@ -139,7 +139,13 @@ void check(fields& input) {
   const invocation& call = invocations.at(choice);
   const bool gives_records = call.words.find("--format=jsonl") != text::npos;
   const bool gives_sarif = call.words.find("--format=sarif") != text::npos;
-  const std::string shown = place.run(call, input.rest(), gives_records || gives_sarif);
+  const std::string_view content = input.rest();
+  const std::string shown = place.run(call, content, gives_records || gives_sarif);
+  if (call.run == run_normalize) {
+    // A template turns the shortcut for plain rows off.
+    URLWARD_REQUIRE(place.run({run_normalize, "-f @/input"}, content, false) ==
+                    place.run({run_normalize, "--get={url} -f @/input"}, content, false));
+  }
   // A patch holds the file's own bytes, and a template's text is the user's own.
   if (call.words.find("--diff") != text::npos || call.words.ends_with('=')) return;
   URLWARD_REQUIRE(is_safe_to_show(shown, "\n"));

@@ -1,4 +1,6 @@
 // The IDNA profiles, and public suffixes. One field: a name.
+#include "idna/stable.hpp"
+#include "idna/uts46.hpp"
 #include "support.hpp"
 
 namespace urlward::fuzz {
@@ -24,6 +26,8 @@ void check(fields& input) {
     const result<std::string> again = domain_to_ascii(*ascii);
     URLWARD_REQUIRE(again && *again == *ascii);
   }
+  if (std::string quick; idna::append_if_stable(quick, name))
+    URLWARD_REQUIRE(quick == idna::to_ascii(name));
   const result<mapped_host> host = parse_host(name);
   if (!host) return;
   URLWARD_REQUIRE(parse_host(host->ascii())->ascii() == host->ascii());

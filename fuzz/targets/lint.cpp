@@ -37,6 +37,18 @@ void check_host(std::string_view text) {
   URLWARD_REQUIRE(shown && shown->ascii() == host->ascii());
 }
 
+/// An ordinary URL skips most rules, and a linter without names of its own most look-ups. A link,
+/// and a name that no input will hit, turn both shortcuts off.
+void check_shortcuts(std::string_view text) {
+  static const linter usual{{.rules = std::vector(rules().begin(), rules().end())}};
+  static const linter thorough{{.rules = std::vector(rules().begin(), rules().end()),
+                                .protect = {*parse_host("k3v9x2m7q5w8z1j6b4n0r.example")}}};
+  const auto same = [](const finding& one, const finding& other) {
+    return one.rule == other.rule && one.span == other.span && one.message == other.message;
+  };
+  URLWARD_REQUIRE(std::ranges::equal(usual.lint(text), thorough.lint_link(text, "here"), same));
+}
+
 }  // namespace
 
 void check(fields& input) {
@@ -46,6 +58,7 @@ void check(fields& input) {
   for (const finding& each : findings) {
     if (each.fix) check_fix(*each.fix, text);
   }
+  check_shortcuts(text);
   const result<url> parsed = parse(text);
   if (!parsed)
     URLWARD_REQUIRE(std::ranges::count(findings, severity::error, &finding::severity) != 0);

@@ -4,7 +4,9 @@
 
 #include "text/describe.hpp"
 #include "text/icu.hpp"
+#include "text/percent.hpp"
 #include "text/utf8.hpp"
+#include "text/words.hpp"
 
 namespace urlward::text {
 namespace {
@@ -45,6 +47,44 @@ TEST(Excerpt, IsShortAndKeepsBothEnds) {
   EXPECT_TRUE(shown.starts_with("starté") && shown.ends_with("éend") && shown.size() < 130)
       << shown;
   EXPECT_EQ(shown.find("<0x"), std::string::npos);
+}
+
+void expect_searches_find(char byte, std::size_t at, std::string text) {
+  text[at] = byte;
+  const auto value = static_cast<unsigned char>(byte);
+  EXPECT_EQ(find_non_ascii(text), value >= 0x80 ? at : text.size());
+  EXPECT_EQ(find_c0_control(text), value < ' ' ? at : text.size());
+  EXPECT_EQ(is_visible_ascii(text), value > ' ' && value < 0x80);
+  if (text.size() >= 8 && text.size() <= 64) {
+    EXPECT_EQ(positions_of('.', text), byte == '.' ? std::uint64_t{1} << at : 0);
+  }
+  text[at == 0 ? 1 : at - 1] = '.';
+  EXPECT_EQ(has_double('.', text), byte == '.');
+}
+
+TEST(Words, FindEveryByteInEveryPlace) {
+  for (std::size_t size = 2; size <= 66; ++size) {
+    for (std::size_t at = 0; at < size; ++at) {
+      // "!" and "/" are one off from what is sought, and so meet any carry.
+      for (int byte = 0; byte < 512; ++byte)
+        expect_searches_find(static_cast<char>(byte), at,
+                             std::string(size, byte < 256 ? '!' : '/'));
+      ASSERT_FALSE(HasFailure()) << size << " " << at;
+    }
+  }
+}
+
+TEST(Percent, EncodesTextOfAnyLength) {
+  std::string text;
+  std::string expected;
+  for (std::size_t i = 0; i < 1100; ++i) {
+    const bool plain = i < 3 || (i < 400 && i % 3 == 0);
+    text += plain ? 'a' : '\xE9';
+    expected += plain ? "a" : "%E9";
+    std::string out = "x";
+    append_percent_encoded(out, text, non_ascii);
+    ASSERT_EQ(out, 'x' + expected);
+  }
 }
 
 }  // namespace
