@@ -57,7 +57,8 @@ bool are_same(const url_view& one, const url_view& other);
 /// Its href parses to the very same URL.
 void require_stable(const url_view& target);
 
-/// The entry points, both kernels and the general parser give one result, which this returns.
+/// The entry points, each of this processor's kernels and the general parser give one result, which
+/// this returns.
 result<url> parse_every_way(std::string_view text, standard which, const parse_options& options);
 
 }  // namespace urlward::fuzz

@@ -59,7 +59,8 @@ void dispatcher::add_lines(const line_block& lines, const line_parser& parse_lin
       [this, copy = lines, parse_lines, text = std::string{lines.text}](output& to) mutable {
         copy.text = text;
         return work_on(copy, parse_lines, make_worker_(), to);
-      });
+      },
+      lines.text.size());
 }
 
 std::string_view dispatcher::keep(std::string_view text) {
@@ -69,13 +70,16 @@ std::string_view dispatcher::keep(std::string_view text) {
 
 void dispatcher::submit() {
   const std::size_t count = filling_.entries.size();
+  const std::size_t size = filling_.text.size();
   // Shared, since a copy's entries would point into the original.
-  running_.submit([this, work = std::make_shared<batch>(std::exchange(filling_, {}))](output& to) {
-    const worker handle = make_worker_();
-    status highest = status::ok;
-    for (const entry& item : work->entries) highest = std::max(highest, handle(item, to));
-    return highest;
-  });
+  running_.submit(
+      [this, work = std::make_shared<batch>(std::exchange(filling_, {}))](output& to) {
+        const worker handle = make_worker_();
+        status highest = status::ok;
+        for (const entry& item : work->entries) highest = std::max(highest, handle(item, to));
+        return highest;
+      },
+      size);
   filling_.entries.reserve(count);
 }
 

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <chrono>
-#include <utility>
 
 #include "diagnostic.hpp"
 #include "excerpt.hpp"
@@ -83,9 +82,10 @@ class entry_source {
       }
       entries_.read(source_, *one, add_);
     }
-    std::uint64_t counted = 0;
+    std::optional<std::uint64_t> counted;
     while (const std::optional<line_block> block = lines.next_lines(work_.batch_size())) {
-      delivered_ += block->lines_before - std::exchange(counted, block->lines_before);
+      delivered_ += block->lines_before - counted.value_or(block->lines_before);
+      counted = block->lines_before;
       work_.add_lines(*block, [this](const line_block& next, const entry_handler& handle) {
         entries_.read(source_, next, handle);
       });

@@ -9,6 +9,10 @@
 namespace urlward::cli {
 namespace {
 
+// Memory must grow neither with the threads nor with the length of the lines.
+constexpr std::size_t most_input_held = std::size_t{4} << 20U;
+constexpr std::size_t largest_spare = std::size_t{1} << 20U;
+
 /// Some schedulers, as in small virtual machines, leave a new thread on its parent's core for
 /// longer than a whole list takes. This moves it once, and leaves it free.
 void move_to_another_core([[maybe_unused]] std::thread& helper) {
@@ -34,11 +38,13 @@ ordered_work::~ordered_work() {
   for (std::thread& helper : helpers_) helper.join();
 }
 
-void ordered_work::submit(task work) {
-  while (jobs_.size() >= capacity()) collect_oldest();
+void ordered_work::submit(task work, std::size_t size) {
+  while (jobs_.size() >= capacity() || (!jobs_.empty() && size_held_ + size > most_input_held))
+    collect_oldest();
+  size_held_ += size;
   {
     const std::scoped_lock lock{mutex_};
-    jobs_.push_back({std::move(work)});
+    jobs_.push_back({std::move(work), size});
   }
   submitted_.notify_one();
   if (helpers_.size() < std::min(threads_ - 1, jobs_.size())) add_helper();
@@ -91,12 +97,15 @@ void ordered_work::collect_oldest() {
   jobs_.pop_front();
   --started_;
   lock.unlock();
+  size_held_ -= oldest.size;
   if (oldest.failure) std::rethrow_exception(oldest.failure);
   highest_ = std::max(highest_, oldest.highest);
   if (!oldest.written) return;
   out_.flush_with(*oldest.written);
   lock.lock();
-  spare_outputs_[oldest.thread].push_back(*std::move(oldest.written));
+  std::vector<output>& spare = spare_outputs_[oldest.thread];
+  if (spare.size() < capacity() / threads_ && oldest.written->results().capacity() <= largest_spare)
+    spare.push_back(*std::move(oldest.written));
 }
 
 status ordered_work::drain() {

@@ -32,14 +32,15 @@ class ordered_work {
   [[nodiscard]] std::size_t capacity() const { return 2 * threads_ + 20; }
   [[nodiscard]] bool is_idle() const { return jobs_.empty(); }
 
-  /// These two pass on what a task throws.
-  void submit(task work);
+  /// These two pass on what a task throws. `size` is the bytes of input that the task holds.
+  void submit(task work, std::size_t size = 0);
   /// Finishes and writes all that was submitted, and gives the highest status so far.
   status drain();
 
  private:
   struct job {
     task work;
+    std::size_t size = 0;
     std::optional<output> written{};
     std::size_t thread = 0;
     status highest = status::ok;
@@ -54,6 +55,7 @@ class ordered_work {
 
   output& out_;
   std::size_t threads_;
+  std::size_t size_held_ = 0;
   status highest_ = status::ok;
   std::vector<std::thread> helpers_;
 
