@@ -1,5 +1,15 @@
 <abi-corpus version='2.1' architecture='elf-amd-x86_64'>
   <elf-variable-symbols>
+    <elf-symbol name='end_of_host_end' size='16' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_host_kind' size='29' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_host_start' size='12' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_padding' size='32' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_path_end' size='24' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_path_start' size='20' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_query_end' size='28' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_scheme_end' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_standard' size='30' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_username_end' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_byte_span' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_check_options' size='56' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_client' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -115,6 +125,9 @@
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='1472' id='de136528'>
       <subrange length='184' type-id='f0981eeb' id='e8864e20'/>
     </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='160' id='664ac0b7'>
+      <subrange length='20' type-id='f0981eeb' id='fdca39cf'/>
+    </array-type-def>
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='192' id='6653bb13'>
       <subrange length='24' type-id='f0981eeb' id='fdd3342b'/>
     </array-type-def>
@@ -124,14 +137,29 @@
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='2112' id='3effd88d'>
       <subrange length='264' type-id='f0981eeb' id='a39508b5'/>
     </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='224' id='a65ead2f'>
+      <subrange length='28' type-id='f0981eeb' id='3db583d7'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='232' id='aa60f212'>
+      <subrange length='29' type-id='f0981eeb' id='01b8f6fa'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='240' id='d2e20a8c'>
+      <subrange length='30' type-id='f0981eeb' id='6a6183a4'/>
+    </array-type-def>
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='2624' id='f03be0a4'>
       <subrange length='328' type-id='f0981eeb' id='95e79a9c'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='256' id='16dc656a'>
+      <subrange length='32' type-id='f0981eeb' id='ae5bde82'/>
     </array-type-def>
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='320' id='36c46961'>
       <subrange length='40' type-id='f0981eeb' id='8f80b239'/>
     </array-type-def>
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='384' id='36d7f119'>
       <subrange length='48' type-id='f0981eeb' id='8f6d2a81'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='32' id='8e0573fd'>
+      <subrange length='4' type-id='f0981eeb' id='16fe7105'/>
     </array-type-def>
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='448' id='6093ff7c'>
       <subrange length='56' type-id='f0981eeb' id='f8137894'/>
@@ -628,45 +656,55 @@
     <var-decl name='values_of_urlward_severity' type-id='75edad07' mangled-name='values_of_urlward_severity' visibility='default' elf-symbol-id='values_of_urlward_severity'/>
     <var-decl name='values_of_urlward_host_form' type-id='f9124afd' mangled-name='values_of_urlward_host_form' visibility='default' elf-symbol-id='values_of_urlward_host_form'/>
     <var-decl name='values_of_urlward_host_trait' type-id='c136d51d' mangled-name='values_of_urlward_host_trait' visibility='default' elf-symbol-id='values_of_urlward_host_trait'/>
+    <var-decl name='end_of_host_end' type-id='ac1fa8c0' mangled-name='end_of_host_end' visibility='default' elf-symbol-id='end_of_host_end'/>
+    <var-decl name='end_of_host_kind' type-id='aa60f212' mangled-name='end_of_host_kind' visibility='default' elf-symbol-id='end_of_host_kind'/>
+    <var-decl name='end_of_host_start' type-id='ac151b64' mangled-name='end_of_host_start' visibility='default' elf-symbol-id='end_of_host_start'/>
+    <var-decl name='end_of_padding' type-id='16dc656a' mangled-name='end_of_padding' visibility='default' elf-symbol-id='end_of_padding'/>
+    <var-decl name='end_of_path_end' type-id='6653bb13' mangled-name='end_of_path_end' visibility='default' elf-symbol-id='end_of_path_end'/>
+    <var-decl name='end_of_path_start' type-id='664ac0b7' mangled-name='end_of_path_start' visibility='default' elf-symbol-id='end_of_path_start'/>
+    <var-decl name='end_of_query_end' type-id='a65ead2f' mangled-name='end_of_query_end' visibility='default' elf-symbol-id='end_of_query_end'/>
+    <var-decl name='end_of_scheme_end' type-id='8e0573fd' mangled-name='end_of_scheme_end' visibility='default' elf-symbol-id='end_of_scheme_end'/>
+    <var-decl name='end_of_standard' type-id='d2e20a8c' mangled-name='end_of_standard' visibility='default' elf-symbol-id='end_of_standard'/>
+    <var-decl name='end_of_username_end' type-id='8e100159' mangled-name='end_of_username_end' visibility='default' elf-symbol-id='end_of_username_end'/>
+    <var-decl name='size_of_byte_span' type-id='8e100159' mangled-name='size_of_byte_span' visibility='default' elf-symbol-id='size_of_byte_span'/>
+    <var-decl name='size_of_check_options' type-id='6093ff7c' mangled-name='size_of_check_options' visibility='default' elf-symbol-id='size_of_check_options'/>
+    <var-decl name='size_of_client' type-id='8e100159' mangled-name='size_of_client' visibility='default' elf-symbol-id='size_of_client'/>
+    <var-decl name='size_of_client_options' type-id='8fa8e72d' mangled-name='size_of_client_options' visibility='default' elf-symbol-id='size_of_client_options'/>
+    <var-decl name='size_of_component_version' type-id='36d7f119' mangled-name='size_of_component_version' visibility='default' elf-symbol-id='size_of_component_version'/>
+    <var-decl name='size_of_error' type-id='6093ff7c' mangled-name='size_of_error' visibility='default' elf-symbol-id='size_of_error'/>
+    <var-decl name='size_of_explanation' type-id='7178de1f' mangled-name='size_of_explanation' visibility='default' elf-symbol-id='size_of_explanation'/>
+    <var-decl name='size_of_fetch_handlers' type-id='e3204322' mangled-name='size_of_fetch_handlers' visibility='default' elf-symbol-id='size_of_fetch_handlers'/>
+    <var-decl name='size_of_finding' type-id='7178de1f' mangled-name='size_of_finding' visibility='default' elf-symbol-id='size_of_finding'/>
+    <var-decl name='size_of_fix' type-id='59daf3ef' mangled-name='size_of_fix' visibility='default' elf-symbol-id='size_of_fix'/>
+    <var-decl name='size_of_header' type-id='59daf3ef' mangled-name='size_of_header' visibility='default' elf-symbol-id='size_of_header'/>
+    <var-decl name='size_of_hop' type-id='36d7f119' mangled-name='size_of_hop' visibility='default' elf-symbol-id='size_of_hop'/>
+    <var-decl name='size_of_host_pattern' type-id='36c46961' mangled-name='size_of_host_pattern' visibility='default' elf-symbol-id='size_of_host_pattern'/>
+    <var-decl name='size_of_hsts_store' type-id='8e100159' mangled-name='size_of_hsts_store' visibility='default' elf-symbol-id='size_of_hsts_store'/>
     <var-decl name='size_of_ip_address' type-id='ac1fa8c0' mangled-name='size_of_ip_address' visibility='default' elf-symbol-id='size_of_ip_address'/>
     <var-decl name='size_of_ip_network' type-id='6653bb13' mangled-name='size_of_ip_network' visibility='default' elf-symbol-id='size_of_ip_network'/>
-    <var-decl name='size_of_byte_span' type-id='8e100159' mangled-name='size_of_byte_span' visibility='default' elf-symbol-id='size_of_byte_span'/>
-    <var-decl name='size_of_error' type-id='6093ff7c' mangled-name='size_of_error' visibility='default' elf-symbol-id='size_of_error'/>
-    <var-decl name='size_of_written_part' type-id='ac151b64' mangled-name='size_of_written_part' visibility='default' elf-symbol-id='size_of_written_part'/>
-    <var-decl name='size_of_odd_character' type-id='53f428e8' mangled-name='size_of_odd_character' visibility='default' elf-symbol-id='size_of_odd_character'/>
-    <var-decl name='size_of_explanation' type-id='7178de1f' mangled-name='size_of_explanation' visibility='default' elf-symbol-id='size_of_explanation'/>
-    <var-decl name='size_of_client_options' type-id='8fa8e72d' mangled-name='size_of_client_options' visibility='default' elf-symbol-id='size_of_client_options'/>
-    <var-decl name='size_of_request' type-id='d1617432' mangled-name='size_of_request' visibility='default' elf-symbol-id='size_of_request'/>
-    <var-decl name='size_of_header' type-id='59daf3ef' mangled-name='size_of_header' visibility='default' elf-symbol-id='size_of_header'/>
-    <var-decl name='size_of_response' type-id='e3204322' mangled-name='size_of_response' visibility='default' elf-symbol-id='size_of_response'/>
-    <var-decl name='size_of_hop' type-id='36d7f119' mangled-name='size_of_hop' visibility='default' elf-symbol-id='size_of_hop'/>
-    <var-decl name='size_of_fetch_handlers' type-id='e3204322' mangled-name='size_of_fetch_handlers' visibility='default' elf-symbol-id='size_of_fetch_handlers'/>
-    <var-decl name='size_of_client' type-id='8e100159' mangled-name='size_of_client' visibility='default' elf-symbol-id='size_of_client'/>
-    <var-decl name='size_of_mapped_host' type-id='36c46961' mangled-name='size_of_mapped_host' visibility='default' elf-symbol-id='size_of_mapped_host'/>
-    <var-decl name='size_of_hsts_store' type-id='8e100159' mangled-name='size_of_hsts_store' visibility='default' elf-symbol-id='size_of_hsts_store'/>
     <var-decl name='size_of_limits' type-id='6653bb13' mangled-name='size_of_limits' visibility='default' elf-symbol-id='size_of_limits'/>
-    <var-decl name='size_of_rule_info' type-id='ea4b3d7d' mangled-name='size_of_rule_info' visibility='default' elf-symbol-id='size_of_rule_info'/>
-    <var-decl name='size_of_text_edit' type-id='36c46961' mangled-name='size_of_text_edit' visibility='default' elf-symbol-id='size_of_text_edit'/>
-    <var-decl name='size_of_fix' type-id='59daf3ef' mangled-name='size_of_fix' visibility='default' elf-symbol-id='size_of_fix'/>
-    <var-decl name='size_of_finding' type-id='7178de1f' mangled-name='size_of_finding' visibility='default' elf-symbol-id='size_of_finding'/>
-    <var-decl name='size_of_pattern_rule' type-id='04f99930' mangled-name='size_of_pattern_rule' visibility='default' elf-symbol-id='size_of_pattern_rule'/>
     <var-decl name='size_of_lint_options' type-id='d693f446' mangled-name='size_of_lint_options' visibility='default' elf-symbol-id='size_of_lint_options'/>
     <var-decl name='size_of_linter' type-id='ac1fa8c0' mangled-name='size_of_linter' visibility='default' elf-symbol-id='size_of_linter'/>
     <var-decl name='size_of_list_info' type-id='9c5dd879' mangled-name='size_of_list_info' visibility='default' elf-symbol-id='size_of_list_info'/>
     <var-decl name='size_of_lists' type-id='ac1fa8c0' mangled-name='size_of_lists' visibility='default' elf-symbol-id='size_of_lists'/>
+    <var-decl name='size_of_mapped_host' type-id='36c46961' mangled-name='size_of_mapped_host' visibility='default' elf-symbol-id='size_of_mapped_host'/>
+    <var-decl name='size_of_odd_character' type-id='53f428e8' mangled-name='size_of_odd_character' visibility='default' elf-symbol-id='size_of_odd_character'/>
     <var-decl name='size_of_parse_options' type-id='53f428e8' mangled-name='size_of_parse_options' visibility='default' elf-symbol-id='size_of_parse_options'/>
     <var-decl name='size_of_parser' type-id='f03be0a4' mangled-name='size_of_parser' visibility='default' elf-symbol-id='size_of_parser'/>
-    <var-decl name='size_of_host_pattern' type-id='36c46961' mangled-name='size_of_host_pattern' visibility='default' elf-symbol-id='size_of_host_pattern'/>
-    <var-decl name='size_of_policy_options' type-id='3effd88d' mangled-name='size_of_policy_options' visibility='default' elf-symbol-id='size_of_policy_options'/>
-    <var-decl name='size_of_check_options' type-id='6093ff7c' mangled-name='size_of_check_options' visibility='default' elf-symbol-id='size_of_check_options'/>
-    <var-decl name='size_of_verdict' type-id='de136528' mangled-name='size_of_verdict' visibility='default' elf-symbol-id='size_of_verdict'/>
+    <var-decl name='size_of_pattern_rule' type-id='04f99930' mangled-name='size_of_pattern_rule' visibility='default' elf-symbol-id='size_of_pattern_rule'/>
     <var-decl name='size_of_policy' type-id='ac1fa8c0' mangled-name='size_of_policy' visibility='default' elf-symbol-id='size_of_policy'/>
+    <var-decl name='size_of_policy_options' type-id='3effd88d' mangled-name='size_of_policy_options' visibility='default' elf-symbol-id='size_of_policy_options'/>
     <var-decl name='size_of_query_parameter' type-id='8a77ef7e' mangled-name='size_of_query_parameter' visibility='default' elf-symbol-id='size_of_query_parameter'/>
+    <var-decl name='size_of_request' type-id='d1617432' mangled-name='size_of_request' visibility='default' elf-symbol-id='size_of_request'/>
+    <var-decl name='size_of_response' type-id='e3204322' mangled-name='size_of_response' visibility='default' elf-symbol-id='size_of_response'/>
+    <var-decl name='size_of_rule_info' type-id='ea4b3d7d' mangled-name='size_of_rule_info' visibility='default' elf-symbol-id='size_of_rule_info'/>
+    <var-decl name='size_of_text_edit' type-id='36c46961' mangled-name='size_of_text_edit' visibility='default' elf-symbol-id='size_of_text_edit'/>
     <var-decl name='size_of_tidy_options' type-id='6653bb13' mangled-name='size_of_tidy_options' visibility='default' elf-symbol-id='size_of_tidy_options'/>
     <var-decl name='size_of_tidy_text' type-id='6093ff7c' mangled-name='size_of_tidy_text' visibility='default' elf-symbol-id='size_of_tidy_text'/>
-    <var-decl name='size_of_url_view' type-id='36d7f119' mangled-name='size_of_url_view' visibility='default' elf-symbol-id='size_of_url_view'/>
     <var-decl name='size_of_url' type-id='59daf3ef' mangled-name='size_of_url' visibility='default' elf-symbol-id='size_of_url'/>
-    <var-decl name='size_of_component_version' type-id='36d7f119' mangled-name='size_of_component_version' visibility='default' elf-symbol-id='size_of_component_version'/>
+    <var-decl name='size_of_url_view' type-id='36d7f119' mangled-name='size_of_url_view' visibility='default' elf-symbol-id='size_of_url_view'/>
+    <var-decl name='size_of_verdict' type-id='de136528' mangled-name='size_of_verdict' visibility='default' elf-symbol-id='size_of_verdict'/>
+    <var-decl name='size_of_written_part' type-id='ac151b64' mangled-name='size_of_written_part' visibility='default' elf-symbol-id='size_of_written_part'/>
     <function-type size-in-bits='64' id='39b7f58b'>
       <parameter type-id='0861c0b8'/>
       <return type-id='89307d3c'/>

@@ -6,31 +6,20 @@
 #include <urlward/version.hpp>
 
 #include "json_writer.hpp"
+#include "percent.hpp"
 #include "scan/ascii.hpp"
 
 namespace urlward::cli {
 namespace {
-
-template <class Test>
-std::string escaped(std::string_view text, const Test& needs_escape) {
-  constexpr std::string_view hex = "0123456789ABCDEF";
-  std::string out;
-  for (const char byte : text) {
-    const auto value = static_cast<unsigned char>(byte);
-    out +=
-        needs_escape(byte) ? std::string{'%', hex[value / 16], hex[value % 16]} : std::string{byte};
-  }
-  return out;
-}
 
 std::string_view without_dot_folder(std::string_view path) {
   return path.starts_with("./") && !path.starts_with(".//") ? path.substr(2) : path;
 }
 
 std::string as_uri(std::string_view path) {
-  return (path.starts_with('/') ? "file://" : "") + escaped(without_dot_folder(path), [](char c) {
-           return !is_alphanumeric(c) && !is_one_of(c, "/-._~");
-         });
+  return (path.starts_with('/') ? "file://" : "") +
+         percent_encoded(without_dot_folder(path),
+                         [](char c) { return !is_alphanumeric(c) && !is_one_of(c, "/-._~"); });
 }
 
 /// In SARIF's plain text, "[a](b)" is a link.
@@ -103,15 +92,15 @@ void append_sarif_end(std::string& out, const std::vector<std::string>& rules_se
 void append_github_annotation(std::string& out, std::string_view source, const region& where,
                               const finding& found) {
   out.append("::").append(found.severity == severity::note ? "notice" : name(found.severity));
-  out += " file=" +
-         escaped(printable(without_dot_folder(source)), [](char c) { return is_one_of(c, "%:,"); });
+  out += " file=" + percent_encoded(printable(without_dot_folder(source)),
+                                    [](char c) { return is_one_of(c, "%:,"); });
   out += ",line=" + std::to_string(where.start.line) + ",endLine=" + std::to_string(where.end.line);
   // GitHub takes columns only within one line.
   if (where.start.line == where.end.line)
     out += ",col=" + std::to_string(where.start.column) +
            ",endColumn=" + std::to_string(where.end.column);
   out.append(",title=").append(found.rule).append("::");
-  out += escaped(found.message, [](char c) { return c == '%'; }) + '\n';
+  out += percent_encoded(found.message, [](char c) { return c == '%'; }) + '\n';
 }
 
 }  // namespace urlward::cli

@@ -1,11 +1,11 @@
-#include <cctype>
-
 #include <urlward/display.hpp>
 
 #include "atomic_file.hpp"
 #include "commands.hpp"
 #include "connection_options.hpp"
 #include "hop_log.hpp"
+#include "percent.hpp"
+#include "scan/ascii.hpp"
 #include "transfer.hpp"
 #include "unicode.hpp"
 
@@ -13,17 +13,7 @@ namespace urlward::cli {
 namespace {
 
 std::string form_encoded(std::string_view text) {
-  constexpr std::string_view hex = "0123456789ABCDEF";
-  std::string out;
-  for (const char byte : text) {
-    const auto value = static_cast<unsigned char>(byte);
-    if (std::isalnum(value) != 0 || std::string_view{"-._~"}.find(byte) != std::string_view::npos) {
-      out += byte;
-    } else {
-      out += {'%', hex[value / 16], hex[value % 16]};
-    }
-  }
-  return out;
+  return percent_encoded(text, [](char c) { return !is_alphanumeric(c) && !is_one_of(c, "-._~"); });
 }
 
 /// curl's forms: "name=text", "=text", "text", and "+encoded already". None reads a file.

@@ -9,6 +9,7 @@
 #include "excerpt.hpp"
 #include "line_reader.hpp"
 #include "list_entries.hpp"
+#include "padding.hpp"
 #include "table_reader.hpp"
 
 namespace urlward::cli {

@@ -1,30 +1,11 @@
 #include "line_reader.hpp"
 
-#include <algorithm>
-#include <array>
-
 namespace urlward::cli {
 namespace {
 
 constexpr std::size_t npos = std::string_view::npos;
 
-/// Space, tab, and the no-break and ideographic spaces that pasted lists bring along.
-std::size_t padding_size(std::string_view text, bool at_front) {
-  constexpr auto paddings = std::to_array<std::string_view>({" ", "\t", "\u00A0", "\u3000"});
-  for (const std::string_view padding : paddings) {
-    if (at_front ? text.starts_with(padding) : text.ends_with(padding)) return padding.size();
-  }
-  return 0;
-}
-
 }  // namespace
-
-trimmed_line trim_padding(std::string_view text) {
-  std::size_t indent = 0;
-  for (; padding_size(text, true) != 0; ++indent) text.remove_prefix(padding_size(text, true));
-  while (const std::size_t size = padding_size(text, false)) text.remove_suffix(size);
-  return {text, indent};
-}
 
 std::optional<line> line_reader::next() {
   if (!has_line_at_hand() && !read_whole_lines()) return std::nullopt;

@@ -11,14 +11,6 @@
 
 namespace urlward::cli {
 
-struct trimmed_line {
-  std::string_view text;
-  /// The characters that were taken from its start.
-  std::size_t indent = 0;
-};
-
-trimmed_line trim_padding(std::string_view text);
-
 /// Reads lines in bounded memory.
 class line_reader {
  public:

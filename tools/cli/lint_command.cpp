@@ -5,8 +5,8 @@
 #include "excerpt.hpp"
 #include "fixer.hpp"
 #include "input.hpp"
-#include "line_reader.hpp"
 #include "lint_settings.hpp"
+#include "padding.hpp"
 #include "report.hpp"
 #include "scan/position.hpp"
 #include "table_reader.hpp"
@@ -25,7 +25,7 @@ void search_list(const linter& checker, std::string_view text, const fixer::coll
     std::string_view line = text.substr(start, end - start);
     start = end + 1;
     if (line.starts_with("\uFEFF")) line.remove_prefix(3);
-    line = trim_padding(line.substr(0, line.find_last_not_of('\r') + 1)).text;
+    line = bare_line(line);
     if (line.empty() || line.starts_with('#')) continue;
     if (is_first && is_table_header(line.substr(0, 4096), false)) return;
     is_first = is_first && line.find("://") == std::string_view::npos;

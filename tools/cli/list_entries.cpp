@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "json_record.hpp"
-#include "line_reader.hpp"
+#include "padding.hpp"
 #include "unicode.hpp"
 
 namespace urlward::cli {

@@ -46,6 +46,7 @@ command_code = static_library(
   'normalize_command.cpp',
   'ordered_work.cpp',
   'output.cpp',
+  'padding.cpp',
   'parse_command.cpp',
   'policy_flags.cpp',
   'protection.cpp',

@@ -2,6 +2,7 @@
 
 #include "excerpt.hpp"
 #include "line_reader.hpp"
+#include "padding.hpp"
 #include "status.hpp"
 
 namespace urlward::cli {

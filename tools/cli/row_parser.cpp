@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "line_reader.hpp"
+#include "padding.hpp"
 
 namespace urlward::cli {
 

@@ -9,7 +9,7 @@
 #include <urlward/display.hpp>
 #include <urlward/host.hpp>
 
-#include "line_reader.hpp"
+#include "padding.hpp"
 #include "status.hpp"
 
 namespace urlward::cli {
@@ -26,7 +26,7 @@ void for_each_line(std::string_view text, const std::function<bool(std::string_v
     const std::size_t end = std::min(text.find('\n'), text.size());
     std::string_view line = text.substr(0, end);
     text.remove_prefix(std::min(end + 1, text.size()));
-    line = trim_padding(line.substr(0, line.find_last_not_of('\r') + 1)).text;
+    line = bare_line(line);
     try {
       if (!line.empty() && !visit(line)) return;
     } catch (const trouble& fault) {

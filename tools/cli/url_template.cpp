@@ -7,6 +7,7 @@
 
 #include "excerpt.hpp"
 #include "host_facts.hpp"
+#include "percent.hpp"
 #include "status.hpp"
 #include "unicode.hpp"
 #include "url_parts.hpp"
@@ -159,18 +160,10 @@ std::string url_template::shown_url(const url_view& url) const {
 }
 
 std::string escape_unsafe(std::string_view text) {
-  constexpr std::string_view hex = "0123456789ABCDEF";
   std::string out;
   while (!text.empty()) {
     const character c = take_character(text);
-    if (c.valid && !is_unseen(c.value)) {
-      out += c.bytes;
-      continue;
-    }
-    for (const char byte : c.bytes) {
-      const auto value = static_cast<unsigned char>(byte);
-      out += {'%', hex[value / 16], hex[value % 16]};
-    }
+    out += percent_encoded(c.bytes, [&](char /*byte*/) { return !c.valid || is_unseen(c.value); });
   }
   return out;
 }
