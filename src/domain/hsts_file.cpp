@@ -61,6 +61,9 @@ std::string add_entry(hsts_file& file, std::string_view line) {
   if (!host) return text::quote(written) + " is no host: " + host.error().message;
   const std::string_view name = without_trailing_dots(host->ascii());
   if (name.empty() || name.starts_with('.')) return text::quote(written) + " has an empty label";
+  // "a.2.." is a name only through its dots, and could not be read again without them.
+  if (const result<mapped_host> bare = parse_host(name); !bare || bare->ascii() != name)
+    return text::quote(written) + " ends in a number, but is no address";
   hsts_expiry& entry = file.entries[std::string{name}];
   entry.host = std::max(entry.host, *until);
   if (with_subdomains) entry.subdomains = std::max(entry.subdomains, *until);
