@@ -55,6 +55,11 @@ void dispatcher::add_lines(const line_block& lines, const line_parser& parse_lin
     out_.flush_if_full();
     return;
   }
+  if (running_.has_backlog()) {
+    running_.run_now([&](output& to) { return work_on(lines, parse_lines, own_worker_, to); },
+                     lines.text.size());
+    return;
+  }
   running_.submit(
       [this, copy = lines, parse_lines, text = std::string{lines.text}](output& to) mutable {
         copy.text = text;

@@ -39,15 +39,36 @@ ordered_work::~ordered_work() {
 }
 
 void ordered_work::submit(task work, std::size_t size) {
-  while (jobs_.size() >= capacity() || (!jobs_.empty() && size_held_ + size > most_input_held))
-    collect_oldest();
-  size_held_ += size;
+  make_room(size);
   {
     const std::scoped_lock lock{mutex_};
-    jobs_.push_back({std::move(work), size});
+    waiting_.push_back(&jobs_.emplace_back(job{std::move(work), size}));
   }
   submitted_.notify_one();
   if (helpers_.size() < std::min(threads_ - 1, jobs_.size())) add_helper();
+}
+
+bool ordered_work::has_backlog() {
+  const std::scoped_lock lock{mutex_};
+  return waiting_.size() > threads_ + 8;
+}
+
+void ordered_work::run_now(task work, std::size_t size) {
+  make_room(size);
+  std::unique_lock lock{mutex_};
+  run(jobs_.emplace_back(job{std::move(work), size}), 0, lock);
+  // Their memory then serves the next tasks, while it is still in the cache.
+  while (!jobs_.empty() && jobs_.front().done) {
+    lock.unlock();
+    collect_oldest();
+    lock.lock();
+  }
+}
+
+void ordered_work::make_room(std::size_t size) {
+  while (jobs_.size() >= capacity() || (!jobs_.empty() && size_held_ + size > most_input_held))
+    collect_oldest();
+  size_held_ += size;
 }
 
 void ordered_work::add_helper() {
@@ -60,13 +81,18 @@ void ordered_work::add_helper() {
 
 void ordered_work::help(std::size_t thread) {
   for (std::unique_lock lock{mutex_};; run_next(thread, lock)) {
-    submitted_.wait(lock, [&] { return ending_ || started_ < jobs_.size(); });
+    submitted_.wait(lock, [&] { return ending_ || !waiting_.empty(); });
     if (ending_) return;
   }
 }
 
 void ordered_work::run_next(std::size_t thread, std::unique_lock<std::mutex>& lock) {
-  job& next = jobs_[started_++];
+  job& next = *waiting_.front();
+  waiting_.pop_front();
+  run(next, thread, lock);
+}
+
+void ordered_work::run(job& next, std::size_t thread, std::unique_lock<std::mutex>& lock) {
   std::vector<output>& spare = spare_outputs_[thread];
   // On this thread's stack, since neighbours in the queue would share a cache line.
   output written = spare.empty() ? out_.sibling() : std::move(spare.back());
@@ -87,7 +113,7 @@ void ordered_work::run_next(std::size_t thread, std::unique_lock<std::mutex>& lo
 void ordered_work::collect_oldest() {
   std::unique_lock lock{mutex_};
   while (!jobs_.front().done) {
-    if (started_ < jobs_.size()) {
+    if (!waiting_.empty()) {
       run_next(0, lock);
     } else {
       finished_.wait(lock);
@@ -95,7 +121,6 @@ void ordered_work::collect_oldest() {
   }
   job oldest = std::move(jobs_.front());
   jobs_.pop_front();
-  --started_;
   lock.unlock();
   size_held_ -= oldest.size;
   if (oldest.failure) std::rethrow_exception(oldest.failure);

@@ -32,8 +32,13 @@ class ordered_work {
   [[nodiscard]] std::size_t capacity() const { return 2 * threads_ + 20; }
   [[nodiscard]] bool is_idle() const { return jobs_.empty(); }
 
-  /// These two pass on what a task throws. `size` is the bytes of input that the task holds.
+  /// Whether the other threads have work to last them a while. Waking one costs several tasks.
+  [[nodiscard]] bool has_backlog();
+
+  /// These three pass on what a task throws. `size` is the bytes of input that the task holds.
   void submit(task work, std::size_t size = 0);
+  /// On this thread, so that the task may borrow its input. Its output still waits its turn.
+  void run_now(task work, std::size_t size);
   /// Finishes and writes all that was submitted, and gives the highest status so far.
   status drain();
 
@@ -48,9 +53,11 @@ class ordered_work {
     bool done = false;
   };
 
+  void make_room(std::size_t size);
   void add_helper();
   void help(std::size_t thread);
   void run_next(std::size_t thread, std::unique_lock<std::mutex>& lock);
+  void run(job& next, std::size_t thread, std::unique_lock<std::mutex>& lock);
   void collect_oldest();
 
   output& out_;
@@ -63,8 +70,8 @@ class ordered_work {
   std::condition_variable submitted_;
   std::condition_variable finished_;
   std::deque<job> jobs_;
+  std::deque<job*> waiting_;                        // those that have not started
   std::vector<std::vector<output>> spare_outputs_;  // for each thread, those that are in its cache
-  std::size_t started_ = 0;                         // how many at the front of `jobs_`
   bool ending_ = false;
 };
 
