@@ -56,7 +56,7 @@ struct fix {
 };
 
 struct finding {
-  /// Valid at least as long as the linter.
+  /// The text is static.
   std::string_view rule;
   urlward::severity severity{};
   byte_span span;
@@ -87,7 +87,7 @@ struct lint_options {
   std::vector<pattern_rule> pattern_rules{};
   urlward::limits limits{};
   urlward::lists lists{};
-  /// HSTS hosts beside the preloaded ones.
+  /// HSTS hosts beside the preloaded ones. The linter keeps the store, and sees what it learns.
   std::shared_ptr<const hsts_store> hsts{};
 };
 

@@ -72,7 +72,7 @@ struct check_options {
   std::chrono::milliseconds timeout = std::chrono::seconds{10};
   /// Look up no name. An allowed one may then still have a forbidden address.
   bool offline = false;
-  /// HSTS hosts beside the preloaded ones.
+  /// HSTS hosts beside the preloaded ones. The store is borrowed for the call.
   const hsts_store* hsts = nullptr;
 };
 

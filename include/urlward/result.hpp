@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <utility>
 #include <variant>
 
@@ -8,7 +7,8 @@
 
 namespace urlward {
 
-/// A value, or the error that prevented it. Asking for the one that is not there throws.
+/// A value, or the error that prevented it. Asking for the one that is not there throws
+/// std::bad_variant_access.
 template <class Value>
 class [[nodiscard]] result {
  public:
@@ -22,7 +22,8 @@ class [[nodiscard]] result {
 
   Value& operator*() & { return std::get<0>(state_); }
   const Value& operator*() const& { return std::get<0>(state_); }
-  Value&& operator*() && { return std::get<0>(std::move(state_)); }
+  // By value, so that a reference to it or a loop over it does not dangle.
+  Value operator*() && { return std::get<0>(std::move(state_)); }
   Value* operator->() { return &std::get<0>(state_); }
   const Value* operator->() const { return &std::get<0>(state_); }
 
@@ -38,15 +39,15 @@ template <>
 class [[nodiscard]] result<void> {
  public:
   result() = default;
-  result(urlward::error failure) : failure_(std::move(failure)) {}
+  result(urlward::error failure) : state_(std::move(failure)) {}
 
-  explicit operator bool() const noexcept { return !failure_; }
+  explicit operator bool() const noexcept { return state_.index() == 0; }
 
-  // NOLINTNEXTLINE(bugprone-unchecked-optional-access): misuse throws, as documented above
-  [[nodiscard]] const urlward::error& error() const { return failure_.value(); }
+  [[nodiscard]] const urlward::error& error() const& { return std::get<1>(state_); }
+  [[nodiscard]] urlward::error error() && { return std::get<1>(std::move(state_)); }
 
  private:
-  std::optional<urlward::error> failure_;
+  std::variant<std::monostate, urlward::error> state_;
 };
 
 }  // namespace urlward

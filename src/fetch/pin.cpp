@@ -147,6 +147,14 @@ std::string public_part(const url_view& target) {
 
 }  // namespace fetch
 
+struct curl_guard::state : fetch::pin {
+  using pin::pin;
+};
+
+curl_guard::curl_guard(std::unique_ptr<state> armed) noexcept : state_(std::move(armed)) {}
+curl_guard::curl_guard(curl_guard&& other) noexcept = default;
+curl_guard::~curl_guard() = default;
+
 result<curl_guard> arm(CURL* handle, const verdict& vetted) {
   const std::optional<error> obstacle = fetch::find_obstacle(vetted);
   if (obstacle || !vetted.url) {
@@ -155,7 +163,7 @@ result<curl_guard> arm(CURL* handle, const verdict& vetted) {
     fetch::set(handle, CURLOPT_URL, fetch::unset);
     return obstacle.value_or(error{});
   }
-  return curl_guard{std::make_shared<fetch::pin>(
+  return curl_guard{std::make_unique<curl_guard::state>(
       handle, *vetted.url, fetch::route{vetted.addresses, vetted.port.value_or(0)})};
 }
 

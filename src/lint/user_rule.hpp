@@ -14,14 +14,13 @@ class user_rule {
   /// Throws std::invalid_argument.
   explicit user_rule(const pattern_rule& given);
 
-  /// A finding names the rule by a view into this object.
   void check(const subject& url, std::vector<finding>& findings) const;
 
  private:
-  std::string name_;
+  text::regex pattern_;
+  std::string_view name_;
   std::string message_;
   severity severity_;
-  text::regex pattern_;
 };
 
 }  // namespace urlward::lint

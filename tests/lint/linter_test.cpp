@@ -139,6 +139,16 @@ TEST(Linter, APatternRuleSeesThroughOtherSpellings) {
     EXPECT_THROW(linter({.pattern_rules = {bad}}), std::invalid_argument);
 }
 
+TEST(Linter, AFindingOutlivesItsLinter) {
+  const auto lint_with = [](const char* name) {
+    return linter{{.pattern_rules = {{name, "staging", "m"}}}}.lint("https://staging.example/");
+  };
+  const std::vector<finding> first = lint_with("no-staging-hosts-in-here");
+  const std::vector<finding> second = lint_with("another-rule-of-that-size");
+  EXPECT_EQ(first.at(0).rule, "no-staging-hosts-in-here");
+  EXPECT_EQ(second.at(0).rule, "another-rule-of-that-size");
+}
+
 TEST(Linter, NotesAreOffUntilChosen) {
   const std::string_view text = "https://example.com/?ids[]=1";
   EXPECT_TRUE(linter{}.lint(text).empty());
