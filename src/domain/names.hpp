@@ -21,11 +21,9 @@ inline bool has_empty_label(std::string_view name) {
   return name.empty() || name.front() == '.' || name.back() == '.' || text::has_double('.', name);
 }
 
-inline constexpr text::byte_set dns_bytes = (text::lower_case | text::digits).with("-_.");
-
 /// In lower case, and without a trailing dot.
 inline bool is_dns_name(std::string_view name) {
-  return !has_empty_label(name) && name.size() <= 253 && dns_bytes.covers(name);
+  return !has_empty_label(name) && name.size() <= 253 && text::dns_bytes.covers(name);
 }
 
 constexpr std::string_view first_label(std::string_view name) {

@@ -84,10 +84,6 @@ bool is_at_home(const script_set& scripts, const label& top_level) {
 
 }  // namespace
 
-bool is_highly_restrictive(const label& name) {
-  return !scripts_of(name, false).is_empty() || is_east_asian(scripts_of(name, true));
-}
-
 std::optional<clash> find_mixed_scripts(const label& name) {
   if (!scripts_of(name, false).is_empty()) return std::nullopt;
   const script_set foreign = scripts_of(name, true);

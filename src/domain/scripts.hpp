@@ -13,10 +13,6 @@ struct clash {
   char32_t other;
 };
 
-/// UTS 39's "highly restrictive" level, but for the profile: one writing system, or Latin with
-/// Chinese, Japanese or Korean.
-bool is_highly_restrictive(const label& name);
-
 /// Scripts mixed in a way that could mislead. Whole words in Latin beside whole words in one other
 /// script are common and honest; a Han stroke that poses as a Latin letter is not.
 std::optional<clash> find_mixed_scripts(const label& name);

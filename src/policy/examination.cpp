@@ -169,7 +169,7 @@ class examination {
     }
     // Resolvers refuse these, and a shell or curl's --resolve would give them a meaning.
     if (host.kind() == host_kind::domain &&
-        (!domain::dns_bytes.covers(name) || name.starts_with('-'))) {
+        (!text::dns_bytes.covers(name) || name.starts_with('-'))) {
       refuse("invalid-dns-name", url_part::host,
              concat(excerpt(name), " has a sign that no host name has in that place"));
     }

@@ -73,6 +73,8 @@ inline constexpr byte_set hex_digits = digits.with("abcdefABCDEF");
 inline constexpr byte_set lower_case = byte_set::range('a', 'z');
 inline constexpr byte_set letters = lower_case | byte_set::range('A', 'Z');
 inline constexpr byte_set alphanumerics = letters | digits;
+/// What a host name is made of once it is mapped, as far as DNS has a use for it.
+inline constexpr byte_set dns_bytes = (lower_case | digits).with("-._");
 inline constexpr byte_set c0_controls = byte_set::range(0, 0x1F);
 inline constexpr byte_set c0_controls_and_space = c0_controls.with(" ");
 inline constexpr byte_set printable_ascii = byte_set::range(' ', '~');

@@ -57,9 +57,8 @@ std::optional<host_kind> append_host(std::string& out, std::string_view written,
                                      const parse_options& options, text::diagnostics& report) {
   if (written.starts_with('[')) return append_bracketed(out, written, report);
   const std::size_t start = out.size();
-  constexpr static text::byte_set unchanged = (text::lower_case | text::digits).with("-._");
   const bool stays = options.idna == idna_profile::uts46 && !report.wants(errc::domain_to_ascii) &&
-                     unchanged.covers(written);
+                     text::dns_bytes.covers(written);
   if (stays) {
     out += written;
   } else if (!append_domain(out, written, options, report)) {

@@ -24,7 +24,7 @@ bool icu_objects(int checks, const std::string& label) {
   UErrorCode status = U_ZERO_ERROR;
   const std::unique_ptr<USpoofChecker, decltype(&uspoof_close)> checker{uspoof_open(&status),
                                                                         uspoof_close};
-  uspoof_setRestrictionLevel(checker.get(), USPOOF_HIGHLY_RESTRICTIVE);
+  uspoof_setRestrictionLevel(checker.get(), USPOOF_SINGLE_SCRIPT_RESTRICTIVE);
   uspoof_setChecks(checker.get(), checks, &status);
   const int failed =
       uspoof_checkUTF8(checker.get(), label.data(), text::icu_length(label), nullptr, &status);
@@ -45,8 +45,13 @@ TEST(Scripts, AgreeWithIcusSpoofChecker) {
     const std::string ascii = idna::encode_label(text);
     const domain::unicode_name name{ascii};
     const domain::label& label = name.labels().front();
-    ASSERT_EQ(!domain::is_highly_restrictive(label), icu_objects(USPOOF_RESTRICTION_LEVEL, text))
-        << text;
+    // Only a mix with Latin may be excused.
+    if (domain::find_mixed_scripts(label)) {
+      ASSERT_TRUE(icu_objects(USPOOF_RESTRICTION_LEVEL, text)) << text;
+    } else if (std::ranges::none_of(label.glyphs,
+                                    [](const auto& each) { return each.is(text::latin); })) {
+      ASSERT_FALSE(icu_objects(USPOOF_RESTRICTION_LEVEL, text)) << text;
+    }
     ASSERT_EQ(domain::find_mixed_digits(label).has_value(), icu_objects(USPOOF_MIXED_NUMBERS, text))
         << text;
     if (icu_objects(USPOOF_INVISIBLE | USPOOF_HIDDEN_OVERLAY, text)) {

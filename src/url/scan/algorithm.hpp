@@ -41,7 +41,6 @@ URLWARD_INLINE window combine(const window& a, const window& b, Combine both) {
           both(a.dot_or_percent, b.dot_or_percent)};
 }
 
-inline constexpr text::byte_set host_bytes = (text::lower_case | text::digits).with("-._");
 inline constexpr text::byte_set dot_or_percent_bytes{".%"};
 
 /// The bytes that stay as they are in a path, a query and a fragment alike, and end none of them.
@@ -77,7 +76,7 @@ URLWARD_INLINE std::uint32_t prefix_length(std::string_view text) {
 /// For the rare host that is long, or whose last label is empty or starts with a digit.
 template <standard Standard>
 bool check_unusual_host(std::string_view text, detail::layout& layout) {
-  layout.host_end = static_cast<std::uint32_t>(host_bytes.skip(text, layout.host_start));
+  layout.host_end = static_cast<std::uint32_t>(text::dns_bytes.skip(text, layout.host_start));
   const std::string_view host = text.substr(layout.host_start, layout.host_end - layout.host_start);
   if (ip::parse_dotted_quad(host)) {
     layout.host_kind = host_kind::ipv4;

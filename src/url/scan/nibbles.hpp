@@ -22,7 +22,7 @@ constexpr nibble_table low_nibbles(const text::byte_set& set) {
   return table;
 }
 
-inline constexpr nibble_table host_nibbles = low_nibbles(host_bytes);
+inline constexpr nibble_table host_nibbles = low_nibbles(text::dns_bytes);
 template <standard Standard>
 // NOLINTNEXTLINE(*-c-style-cast): a false alarm on the template's parameter
 inline constexpr nibble_table unmarked_nibbles = low_nibbles(unmarked_bytes<Standard>);

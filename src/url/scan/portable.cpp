@@ -15,7 +15,7 @@ constexpr std::array<std::uint8_t, 256> class_table = [] {
     const auto byte = static_cast<char>(value);
     // NOLINTNEXTLINE(*-c-style-cast): a false alarm on the template's parameter
     const bool is_unmarked = unmarked_bytes<Standard>.contains(byte);
-    table[value] = static_cast<std::uint8_t>((host_bytes.contains(byte) ? 0U : 1U) |
+    table[value] = static_cast<std::uint8_t>((text::dns_bytes.contains(byte) ? 0U : 1U) |
                                              (is_unmarked ? 0U : 2U) | (byte == '/' ? 4U : 0U) |
                                              (dot_or_percent_bytes.contains(byte) ? 8U : 0U));
   }
