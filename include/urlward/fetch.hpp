@@ -16,7 +16,8 @@
 namespace urlward {
 
 struct client_options {
-  urlward::resolver resolver = system_resolver;
+  /// Empty for `system_resolver`.
+  urlward::resolver resolver{};
   /// Null for a store in memory that lasts as long as the client.
   std::shared_ptr<hsts_store> hsts{};
   /// The only authorities to trust, in PEM; by default the system's.

@@ -25,7 +25,7 @@ URLWARD_API result<mapped_host> parse_host(std::string_view text,
                                            const parse_options& options = {});
 
 /// A host after decoding and mapping: what a client looks up or connects to, however it was
-/// spelled.
+/// spelled. The views that it gives are valid until it moves or ends.
 class URLWARD_API mapped_host {
  public:
   /// `domain`, `ipv4` or `ipv6`.

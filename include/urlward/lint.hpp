@@ -56,8 +56,7 @@ struct fix {
 };
 
 struct finding {
-  /// The text is static.
-  std::string_view rule;
+  std::string rule;
   urlward::severity severity{};
   byte_span span;
   /// For people, and safe to print. The wording may change between releases.
@@ -67,7 +66,7 @@ struct finding {
 
 /// A rule of the user's own.
 struct pattern_rule {
-  /// Lower-case letters, digits and hyphens.
+  /// Lower-case letters, digits and hyphens. A built-in rule of the same name runs all the same.
   std::string name;
   /// In RE2's syntax; sought in the URL as written, and then in its normal form.
   std::string pattern;
@@ -81,7 +80,7 @@ struct lint_options {
   /// Names to guard against imitation, such as one's own. Each stands for its whole site.
   std::vector<mapped_host> protect{};
   /// Guard the list of popular names too.
-  bool protect_popular = true;
+  bool default_protect = true;
   /// Hosts that, with their subdomains, are never reported for looking like another.
   std::vector<mapped_host> trust{};
   std::vector<pattern_rule> pattern_rules{};

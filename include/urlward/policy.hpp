@@ -56,8 +56,8 @@ struct policy_options {
   bool allow_credentials = false;
   bool allow_downgrade = false;
 
-  /// Empty for any host.
-  std::vector<host_pattern> only_hosts{};
+  /// Absent for any host. An empty list is taken for a mistake.
+  std::optional<std::vector<host_pattern>> only_hosts{};
   std::vector<host_pattern> deny_hosts{};
   std::vector<ip_network> deny_nets{};
   /// In RE2's syntax; sought anywhere in the normalised URL.
@@ -68,7 +68,8 @@ struct policy_options {
 };
 
 struct check_options {
-  urlward::resolver resolver = system_resolver;
+  /// Empty for `system_resolver`.
+  urlward::resolver resolver{};
   std::chrono::milliseconds timeout = std::chrono::seconds{10};
   /// Look up no name. An allowed one may then still have a forbidden address.
   bool offline = false;
@@ -95,10 +96,12 @@ struct verdict {
 /// threads.
 class URLWARD_API policy {
  public:
-  /// Throws std::invalid_argument for a bad regular expression, scheme or port.
+  /// Throws std::invalid_argument for a bad regular expression, scheme or port, and for an empty
+  /// `only_hosts`.
   explicit policy(const policy_options& options = {});
 
-  /// A name is looked up only if nothing else speaks against the URL.
+  /// A name is looked up only if nothing else speaks against the URL. Throws std::invalid_argument
+  /// for a resolver beside `offline`, since its answer would be overlooked.
   [[nodiscard]] verdict check(std::string_view text, const check_options& options = {}) const;
 
   /// The same for a Location header, as it was sent in answer to the allowed URL `from`. Only its

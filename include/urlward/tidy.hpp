@@ -26,6 +26,7 @@ URLWARD_API result<tidy_text> tidy(std::string_view text, const tidy_options& op
 
 class URLWARD_API tidy_text {
  public:
+  /// Valid until this object moves or ends.
   [[nodiscard]] std::string_view text() const noexcept { return text_; }
 
   /// Where a span of `text()` stood in the original.

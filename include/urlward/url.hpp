@@ -62,7 +62,8 @@ struct access;
 URLWARD_API std::optional<std::string> origin(std::string_view href, const layout& parts);
 
 /// The accessors of `url_view` and `url`. Each gives the part as it stands in `href()`, without
-/// its delimiters, or nothing when it is absent. Only `origin` allocates.
+/// its delimiters, or nothing when it is absent. Only `origin` allocates; the others are views,
+/// valid as long as `href()`: for a `url`, until it changes, moves or ends.
 template <class Url>
 class accessors {
  public:

@@ -21,6 +21,8 @@ typedef struct urlward_client_options {
   urlward_texts no_proxy;
 } urlward_client_options;
 
+enum urlward_redirects { URLWARD_NO_REDIRECTS = -1 };
+
 /* Members are like the options of `urlward fetch`. A limit of 0 stands for its default. */
 typedef struct urlward_fetch_options {
   size_t size;
@@ -34,7 +36,7 @@ typedef struct urlward_fetch_options {
   int32_t fail;
   uint32_t connect_timeout_ms;
   uint32_t max_time_ms;
-  /* -1 for none. */
+  /* URLWARD_NO_REDIRECTS for none, since 0 is the default of 10. */
   int32_t max_redirects;
   uint32_t retries;
   uint64_t max_size;

@@ -13,7 +13,8 @@ struct component_version {
   std::string version;
 };
 
-/// urlward's own version, then those of Unicode and of each library, as loaded at run time.
+/// urlward's own version, then those of Unicode and of the libraries that bring data with
+/// them, as loaded at run time.
 [[nodiscard]] URLWARD_API std::vector<component_version> versions();
 
 }  // namespace urlward

@@ -53,10 +53,9 @@ std::vector<const rule_info*> chosen_rules(const linter_settings& given) {
   return chosen;
 }
 
-std::vector<host_pattern> read_only_hosts(const std::optional<texts>& given) {
-  if (given && given->empty())
-    throw std::invalid_argument{"only_hosts: an empty list would allow every host"};
-  return read_each("only_hosts", given.value_or(texts{}), parse_host_pattern);
+std::optional<std::vector<host_pattern>> read_only_hosts(const std::optional<texts>& given) {
+  if (!given) return std::nullopt;
+  return read_each("only_hosts", *given, parse_host_pattern);
 }
 
 }  // namespace
@@ -70,7 +69,7 @@ linter_setup::linter_setup(const linter_settings& given)
     : data(given.data),
       checker({.rules = chosen_rules(given),
                .protect = read_each("protect", given.protect, read_site),
-               .protect_popular = given.default_protect,
+               .default_protect = given.default_protect,
                .trust = read_each("trust", given.trust, read_site),
                .lists = data.lists,
                .hsts = data.hsts}) {}

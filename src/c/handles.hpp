@@ -22,7 +22,6 @@ struct urlward_policy : urlward::binding::policy_setup {
   using policy_setup::policy_setup;
 };
 
-/// It may outlive its linter or policy: the names of built-in rules are static.
 struct urlward_findings {
   explicit urlward_findings(std::vector<urlward::finding> given);
   urlward_findings(const urlward_findings&) = delete;

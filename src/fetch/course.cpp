@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "policy/resolver.hpp"
 #include "text/http.hpp"
 #include "text/pieces.hpp"
 
@@ -66,7 +67,7 @@ std::string find_fault(const request& wanted) {
 }
 
 void refuse(verdict& found, std::string_view rule, std::string message) {
-  found.reasons.push_back({rule, severity::error, {}, std::move(message)});
+  found.reasons.push_back({std::string{rule}, severity::error, {}, std::move(message)});
 }
 
 }  // namespace
@@ -136,7 +137,7 @@ void course::check_effective_request(const url& to, const check_options& how,
     check_options again = how;
     again.resolver = [&](const mapped_host& name, std::uint16_t port, auto timeout) {
       const bool known = is_same_server || name.ascii() == to.host();
-      return known ? found.addresses : how.resolver(name, port, timeout);
+      return known ? found.addresses : or_system(how.resolver)(name, port, timeout);
     };
     const verdict other = rules_.check(text, again);
     for (const finding& each : other.reasons) refuse(found, each.rule, concat(what, each.message));

@@ -7,6 +7,7 @@
 
 #include "fetch/exchange.hpp"
 #include "policy/refusal.hpp"
+#include "policy/resolver.hpp"
 #include "text/ascii.hpp"
 #include "text/number.hpp"
 
@@ -74,7 +75,8 @@ class journey {
                                                         std::uint16_t port) const {
     if (const result<ip_address> literal = parse_address(host.ascii()))
       return std::vector{*literal};
-    return session_.options.resolver(host, port, std::min(time_left(), wanted_.connect_timeout));
+    return or_system(session_.options.resolver)(host, port,
+                                                std::min(time_left(), wanted_.connect_timeout));
   }
 
   verdict decide() {

@@ -30,7 +30,7 @@ std::vector<std::string> names_of(const std::vector<mapped_host>& hosts) {
 
 struct linter::setup {
   explicit setup(const lint_options& given)
-      : known{{names_of(given.protect), given.protect_popular, given.lists},
+      : known{{names_of(given.protect), given.default_protect, given.lists},
               given.lists,
               given.hsts},
         trusted(given.trust),

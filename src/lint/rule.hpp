@@ -26,7 +26,7 @@ class reporter {
   void add(byte_span span, std::string message) {
     if (is_full()) return;
     ++count_;
-    findings_.push_back({rule_.name, rule_.severity, span, std::move(message)});
+    findings_.push_back({std::string{rule_.name}, rule_.severity, span, std::move(message)});
   }
 
   /// For the finding that was added last.

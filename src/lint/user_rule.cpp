@@ -1,7 +1,5 @@
 #include "lint/user_rule.hpp"
 
-#include <mutex>
-#include <set>
 #include <stdexcept>
 
 #include <urlward/display.hpp>
@@ -11,29 +9,17 @@
 #include "text/pieces.hpp"
 
 namespace urlward::lint {
-namespace {
-
-/// Kept once, and for good, since a finding may outlive its linter.
-std::string_view lasting_name(const std::string& name) {
-  if (name.empty() || !(text::lower_case | text::digits).with("-").covers(name)) {
-    throw std::invalid_argument{text::quote(name) +
-                                " is no name of lower-case letters, digits and hyphens"};
-  }
-  if (find_rule(name) != nullptr)
-    throw std::invalid_argument{text::quote(name) + " is the name of a built-in rule"};
-  static std::mutex mutex;
-  static auto* const names = new std::set<std::string>;  // outlives every static finding too
-  const std::scoped_lock lock{mutex};
-  return *names->insert(name).first;
-}
-
-}  // namespace
 
 user_rule::user_rule(const pattern_rule& given)
-    : pattern_(given.pattern),
-      name_(lasting_name(given.name)),
+    : name_(given.name),
       message_(printable(given.message)),
-      severity_(given.severity) {}
+      severity_(given.severity),
+      pattern_(given.pattern) {
+  if (name_.empty() || !(text::lower_case | text::digits).with("-").covers(name_)) {
+    throw std::invalid_argument{text::quote(name_) +
+                                " is no name of lower-case letters, digits and hyphens"};
+  }
+}
 
 void user_rule::check(const subject& url, std::vector<finding>& findings) const {
   std::optional<std::string_view> place = pattern_.find(url.text());

@@ -17,10 +17,10 @@ class user_rule {
   void check(const subject& url, std::vector<finding>& findings) const;
 
  private:
-  text::regex pattern_;
-  std::string_view name_;
+  std::string name_;
   std::string message_;
   severity severity_;
+  text::regex pattern_;
 };
 
 }  // namespace urlward::lint

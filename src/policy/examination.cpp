@@ -9,6 +9,7 @@
 #include "idna/uts46.hpp"
 #include "lint/rule.hpp"
 #include "policy/addresses.hpp"
+#include "policy/resolver.hpp"
 #include "text/describe.hpp"
 #include "text/percent.hpp"
 #include "text/utf8.hpp"
@@ -103,8 +104,8 @@ class examination {
   void refuse(std::string_view rule, url_part part, std::string message) {
     const std::string_view place =
         subject_.written(part).value_or(subject_.written(url_part::host).value_or(subject_.text()));
-    found_.reasons.push_back(
-        {rule, severity::error, text::span_of(place, subject_.text()), std::move(message)});
+    found_.reasons.push_back({std::string{rule}, severity::error,
+                              text::span_of(place, subject_.text()), std::move(message)});
   }
 
   void apply(const lint::rule& rule) {
@@ -176,7 +177,7 @@ class examination {
     if (const host_pattern* const denied = find_match(policy_.deny_hosts, host)) {
       refuse("denied-host", url_part::host,
              concat(excerpt(name), " matches the denied host ", denied->text()));
-    } else if (!policy_.only_hosts.empty() && find_match(policy_.only_hosts, host) == nullptr) {
+    } else if (policy_.only_hosts && find_match(*policy_.only_hosts, host) == nullptr) {
       refuse("host-not-listed", url_part::host,
              concat(excerpt(name), " is not among the hosts that the policy lists"));
     }
@@ -230,7 +231,7 @@ class examination {
 
   void look_up(const mapped_host& host) {
     const result<std::vector<ip_address>> answer =
-        how_.resolver(host, found_.port.value_or(0), how_.timeout);
+        or_system(how_.resolver)(host, found_.port.value_or(0), how_.timeout);
     if (!answer || answer->empty()) {
       refuse("no-answer", url_part::host,
              concat("cannot resolve ", excerpt(host.ascii()), ": ",

@@ -19,6 +19,8 @@ policy_options completed(policy_options options) {
   }
   if (std::ranges::count(options.allow_ports, 0) != 0)
     throw std::invalid_argument{"port 0 cannot be allowed"};
+  if (options.only_hosts && options.only_hosts->empty())
+    throw std::invalid_argument{"only_hosts is empty; name a host, or leave it unset for any"};
   options.allow_schemes.insert(options.allow_schemes.end(), {"http", "https"});
   options.allow_ports.insert(options.allow_ports.end(), {80, 443});
   // A denied address is denied under any name.
@@ -34,6 +36,8 @@ policy_options completed(policy_options options) {
 struct policy::setup : policy_terms {
   [[nodiscard]] verdict check(std::string_view text, std::optional<url_view> from,
                               const check_options& how) const {
+    if (how.offline && how.resolver)
+      throw std::invalid_argument{"an offline check would leave the resolver unasked"};
     const parse_options reading{.base = from, .limits = options.limits};
     if (std::optional<error> fault = check_request(text, standard::whatwg, reading)) {
       verdict refusal;

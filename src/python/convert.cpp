@@ -190,7 +190,7 @@ std::optional<url> to_base(nb::handle base, standard which) {
 }
 
 resolver to_resolver(nb::handle function) {
-  if (function.is_none()) return system_resolver;
+  if (function.is_none()) return {};
   // A handle without a count of its own, so that copies need no GIL. The caller's frame holds it.
   return
       [function, gil = gil_claim{}](const mapped_host& name, std::uint16_t port, auto /*timeout*/) {

@@ -45,8 +45,6 @@ auto without_gil(const Work& work) {
 
 nb::object check(const policy_setup& self, nb::handle given, bool offline, nb::handle timeout,
                  nb::handle resolver, nb::handle redirected_from) {
-  if (offline && !resolver.is_none())
-    throw std::invalid_argument{"offline=True would leave the resolver unasked"};
   const input text{given};
   const std::optional<url> from = to_base(redirected_from, standard::whatwg);
   const check_options how{to_resolver(resolver), to_duration(timeout, "timeout"), offline,

@@ -1,5 +1,11 @@
 <abi-corpus version='2.1' architecture='elf-amd-x86_64' soname='liburlward-fetch.so.0'>
   <elf-function-symbols>
+    <elf-symbol name='_ZN7urlward10curl_guardC1EOS0_' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward10curl_guardC1ESt10unique_ptrINS0_5stateESt14default_deleteIS2_EE' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward10curl_guardC2ESt10unique_ptrINS0_5stateESt14default_deleteIS2_EE' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward10curl_guardC2EOS0_' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward10curl_guardC1EOS0_' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward10curl_guardC2ESt10unique_ptrINS0_5stateESt14default_deleteIS2_EE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward10curl_guardD1Ev' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward10curl_guardD2Ev' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward10curl_guardD2Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward3armEPvRKNS_7verdictE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6client5fetchERKNS_7requestERKNS_14fetch_handlersE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6clientC1EOS0_' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>

@@ -1,24 +1,236 @@
 <abi-corpus version='2.1' architecture='elf-amd-x86_64'>
   <elf-variable-symbols>
-    <elf-symbol name='end_of_host_end' size='16' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='end_of_host_kind' size='29' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='end_of_host_start' size='12' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='end_of_padding' size='32' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='end_of_path_end' size='24' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='end_of_path_start' size='20' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='end_of_query_end' size='28' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='end_of_scheme_end' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='end_of_standard' size='30' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='end_of_username_end' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_byte_span_end' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_byte_span_start' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_check_options_hsts' size='56' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_check_options_offline' size='41' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_check_options_resolver' size='32' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_check_options_timeout' size='40' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_client_options_ca_file' size='88' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_client_options_hsts' size='48' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_client_options_no_proxy' size='152' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_client_options_proxy' size='128' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_client_options_resolver' size='32' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_component_version_name' size='16' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_component_version_version' size='48' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_error_code' size='2' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_error_fatal' size='49' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_error_message' size='48' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_error_span' size='12' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_explanation_characters' size='48' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_explanation_host' size='88' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_explanation_parts' size='24' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_explanation_port' size='92' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_explanation_portable' size='136' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_fetch_handlers_on_body' size='96' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_fetch_handlers_on_head' size='64' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_fetch_handlers_on_hop' size='32' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_fetch_handlers_on_progress' size='128' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_finding_fix' size='152' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_finding_message' size='80' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_finding_rule' size='32' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_finding_severity' size='33' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_finding_span' size='44' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_fix_edits' size='64' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_fix_safe' size='33' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_fix_url' size='32' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_header_name' size='32' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_header_value' size='64' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_hop_method' size='24' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_hop_number' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_hop_written' size='40' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_layout_host_end' size='16' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_layout_host_kind' size='29' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_layout_host_start' size='12' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_layout_padding' size='32' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_layout_path_end' size='24' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_layout_path_start' size='20' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_layout_query_end' size='28' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_layout_scheme_end' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_layout_standard' size='30' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_layout_username_end' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_limits_errors_per_code' size='24' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_limits_idna_host' size='16' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_limits_url' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_lint_options_default_protect' size='57' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_lint_options_hsts' size='168' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_lint_options_limits' size='136' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_lint_options_lists' size='152' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_lint_options_pattern_rules' size='112' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_lint_options_protect' size='56' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_lint_options_rules' size='32' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_lint_options_trust' size='88' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_list_info_date' size='96' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_list_info_entries' size='104' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_list_info_installed' size='105' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_list_info_name' size='32' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_list_info_source' size='64' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_odd_character_becomes' size='96' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_odd_character_code_point' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_odd_character_name' size='40' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_odd_character_part' size='50' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_odd_character_span' size='48' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_parse_options_base' size='56' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_parse_options_idna' size='89' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_parse_options_limits' size='80' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_parse_options_reference' size='90' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_parse_options_validation_errors' size='88' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_parse_options_zone_id' size='91' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_pattern_rule_message' size='96' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_pattern_rule_name' size='32' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_pattern_rule_pattern' size='64' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_pattern_rule_severity' size='97' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_policy_options_allow_credentials' size='121' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_policy_options_allow_downgrade' size='122' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_policy_options_allow_lookalike_hosts' size='120' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_policy_options_allow_nets' size='24' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_policy_options_allow_ports' size='48' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_policy_options_allow_private_hosts' size='96' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_policy_options_allow_schemes' size='72' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_policy_options_deny_hosts' size='184' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_policy_options_deny_nets' size='208' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_policy_options_deny_regexes' size='232' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_policy_options_limits' size='256' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_policy_options_lists' size='272' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_policy_options_only_hosts' size='160' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_query_parameter_name' size='32' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_query_parameter_value' size='72' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_request_body' size='136' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_request_compressed' size='209' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_request_connect_timeout' size='224' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_request_fail' size='210' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_request_headers' size='96' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_request_max_redirects' size='248' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_request_max_size' size='240' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_request_max_time' size='232' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_request_method' size='72' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_request_query' size='168' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_request_retries' size='256' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_request_target' size='208' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_request_url' size='32' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_response_body' size='128' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_response_headers' size='96' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_response_status' size='36' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_response_status_line' size='72' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_response_url' size='32' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_rule_info_bad_example' size='72' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_rule_info_explanation' size='56' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_rule_info_good_example' size='88' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_rule_info_name' size='16' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_rule_info_severity' size='17' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_rule_info_summary' size='40' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_text_edit_replacement' size='40' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_text_edit_span' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_tidy_options_default_scheme' size='24' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_tidy_options_refang' size='1' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_verdict_addresses' size='160' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_verdict_allowed' size='1' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_verdict_host' size='128' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_verdict_port' size='132' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_verdict_reasons' size='184' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_verdict_resolved' size='133' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_verdict_url' size='80' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_written_part_part' size='1' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_written_part_span' size='12' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_errc_connect_failed' size='304' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_errc_domain_percent_encoded' size='102' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_errc_domain_to_ascii' size='101' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_errc_edit_refused' size='7' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_errc_file_damaged' size='13' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_errc_file_failed' size='12' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_errc_file_invalid_windows_drive_letter' size='129' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_errc_file_invalid_windows_drive_letter_host' size='130' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_errc_host_invalid_code_point' size='103' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_errc_host_missing' size='126' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_errc_host_too_long' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_errc_http_error' size='309' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_errc_internal_error' size='16' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_errc_invalid_address' size='10' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_errc_invalid_argument' size='14' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_errc_invalid_base' size='5' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_errc_invalid_credentials' size='125' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_errc_invalid_pattern' size='11' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_errc_invalid_request' size='302' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_errc_invalid_reverse_solidus' size='124' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_errc_invalid_url_unit' size='121' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_errc_invalid_utf8' size='2' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_errc_ipv4_empty_part' size='104' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_errc_ipv4_in_ipv6_invalid_code_point' size='118' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_errc_ipv4_in_ipv6_out_of_range_part' size='119' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_errc_ipv4_in_ipv6_too_few_parts' size='120' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_errc_ipv4_in_ipv6_too_many_pieces' size='117' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_errc_ipv4_non_decimal_part' size='108' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_errc_ipv4_non_numeric_part' size='107' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_errc_ipv4_out_of_range_part' size='109' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_errc_ipv4_too_few_parts' size='105' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_errc_ipv4_too_many_parts' size='106' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_errc_ipv6_invalid_code_point' size='114' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_errc_ipv6_invalid_compression' size='111' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_errc_ipv6_multiple_compression' size='113' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_errc_ipv6_piece_leading_zero' size='116' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_errc_ipv6_too_few_pieces' size='115' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_errc_ipv6_too_many_pieces' size='112' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_errc_ipv6_unclosed' size='110' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_errc_lookup_failed' size='303' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_errc_missing_scheme' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_errc_missing_scheme_non_relative_url' size='123' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_errc_out_of_memory' size='15' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_errc_port_invalid' size='128' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_errc_port_out_of_range' size='127' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_errc_refused' size='301' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_errc_rfc3986_invalid_escape' size='203' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_errc_rfc3986_invalid_ip_literal' size='204' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_errc_rfc3986_missing_scheme' size='201' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_errc_rfc3986_unexpected_character' size='202' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_errc_rfc3986_zone_id' size='205' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_errc_scp_syntax' size='9' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_errc_setter_refused' size='6' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_errc_special_scheme_missing_following_solidus' size='122' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_errc_timed_out' size='306' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_errc_tls_failed' size='305' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_errc_too_large' size='307' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_errc_too_many_redirects' size='308' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_errc_transfer_failed' size='310' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_errc_url_too_long' size='3' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_host_kind_domain' size='1' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_host_kind_empty' size='5' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_host_kind_ipv4' size='2' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_host_kind_ipv6' size='3' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_host_kind_ipvfuture' size='7' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_host_kind_opaque' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_host_kind_reg_name' size='6' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_idna_profile_idna2003' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_idna_profile_idna2008' size='3' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_idna_profile_uts46' size='1' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_idna_profile_uts46_strict' size='2' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_normal_level_key' size='3' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_normal_level_safe' size='2' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_normal_level_standard' size='1' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_severity_error' size='3' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_severity_note' size='1' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_severity_warning' size='2' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_standard_rfc3986' size='2' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_standard_whatwg' size='1' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_suffix_list_all' size='1' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_suffix_list_icann' size='2' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_url_part_fragment' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_url_part_host' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_url_part_password' size='3' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_url_part_path' size='6' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_url_part_port' size='5' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_url_part_query' size='7' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_url_part_scheme' size='1' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_url_part_username' size='2' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_byte_span' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_check_options' size='56' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_client' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_client_options' size='152' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_component_version' size='48' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='size_of_curl_guard' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_error' size='56' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_explanation' size='136' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_fetch_handlers' size='128' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='size_of_finding' size='136' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='size_of_finding' size='152' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_fix' size='64' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_header' size='64' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_hop' size='48' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -26,6 +238,7 @@
     <elf-symbol name='size_of_hsts_store' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_ip_address' size='16' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_ip_network' size='24' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='size_of_layout' size='32' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_limits' size='24' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_lint_options' size='168' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_linter' size='16' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -37,7 +250,7 @@
     <elf-symbol name='size_of_parser' size='328' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_pattern_rule' size='104' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_policy' size='16' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='size_of_policy_options' size='264' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='size_of_policy_options' size='272' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_query_parameter' size='72' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_request' size='256' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_response' size='128' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -93,28 +306,134 @@
     <elf-symbol name='values_of_urlward_host_trait' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='values_of_urlward_level' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='values_of_urlward_part' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='values_of_urlward_redirects' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='values_of_urlward_severity' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='values_of_urlward_standard' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
   </elf-variable-symbols>
   <abi-instr address-size='64' path='types.c' language='LANG_C11'>
     <type-decl name='char' size-in-bits='8' id='a84c031d'/>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='808' id='48ed3849'>
+      <subrange length='101' type-id='f0981eeb' id='8592efb1'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='816' id='08ea94f2'>
+      <subrange length='102' type-id='f0981eeb' id='8590b11a'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='824' id='04e8500f'>
+      <subrange length='103' type-id='f0981eeb' id='418e0777'/>
+    </array-type-def>
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='832' id='04f99930'>
       <subrange length='104' type-id='f0981eeb' id='419f5098'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='840' id='48f7c5a5'>
+      <subrange length='105' type-id='f0981eeb' id='459d184d'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='848' id='48f5870e'>
+      <subrange length='106' type-id='f0981eeb' id='859b3e76'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='856' id='04f2dd6b'>
+      <subrange length='107' type-id='f0981eeb' id='419894d3'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='864' id='44dbe8dc'>
+      <subrange length='108' type-id='f0981eeb' id='81aa42b4'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='872' id='08d94bd1'>
+      <subrange length='109' type-id='f0981eeb' id='45a7a5a9'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='80' id='f0110942'>
+      <subrange length='10' type-id='f0981eeb' id='487da03a'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='880' id='d85826bf'>
+      <subrange length='110' type-id='f0981eeb' id='d3c1d7e7'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='888' id='9c5b99e2'>
+      <subrange length='111' type-id='f0981eeb' id='d7c41cca'/>
     </array-type-def>
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='896' id='9c5dd879'>
       <subrange length='112' type-id='f0981eeb' id='17c6c021'/>
     </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='904' id='d8607584'>
+      <subrange length='113' type-id='f0981eeb' id='13c8f86c'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='912' id='98624f5b'>
+      <subrange length='114' type-id='f0981eeb' id='d3cad243'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='920' id='9c64943e'>
+      <subrange length='115' type-id='f0981eeb' id='d7cd1726'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='928' id='dc673795'>
+      <subrange length='116' type-id='f0981eeb' id='17cfba7d'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='936' id='d8696fe0'>
+      <subrange length='117' type-id='f0981eeb' id='d3d32108'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='944' id='d8449f07'>
+      <subrange length='118' type-id='f0981eeb' id='d3d55f9f'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='952' id='dc46e3ea'>
+      <subrange length='119' type-id='f0981eeb' id='17d80942'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='88' id='ac0e5f9f'>
+      <subrange length='11' type-id='f0981eeb' id='847bc017'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='960' id='230d202a'>
+      <subrange length='120' type-id='f0981eeb' id='1ec4f032'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='968' id='1f0adb47'>
+      <subrange length='121' type-id='f0981eeb' id='1ac2ab4f'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='976' id='df11324c'>
+      <subrange length='122' type-id='f0981eeb' id='1ac96714'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='984' id='e30efa01'>
+      <subrange length='123' type-id='f0981eeb' id='5ec79389'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='992' id='23161a86'>
+      <subrange length='124' type-id='f0981eeb' id='5ece4f4e'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='1000' id='1f13d5a3'>
+      <subrange length='125' type-id='f0981eeb' id='1acba5ab'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='1008' id='1f1c2468'>
+      <subrange length='126' type-id='f0981eeb' id='1ad3f470'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='1016' id='e319875d'>
+      <subrange length='127' type-id='f0981eeb' id='5ed08de5'/>
+    </array-type-def>
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='1024' id='e3204322'>
       <subrange length='128' type-id='f0981eeb' id='1eb1687a'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='1032' id='1f1e62ff'>
+      <subrange length='129' type-id='f0981eeb' id='5aadf557'/>
     </array-type-def>
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='96' id='ac151b64'>
       <subrange length='12' type-id='f0981eeb' id='84827bdc'/>
     </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='1040' id='7587eef5'>
+      <subrange length='130' type-id='f0981eeb' id='b22da65d'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='1056' id='b1823d3b'>
+      <subrange length='132' type-id='f0981eeb' id='ee27f4a3'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='1064' id='b584821e'>
+      <subrange length='133' type-id='f0981eeb' id='f22a3986'/>
+    </array-type-def>
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='1088' id='7178de1f'>
       <subrange length='136' type-id='f0981eeb' id='ee1efa47'/>
     </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='104' id='f01347d9'>
+      <subrange length='13' type-id='f0981eeb' id='487fded1'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='112' id='f01a039e'>
+      <subrange length='14' type-id='f0981eeb' id='48882d96'/>
+    </array-type-def>
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='1216' id='8fa8e72d'>
       <subrange length='152' type-id='f0981eeb' id='8b60b735'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='120' id='ec17bebb'>
+      <subrange length='15' type-id='f0981eeb' id='8484ba73'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='1280' id='96a7173e'>
+      <subrange length='160' type-id='f0981eeb' id='d20f9a26'/>
     </array-type-def>
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='1344' id='d693f446'>
       <subrange length='168' type-id='f0981eeb' id='1223869e'/>
@@ -122,11 +441,53 @@
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='128' id='ac1fa8c0'>
       <subrange length='16' type-id='f0981eeb' id='848d0938'/>
     </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='136' id='b01d7075'>
+      <subrange length='17' type-id='f0981eeb' id='888ad0ed'/>
+    </array-type-def>
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='1472' id='de136528'>
       <subrange length='184' type-id='f0981eeb' id='e8864e20'/>
     </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='8' id='89feb1ec'>
+      <subrange length='1' type-id='f0981eeb' id='52f813b4'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='1608' id='f13fe96a'>
+      <subrange length='201' type-id='f0981eeb' id='5713e112'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='1616' id='b1435641'>
+      <subrange length='202' type-id='f0981eeb' id='1715bae9'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='1624' id='ad458e8c'>
+      <subrange length='203' type-id='f0981eeb' id='531857f4'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='1632' id='ed4831e3'>
+      <subrange length='204' type-id='f0981eeb' id='531a968b'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='1640' id='f14a76c6'>
+      <subrange length='205' type-id='f0981eeb' id='171e09ae'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='1664' id='ed512c3f'>
+      <subrange length='208' type-id='f0981eeb' id='12fdafb7'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='1672' id='b1549f62'>
+      <subrange length='209' type-id='f0981eeb' id='5700595a'/>
+    </array-type-def>
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='160' id='664ac0b7'>
       <subrange length='20' type-id='f0981eeb' id='fdca39cf'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='1680' id='59d4ee5c'>
+      <subrange length='210' type-id='f0981eeb' id='bfa8e604'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='1792' id='ca634421'>
+      <subrange length='224' type-id='f0981eeb' id='3035a8c9'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='1856' id='3446c6b4'>
+      <subrange length='232' type-id='f0981eeb' id='59caa7bc'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='1920' id='60d92e9b'>
+      <subrange length='240' type-id='f0981eeb' id='065c4623'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='1984' id='a0c478a3'>
+      <subrange length='248' type-id='f0981eeb' id='c670fc1b'/>
     </array-type-def>
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='192' id='6653bb13'>
       <subrange length='24' type-id='f0981eeb' id='fdd3342b'/>
@@ -134,8 +495,8 @@
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='2048' id='d1617432'>
       <subrange length='256' type-id='f0981eeb' id='36e5b9fa'/>
     </array-type-def>
-    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='2112' id='3effd88d'>
-      <subrange length='264' type-id='f0981eeb' id='a39508b5'/>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='2176' id='e79170a8'>
+      <subrange length='272' type-id='f0981eeb' id='4d656850'/>
     </array-type-def>
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='224' id='a65ead2f'>
       <subrange length='28' type-id='f0981eeb' id='3db583d7'/>
@@ -143,8 +504,41 @@
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='232' id='aa60f212'>
       <subrange length='29' type-id='f0981eeb' id='01b8f6fa'/>
     </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='16' id='49f79167'>
+      <subrange length='2' type-id='f0981eeb' id='52efc4ef'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='2408' id='0a90b43f'>
+      <subrange length='301' type-id='f0981eeb' id='7014fa07'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='2416' id='0a990304'>
+      <subrange length='302' type-id='f0981eeb' id='301ce40c'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='2424' id='ce9665f9'>
+      <subrange length='303' type-id='f0981eeb' id='341aabc1'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='2432' id='ce9d21be'>
+      <subrange length='304' type-id='f0981eeb' id='7421cc46'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='2440' id='ca9adcdb'>
+      <subrange length='305' type-id='f0981eeb' id='701f8763'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='2448' id='0aa1fd60'>
+      <subrange length='306' type-id='f0981eeb' id='70264328'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='2456' id='0e9fc515'>
+      <subrange length='307' type-id='f0981eeb' id='3423a61d'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='2464' id='0e7f716a'>
+      <subrange length='308' type-id='f0981eeb' id='342bf4e2'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='2472' id='0a7d2c87'>
+      <subrange length='309' type-id='f0981eeb' id='702881bf'/>
+    </array-type-def>
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='240' id='d2e20a8c'>
       <subrange length='30' type-id='f0981eeb' id='6a6183a4'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='2480' id='61fcdd8d'>
+      <subrange length='310' type-id='f0981eeb' id='c6920db5'/>
     </array-type-def>
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='2624' id='f03be0a4'>
       <subrange length='328' type-id='f0981eeb' id='95e79a9c'/>
@@ -152,32 +546,86 @@
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='256' id='16dc656a'>
       <subrange length='32' type-id='f0981eeb' id='ae5bde82'/>
     </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='264' id='12da2087'>
+      <subrange length='33' type-id='f0981eeb' id='6a5934df'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='288' id='16e6f2c6'>
+      <subrange length='36' type-id='f0981eeb' id='ae666bde'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='24' id='4df9d64a'>
+      <subrange length='3' type-id='f0981eeb' id='56f209d2'/>
+    </array-type-def>
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='320' id='36c46961'>
       <subrange length='40' type-id='f0981eeb' id='8f80b239'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='328' id='32c6a1ac'>
+      <subrange length='41' type-id='f0981eeb' id='cb834f44'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='352' id='36cef6bd'>
+      <subrange length='44' type-id='f0981eeb' id='cf8ba455'/>
     </array-type-def>
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='384' id='36d7f119'>
       <subrange length='48' type-id='f0981eeb' id='8f6d2a81'/>
     </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='392' id='f2db57a4'>
+      <subrange length='49' type-id='f0981eeb' id='8b6f62cc'/>
+    </array-type-def>
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='32' id='8e0573fd'>
       <subrange length='4' type-id='f0981eeb' id='16fe7105'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='400' id='a498e7b6'>
+      <subrange length='50' type-id='f0981eeb' id='3c1860ce'/>
     </array-type-def>
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='448' id='6093ff7c'>
       <subrange length='56' type-id='f0981eeb' id='f8137894'/>
     </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='456' id='a4922bf1'>
+      <subrange length='57' type-id='f0981eeb' id='3c11a509'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='40' id='4a08da88'>
+      <subrange length='5' type-id='f0981eeb' id='53010e10'/>
+    </array-type-def>
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='512' id='59daf3ef'>
       <subrange length='64' type-id='f0981eeb' id='b10be967'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='48' id='4a008bc3'>
+      <subrange length='6' type-id='f0981eeb' id='52fa524b'/>
     </array-type-def>
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='576' id='8a77ef7e'>
       <subrange length='72' type-id='f0981eeb' id='62e54ff6'/>
     </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='56' id='4e02d0a6'>
+      <subrange length='7' type-id='f0981eeb' id='16fc326e'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='640' id='aa5ff375'>
+      <subrange length='80' type-id='f0981eeb' id='b4129fbd'/>
+    </array-type-def>
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='704' id='ea4b3d7d'>
       <subrange length='88' type-id='f0981eeb' id='7425c2b5'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='712' id='a64ea408'>
+      <subrange length='89' type-id='f0981eeb' id='7027fb00'/>
     </array-type-def>
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='64' id='8e100159'>
       <subrange length='8' type-id='f0981eeb' id='56e0c0b1'/>
     </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='720' id='57e524aa'>
+      <subrange length='90' type-id='f0981eeb' id='21e71e12'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='728' id='53e2dfc7'>
+      <subrange length='91' type-id='f0981eeb' id='1de4d92f'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='736' id='13e936cc'>
+      <subrange length='92' type-id='f0981eeb' id='1deb94f4'/>
+    </array-type-def>
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='768' id='53f428e8'>
       <subrange length='96' type-id='f0981eeb' id='1df62250'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='776' id='17f18bdd'>
+      <subrange length='97' type-id='f0981eeb' id='e1f38545'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='72' id='4a11d4e4'>
+      <subrange length='9' type-id='f0981eeb' id='12e4273c'/>
     </array-type-def>
     <enum-decl name='urlward_codes' id='5a7235f2'>
       <underlying-type type-id='9cac1fee'/>
@@ -275,6 +723,10 @@
       <enumerator name='URLWARD_PART_PATH' value='6'/>
       <enumerator name='URLWARD_PART_QUERY' value='7'/>
       <enumerator name='URLWARD_PART_FRAGMENT' value='8'/>
+    </enum-decl>
+    <enum-decl name='urlward_redirects' id='548f2001'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='URLWARD_NO_REDIRECTS' value='-1'/>
     </enum-decl>
     <enum-decl name='urlward_severity' id='75edad07'>
       <underlying-type type-id='9cac1fee'/>
@@ -656,25 +1108,238 @@
     <var-decl name='values_of_urlward_severity' type-id='75edad07' mangled-name='values_of_urlward_severity' visibility='default' elf-symbol-id='values_of_urlward_severity'/>
     <var-decl name='values_of_urlward_host_form' type-id='f9124afd' mangled-name='values_of_urlward_host_form' visibility='default' elf-symbol-id='values_of_urlward_host_form'/>
     <var-decl name='values_of_urlward_host_trait' type-id='c136d51d' mangled-name='values_of_urlward_host_trait' visibility='default' elf-symbol-id='values_of_urlward_host_trait'/>
-    <var-decl name='end_of_host_end' type-id='ac1fa8c0' mangled-name='end_of_host_end' visibility='default' elf-symbol-id='end_of_host_end'/>
-    <var-decl name='end_of_host_kind' type-id='aa60f212' mangled-name='end_of_host_kind' visibility='default' elf-symbol-id='end_of_host_kind'/>
-    <var-decl name='end_of_host_start' type-id='ac151b64' mangled-name='end_of_host_start' visibility='default' elf-symbol-id='end_of_host_start'/>
-    <var-decl name='end_of_padding' type-id='16dc656a' mangled-name='end_of_padding' visibility='default' elf-symbol-id='end_of_padding'/>
-    <var-decl name='end_of_path_end' type-id='6653bb13' mangled-name='end_of_path_end' visibility='default' elf-symbol-id='end_of_path_end'/>
-    <var-decl name='end_of_path_start' type-id='664ac0b7' mangled-name='end_of_path_start' visibility='default' elf-symbol-id='end_of_path_start'/>
-    <var-decl name='end_of_query_end' type-id='a65ead2f' mangled-name='end_of_query_end' visibility='default' elf-symbol-id='end_of_query_end'/>
-    <var-decl name='end_of_scheme_end' type-id='8e0573fd' mangled-name='end_of_scheme_end' visibility='default' elf-symbol-id='end_of_scheme_end'/>
-    <var-decl name='end_of_standard' type-id='d2e20a8c' mangled-name='end_of_standard' visibility='default' elf-symbol-id='end_of_standard'/>
-    <var-decl name='end_of_username_end' type-id='8e100159' mangled-name='end_of_username_end' visibility='default' elf-symbol-id='end_of_username_end'/>
+    <var-decl name='values_of_urlward_redirects' type-id='548f2001' mangled-name='values_of_urlward_redirects' visibility='default' elf-symbol-id='values_of_urlward_redirects'/>
+    <var-decl name='end_of_byte_span_end' type-id='8e100159' mangled-name='end_of_byte_span_end' visibility='default' elf-symbol-id='end_of_byte_span_end'/>
+    <var-decl name='end_of_byte_span_start' type-id='8e0573fd' mangled-name='end_of_byte_span_start' visibility='default' elf-symbol-id='end_of_byte_span_start'/>
+    <var-decl name='end_of_check_options_hsts' type-id='6093ff7c' mangled-name='end_of_check_options_hsts' visibility='default' elf-symbol-id='end_of_check_options_hsts'/>
+    <var-decl name='end_of_check_options_offline' type-id='32c6a1ac' mangled-name='end_of_check_options_offline' visibility='default' elf-symbol-id='end_of_check_options_offline'/>
+    <var-decl name='end_of_check_options_resolver' type-id='16dc656a' mangled-name='end_of_check_options_resolver' visibility='default' elf-symbol-id='end_of_check_options_resolver'/>
+    <var-decl name='end_of_check_options_timeout' type-id='36c46961' mangled-name='end_of_check_options_timeout' visibility='default' elf-symbol-id='end_of_check_options_timeout'/>
+    <var-decl name='end_of_client_options_ca_file' type-id='ea4b3d7d' mangled-name='end_of_client_options_ca_file' visibility='default' elf-symbol-id='end_of_client_options_ca_file'/>
+    <var-decl name='end_of_client_options_hsts' type-id='36d7f119' mangled-name='end_of_client_options_hsts' visibility='default' elf-symbol-id='end_of_client_options_hsts'/>
+    <var-decl name='end_of_client_options_no_proxy' type-id='8fa8e72d' mangled-name='end_of_client_options_no_proxy' visibility='default' elf-symbol-id='end_of_client_options_no_proxy'/>
+    <var-decl name='end_of_client_options_proxy' type-id='e3204322' mangled-name='end_of_client_options_proxy' visibility='default' elf-symbol-id='end_of_client_options_proxy'/>
+    <var-decl name='end_of_client_options_resolver' type-id='16dc656a' mangled-name='end_of_client_options_resolver' visibility='default' elf-symbol-id='end_of_client_options_resolver'/>
+    <var-decl name='end_of_component_version_name' type-id='ac1fa8c0' mangled-name='end_of_component_version_name' visibility='default' elf-symbol-id='end_of_component_version_name'/>
+    <var-decl name='end_of_component_version_version' type-id='36d7f119' mangled-name='end_of_component_version_version' visibility='default' elf-symbol-id='end_of_component_version_version'/>
+    <var-decl name='end_of_error_code' type-id='49f79167' mangled-name='end_of_error_code' visibility='default' elf-symbol-id='end_of_error_code'/>
+    <var-decl name='end_of_error_fatal' type-id='f2db57a4' mangled-name='end_of_error_fatal' visibility='default' elf-symbol-id='end_of_error_fatal'/>
+    <var-decl name='end_of_error_message' type-id='36d7f119' mangled-name='end_of_error_message' visibility='default' elf-symbol-id='end_of_error_message'/>
+    <var-decl name='end_of_error_span' type-id='ac151b64' mangled-name='end_of_error_span' visibility='default' elf-symbol-id='end_of_error_span'/>
+    <var-decl name='end_of_explanation_characters' type-id='36d7f119' mangled-name='end_of_explanation_characters' visibility='default' elf-symbol-id='end_of_explanation_characters'/>
+    <var-decl name='end_of_explanation_host' type-id='ea4b3d7d' mangled-name='end_of_explanation_host' visibility='default' elf-symbol-id='end_of_explanation_host'/>
+    <var-decl name='end_of_explanation_parts' type-id='6653bb13' mangled-name='end_of_explanation_parts' visibility='default' elf-symbol-id='end_of_explanation_parts'/>
+    <var-decl name='end_of_explanation_port' type-id='13e936cc' mangled-name='end_of_explanation_port' visibility='default' elf-symbol-id='end_of_explanation_port'/>
+    <var-decl name='end_of_explanation_portable' type-id='7178de1f' mangled-name='end_of_explanation_portable' visibility='default' elf-symbol-id='end_of_explanation_portable'/>
+    <var-decl name='end_of_fetch_handlers_on_body' type-id='53f428e8' mangled-name='end_of_fetch_handlers_on_body' visibility='default' elf-symbol-id='end_of_fetch_handlers_on_body'/>
+    <var-decl name='end_of_fetch_handlers_on_head' type-id='59daf3ef' mangled-name='end_of_fetch_handlers_on_head' visibility='default' elf-symbol-id='end_of_fetch_handlers_on_head'/>
+    <var-decl name='end_of_fetch_handlers_on_hop' type-id='16dc656a' mangled-name='end_of_fetch_handlers_on_hop' visibility='default' elf-symbol-id='end_of_fetch_handlers_on_hop'/>
+    <var-decl name='end_of_fetch_handlers_on_progress' type-id='e3204322' mangled-name='end_of_fetch_handlers_on_progress' visibility='default' elf-symbol-id='end_of_fetch_handlers_on_progress'/>
+    <var-decl name='end_of_finding_fix' type-id='8fa8e72d' mangled-name='end_of_finding_fix' visibility='default' elf-symbol-id='end_of_finding_fix'/>
+    <var-decl name='end_of_finding_message' type-id='aa5ff375' mangled-name='end_of_finding_message' visibility='default' elf-symbol-id='end_of_finding_message'/>
+    <var-decl name='end_of_finding_rule' type-id='16dc656a' mangled-name='end_of_finding_rule' visibility='default' elf-symbol-id='end_of_finding_rule'/>
+    <var-decl name='end_of_finding_severity' type-id='12da2087' mangled-name='end_of_finding_severity' visibility='default' elf-symbol-id='end_of_finding_severity'/>
+    <var-decl name='end_of_finding_span' type-id='36cef6bd' mangled-name='end_of_finding_span' visibility='default' elf-symbol-id='end_of_finding_span'/>
+    <var-decl name='end_of_fix_edits' type-id='59daf3ef' mangled-name='end_of_fix_edits' visibility='default' elf-symbol-id='end_of_fix_edits'/>
+    <var-decl name='end_of_fix_safe' type-id='12da2087' mangled-name='end_of_fix_safe' visibility='default' elf-symbol-id='end_of_fix_safe'/>
+    <var-decl name='end_of_fix_url' type-id='16dc656a' mangled-name='end_of_fix_url' visibility='default' elf-symbol-id='end_of_fix_url'/>
+    <var-decl name='end_of_header_name' type-id='16dc656a' mangled-name='end_of_header_name' visibility='default' elf-symbol-id='end_of_header_name'/>
+    <var-decl name='end_of_header_value' type-id='59daf3ef' mangled-name='end_of_header_value' visibility='default' elf-symbol-id='end_of_header_value'/>
+    <var-decl name='end_of_hop_method' type-id='6653bb13' mangled-name='end_of_hop_method' visibility='default' elf-symbol-id='end_of_hop_method'/>
+    <var-decl name='end_of_hop_number' type-id='8e100159' mangled-name='end_of_hop_number' visibility='default' elf-symbol-id='end_of_hop_number'/>
+    <var-decl name='end_of_hop_written' type-id='36c46961' mangled-name='end_of_hop_written' visibility='default' elf-symbol-id='end_of_hop_written'/>
+    <var-decl name='end_of_layout_host_end' type-id='ac1fa8c0' mangled-name='end_of_layout_host_end' visibility='default' elf-symbol-id='end_of_layout_host_end'/>
+    <var-decl name='end_of_layout_host_kind' type-id='aa60f212' mangled-name='end_of_layout_host_kind' visibility='default' elf-symbol-id='end_of_layout_host_kind'/>
+    <var-decl name='end_of_layout_host_start' type-id='ac151b64' mangled-name='end_of_layout_host_start' visibility='default' elf-symbol-id='end_of_layout_host_start'/>
+    <var-decl name='end_of_layout_padding' type-id='16dc656a' mangled-name='end_of_layout_padding' visibility='default' elf-symbol-id='end_of_layout_padding'/>
+    <var-decl name='end_of_layout_path_end' type-id='6653bb13' mangled-name='end_of_layout_path_end' visibility='default' elf-symbol-id='end_of_layout_path_end'/>
+    <var-decl name='end_of_layout_path_start' type-id='664ac0b7' mangled-name='end_of_layout_path_start' visibility='default' elf-symbol-id='end_of_layout_path_start'/>
+    <var-decl name='end_of_layout_query_end' type-id='a65ead2f' mangled-name='end_of_layout_query_end' visibility='default' elf-symbol-id='end_of_layout_query_end'/>
+    <var-decl name='end_of_layout_scheme_end' type-id='8e0573fd' mangled-name='end_of_layout_scheme_end' visibility='default' elf-symbol-id='end_of_layout_scheme_end'/>
+    <var-decl name='end_of_layout_standard' type-id='d2e20a8c' mangled-name='end_of_layout_standard' visibility='default' elf-symbol-id='end_of_layout_standard'/>
+    <var-decl name='end_of_layout_username_end' type-id='8e100159' mangled-name='end_of_layout_username_end' visibility='default' elf-symbol-id='end_of_layout_username_end'/>
+    <var-decl name='end_of_limits_errors_per_code' type-id='6653bb13' mangled-name='end_of_limits_errors_per_code' visibility='default' elf-symbol-id='end_of_limits_errors_per_code'/>
+    <var-decl name='end_of_limits_idna_host' type-id='ac1fa8c0' mangled-name='end_of_limits_idna_host' visibility='default' elf-symbol-id='end_of_limits_idna_host'/>
+    <var-decl name='end_of_limits_url' type-id='8e100159' mangled-name='end_of_limits_url' visibility='default' elf-symbol-id='end_of_limits_url'/>
+    <var-decl name='end_of_lint_options_default_protect' type-id='a4922bf1' mangled-name='end_of_lint_options_default_protect' visibility='default' elf-symbol-id='end_of_lint_options_default_protect'/>
+    <var-decl name='end_of_lint_options_hsts' type-id='d693f446' mangled-name='end_of_lint_options_hsts' visibility='default' elf-symbol-id='end_of_lint_options_hsts'/>
+    <var-decl name='end_of_lint_options_limits' type-id='7178de1f' mangled-name='end_of_lint_options_limits' visibility='default' elf-symbol-id='end_of_lint_options_limits'/>
+    <var-decl name='end_of_lint_options_lists' type-id='8fa8e72d' mangled-name='end_of_lint_options_lists' visibility='default' elf-symbol-id='end_of_lint_options_lists'/>
+    <var-decl name='end_of_lint_options_pattern_rules' type-id='9c5dd879' mangled-name='end_of_lint_options_pattern_rules' visibility='default' elf-symbol-id='end_of_lint_options_pattern_rules'/>
+    <var-decl name='end_of_lint_options_protect' type-id='6093ff7c' mangled-name='end_of_lint_options_protect' visibility='default' elf-symbol-id='end_of_lint_options_protect'/>
+    <var-decl name='end_of_lint_options_rules' type-id='16dc656a' mangled-name='end_of_lint_options_rules' visibility='default' elf-symbol-id='end_of_lint_options_rules'/>
+    <var-decl name='end_of_lint_options_trust' type-id='ea4b3d7d' mangled-name='end_of_lint_options_trust' visibility='default' elf-symbol-id='end_of_lint_options_trust'/>
+    <var-decl name='end_of_list_info_date' type-id='53f428e8' mangled-name='end_of_list_info_date' visibility='default' elf-symbol-id='end_of_list_info_date'/>
+    <var-decl name='end_of_list_info_entries' type-id='04f99930' mangled-name='end_of_list_info_entries' visibility='default' elf-symbol-id='end_of_list_info_entries'/>
+    <var-decl name='end_of_list_info_installed' type-id='48f7c5a5' mangled-name='end_of_list_info_installed' visibility='default' elf-symbol-id='end_of_list_info_installed'/>
+    <var-decl name='end_of_list_info_name' type-id='16dc656a' mangled-name='end_of_list_info_name' visibility='default' elf-symbol-id='end_of_list_info_name'/>
+    <var-decl name='end_of_list_info_source' type-id='59daf3ef' mangled-name='end_of_list_info_source' visibility='default' elf-symbol-id='end_of_list_info_source'/>
+    <var-decl name='end_of_odd_character_becomes' type-id='53f428e8' mangled-name='end_of_odd_character_becomes' visibility='default' elf-symbol-id='end_of_odd_character_becomes'/>
+    <var-decl name='end_of_odd_character_code_point' type-id='8e0573fd' mangled-name='end_of_odd_character_code_point' visibility='default' elf-symbol-id='end_of_odd_character_code_point'/>
+    <var-decl name='end_of_odd_character_name' type-id='36c46961' mangled-name='end_of_odd_character_name' visibility='default' elf-symbol-id='end_of_odd_character_name'/>
+    <var-decl name='end_of_odd_character_part' type-id='a498e7b6' mangled-name='end_of_odd_character_part' visibility='default' elf-symbol-id='end_of_odd_character_part'/>
+    <var-decl name='end_of_odd_character_span' type-id='36d7f119' mangled-name='end_of_odd_character_span' visibility='default' elf-symbol-id='end_of_odd_character_span'/>
+    <var-decl name='end_of_parse_options_base' type-id='6093ff7c' mangled-name='end_of_parse_options_base' visibility='default' elf-symbol-id='end_of_parse_options_base'/>
+    <var-decl name='end_of_parse_options_idna' type-id='a64ea408' mangled-name='end_of_parse_options_idna' visibility='default' elf-symbol-id='end_of_parse_options_idna'/>
+    <var-decl name='end_of_parse_options_limits' type-id='aa5ff375' mangled-name='end_of_parse_options_limits' visibility='default' elf-symbol-id='end_of_parse_options_limits'/>
+    <var-decl name='end_of_parse_options_reference' type-id='57e524aa' mangled-name='end_of_parse_options_reference' visibility='default' elf-symbol-id='end_of_parse_options_reference'/>
+    <var-decl name='end_of_parse_options_validation_errors' type-id='ea4b3d7d' mangled-name='end_of_parse_options_validation_errors' visibility='default' elf-symbol-id='end_of_parse_options_validation_errors'/>
+    <var-decl name='end_of_parse_options_zone_id' type-id='53e2dfc7' mangled-name='end_of_parse_options_zone_id' visibility='default' elf-symbol-id='end_of_parse_options_zone_id'/>
+    <var-decl name='end_of_pattern_rule_message' type-id='53f428e8' mangled-name='end_of_pattern_rule_message' visibility='default' elf-symbol-id='end_of_pattern_rule_message'/>
+    <var-decl name='end_of_pattern_rule_name' type-id='16dc656a' mangled-name='end_of_pattern_rule_name' visibility='default' elf-symbol-id='end_of_pattern_rule_name'/>
+    <var-decl name='end_of_pattern_rule_pattern' type-id='59daf3ef' mangled-name='end_of_pattern_rule_pattern' visibility='default' elf-symbol-id='end_of_pattern_rule_pattern'/>
+    <var-decl name='end_of_pattern_rule_severity' type-id='17f18bdd' mangled-name='end_of_pattern_rule_severity' visibility='default' elf-symbol-id='end_of_pattern_rule_severity'/>
+    <var-decl name='end_of_policy_options_allow_credentials' type-id='1f0adb47' mangled-name='end_of_policy_options_allow_credentials' visibility='default' elf-symbol-id='end_of_policy_options_allow_credentials'/>
+    <var-decl name='end_of_policy_options_allow_downgrade' type-id='df11324c' mangled-name='end_of_policy_options_allow_downgrade' visibility='default' elf-symbol-id='end_of_policy_options_allow_downgrade'/>
+    <var-decl name='end_of_policy_options_allow_lookalike_hosts' type-id='230d202a' mangled-name='end_of_policy_options_allow_lookalike_hosts' visibility='default' elf-symbol-id='end_of_policy_options_allow_lookalike_hosts'/>
+    <var-decl name='end_of_policy_options_allow_nets' type-id='6653bb13' mangled-name='end_of_policy_options_allow_nets' visibility='default' elf-symbol-id='end_of_policy_options_allow_nets'/>
+    <var-decl name='end_of_policy_options_allow_ports' type-id='36d7f119' mangled-name='end_of_policy_options_allow_ports' visibility='default' elf-symbol-id='end_of_policy_options_allow_ports'/>
+    <var-decl name='end_of_policy_options_allow_private_hosts' type-id='53f428e8' mangled-name='end_of_policy_options_allow_private_hosts' visibility='default' elf-symbol-id='end_of_policy_options_allow_private_hosts'/>
+    <var-decl name='end_of_policy_options_allow_schemes' type-id='8a77ef7e' mangled-name='end_of_policy_options_allow_schemes' visibility='default' elf-symbol-id='end_of_policy_options_allow_schemes'/>
+    <var-decl name='end_of_policy_options_deny_hosts' type-id='de136528' mangled-name='end_of_policy_options_deny_hosts' visibility='default' elf-symbol-id='end_of_policy_options_deny_hosts'/>
+    <var-decl name='end_of_policy_options_deny_nets' type-id='ed512c3f' mangled-name='end_of_policy_options_deny_nets' visibility='default' elf-symbol-id='end_of_policy_options_deny_nets'/>
+    <var-decl name='end_of_policy_options_deny_regexes' type-id='3446c6b4' mangled-name='end_of_policy_options_deny_regexes' visibility='default' elf-symbol-id='end_of_policy_options_deny_regexes'/>
+    <var-decl name='end_of_policy_options_limits' type-id='d1617432' mangled-name='end_of_policy_options_limits' visibility='default' elf-symbol-id='end_of_policy_options_limits'/>
+    <var-decl name='end_of_policy_options_lists' type-id='e79170a8' mangled-name='end_of_policy_options_lists' visibility='default' elf-symbol-id='end_of_policy_options_lists'/>
+    <var-decl name='end_of_policy_options_only_hosts' type-id='96a7173e' mangled-name='end_of_policy_options_only_hosts' visibility='default' elf-symbol-id='end_of_policy_options_only_hosts'/>
+    <var-decl name='end_of_query_parameter_name' type-id='16dc656a' mangled-name='end_of_query_parameter_name' visibility='default' elf-symbol-id='end_of_query_parameter_name'/>
+    <var-decl name='end_of_query_parameter_value' type-id='8a77ef7e' mangled-name='end_of_query_parameter_value' visibility='default' elf-symbol-id='end_of_query_parameter_value'/>
+    <var-decl name='end_of_request_body' type-id='7178de1f' mangled-name='end_of_request_body' visibility='default' elf-symbol-id='end_of_request_body'/>
+    <var-decl name='end_of_request_compressed' type-id='b1549f62' mangled-name='end_of_request_compressed' visibility='default' elf-symbol-id='end_of_request_compressed'/>
+    <var-decl name='end_of_request_connect_timeout' type-id='ca634421' mangled-name='end_of_request_connect_timeout' visibility='default' elf-symbol-id='end_of_request_connect_timeout'/>
+    <var-decl name='end_of_request_fail' type-id='59d4ee5c' mangled-name='end_of_request_fail' visibility='default' elf-symbol-id='end_of_request_fail'/>
+    <var-decl name='end_of_request_headers' type-id='53f428e8' mangled-name='end_of_request_headers' visibility='default' elf-symbol-id='end_of_request_headers'/>
+    <var-decl name='end_of_request_max_redirects' type-id='a0c478a3' mangled-name='end_of_request_max_redirects' visibility='default' elf-symbol-id='end_of_request_max_redirects'/>
+    <var-decl name='end_of_request_max_size' type-id='60d92e9b' mangled-name='end_of_request_max_size' visibility='default' elf-symbol-id='end_of_request_max_size'/>
+    <var-decl name='end_of_request_max_time' type-id='3446c6b4' mangled-name='end_of_request_max_time' visibility='default' elf-symbol-id='end_of_request_max_time'/>
+    <var-decl name='end_of_request_method' type-id='8a77ef7e' mangled-name='end_of_request_method' visibility='default' elf-symbol-id='end_of_request_method'/>
+    <var-decl name='end_of_request_query' type-id='d693f446' mangled-name='end_of_request_query' visibility='default' elf-symbol-id='end_of_request_query'/>
+    <var-decl name='end_of_request_retries' type-id='d1617432' mangled-name='end_of_request_retries' visibility='default' elf-symbol-id='end_of_request_retries'/>
+    <var-decl name='end_of_request_target' type-id='ed512c3f' mangled-name='end_of_request_target' visibility='default' elf-symbol-id='end_of_request_target'/>
+    <var-decl name='end_of_request_url' type-id='16dc656a' mangled-name='end_of_request_url' visibility='default' elf-symbol-id='end_of_request_url'/>
+    <var-decl name='end_of_response_body' type-id='e3204322' mangled-name='end_of_response_body' visibility='default' elf-symbol-id='end_of_response_body'/>
+    <var-decl name='end_of_response_headers' type-id='53f428e8' mangled-name='end_of_response_headers' visibility='default' elf-symbol-id='end_of_response_headers'/>
+    <var-decl name='end_of_response_status' type-id='16e6f2c6' mangled-name='end_of_response_status' visibility='default' elf-symbol-id='end_of_response_status'/>
+    <var-decl name='end_of_response_status_line' type-id='8a77ef7e' mangled-name='end_of_response_status_line' visibility='default' elf-symbol-id='end_of_response_status_line'/>
+    <var-decl name='end_of_response_url' type-id='16dc656a' mangled-name='end_of_response_url' visibility='default' elf-symbol-id='end_of_response_url'/>
+    <var-decl name='end_of_rule_info_bad_example' type-id='8a77ef7e' mangled-name='end_of_rule_info_bad_example' visibility='default' elf-symbol-id='end_of_rule_info_bad_example'/>
+    <var-decl name='end_of_rule_info_explanation' type-id='6093ff7c' mangled-name='end_of_rule_info_explanation' visibility='default' elf-symbol-id='end_of_rule_info_explanation'/>
+    <var-decl name='end_of_rule_info_good_example' type-id='ea4b3d7d' mangled-name='end_of_rule_info_good_example' visibility='default' elf-symbol-id='end_of_rule_info_good_example'/>
+    <var-decl name='end_of_rule_info_name' type-id='ac1fa8c0' mangled-name='end_of_rule_info_name' visibility='default' elf-symbol-id='end_of_rule_info_name'/>
+    <var-decl name='end_of_rule_info_severity' type-id='b01d7075' mangled-name='end_of_rule_info_severity' visibility='default' elf-symbol-id='end_of_rule_info_severity'/>
+    <var-decl name='end_of_rule_info_summary' type-id='36c46961' mangled-name='end_of_rule_info_summary' visibility='default' elf-symbol-id='end_of_rule_info_summary'/>
+    <var-decl name='end_of_text_edit_replacement' type-id='36c46961' mangled-name='end_of_text_edit_replacement' visibility='default' elf-symbol-id='end_of_text_edit_replacement'/>
+    <var-decl name='end_of_text_edit_span' type-id='8e100159' mangled-name='end_of_text_edit_span' visibility='default' elf-symbol-id='end_of_text_edit_span'/>
+    <var-decl name='end_of_tidy_options_default_scheme' type-id='6653bb13' mangled-name='end_of_tidy_options_default_scheme' visibility='default' elf-symbol-id='end_of_tidy_options_default_scheme'/>
+    <var-decl name='end_of_tidy_options_refang' type-id='89feb1ec' mangled-name='end_of_tidy_options_refang' visibility='default' elf-symbol-id='end_of_tidy_options_refang'/>
+    <var-decl name='end_of_verdict_addresses' type-id='96a7173e' mangled-name='end_of_verdict_addresses' visibility='default' elf-symbol-id='end_of_verdict_addresses'/>
+    <var-decl name='end_of_verdict_allowed' type-id='89feb1ec' mangled-name='end_of_verdict_allowed' visibility='default' elf-symbol-id='end_of_verdict_allowed'/>
+    <var-decl name='end_of_verdict_host' type-id='e3204322' mangled-name='end_of_verdict_host' visibility='default' elf-symbol-id='end_of_verdict_host'/>
+    <var-decl name='end_of_verdict_port' type-id='b1823d3b' mangled-name='end_of_verdict_port' visibility='default' elf-symbol-id='end_of_verdict_port'/>
+    <var-decl name='end_of_verdict_reasons' type-id='de136528' mangled-name='end_of_verdict_reasons' visibility='default' elf-symbol-id='end_of_verdict_reasons'/>
+    <var-decl name='end_of_verdict_resolved' type-id='b584821e' mangled-name='end_of_verdict_resolved' visibility='default' elf-symbol-id='end_of_verdict_resolved'/>
+    <var-decl name='end_of_verdict_url' type-id='aa5ff375' mangled-name='end_of_verdict_url' visibility='default' elf-symbol-id='end_of_verdict_url'/>
+    <var-decl name='end_of_written_part_part' type-id='89feb1ec' mangled-name='end_of_written_part_part' visibility='default' elf-symbol-id='end_of_written_part_part'/>
+    <var-decl name='end_of_written_part_span' type-id='ac151b64' mangled-name='end_of_written_part_span' visibility='default' elf-symbol-id='end_of_written_part_span'/>
+    <var-decl name='one_past_errc_connect_failed' type-id='ce9d21be' mangled-name='one_past_errc_connect_failed' visibility='default' elf-symbol-id='one_past_errc_connect_failed'/>
+    <var-decl name='one_past_errc_domain_percent_encoded' type-id='08ea94f2' mangled-name='one_past_errc_domain_percent_encoded' visibility='default' elf-symbol-id='one_past_errc_domain_percent_encoded'/>
+    <var-decl name='one_past_errc_domain_to_ascii' type-id='48ed3849' mangled-name='one_past_errc_domain_to_ascii' visibility='default' elf-symbol-id='one_past_errc_domain_to_ascii'/>
+    <var-decl name='one_past_errc_edit_refused' type-id='4e02d0a6' mangled-name='one_past_errc_edit_refused' visibility='default' elf-symbol-id='one_past_errc_edit_refused'/>
+    <var-decl name='one_past_errc_file_damaged' type-id='f01347d9' mangled-name='one_past_errc_file_damaged' visibility='default' elf-symbol-id='one_past_errc_file_damaged'/>
+    <var-decl name='one_past_errc_file_failed' type-id='ac151b64' mangled-name='one_past_errc_file_failed' visibility='default' elf-symbol-id='one_past_errc_file_failed'/>
+    <var-decl name='one_past_errc_file_invalid_windows_drive_letter' type-id='1f1e62ff' mangled-name='one_past_errc_file_invalid_windows_drive_letter' visibility='default' elf-symbol-id='one_past_errc_file_invalid_windows_drive_letter'/>
+    <var-decl name='one_past_errc_file_invalid_windows_drive_letter_host' type-id='7587eef5' mangled-name='one_past_errc_file_invalid_windows_drive_letter_host' visibility='default' elf-symbol-id='one_past_errc_file_invalid_windows_drive_letter_host'/>
+    <var-decl name='one_past_errc_host_invalid_code_point' type-id='04e8500f' mangled-name='one_past_errc_host_invalid_code_point' visibility='default' elf-symbol-id='one_past_errc_host_invalid_code_point'/>
+    <var-decl name='one_past_errc_host_missing' type-id='1f1c2468' mangled-name='one_past_errc_host_missing' visibility='default' elf-symbol-id='one_past_errc_host_missing'/>
+    <var-decl name='one_past_errc_host_too_long' type-id='8e0573fd' mangled-name='one_past_errc_host_too_long' visibility='default' elf-symbol-id='one_past_errc_host_too_long'/>
+    <var-decl name='one_past_errc_http_error' type-id='0a7d2c87' mangled-name='one_past_errc_http_error' visibility='default' elf-symbol-id='one_past_errc_http_error'/>
+    <var-decl name='one_past_errc_internal_error' type-id='ac1fa8c0' mangled-name='one_past_errc_internal_error' visibility='default' elf-symbol-id='one_past_errc_internal_error'/>
+    <var-decl name='one_past_errc_invalid_address' type-id='f0110942' mangled-name='one_past_errc_invalid_address' visibility='default' elf-symbol-id='one_past_errc_invalid_address'/>
+    <var-decl name='one_past_errc_invalid_argument' type-id='f01a039e' mangled-name='one_past_errc_invalid_argument' visibility='default' elf-symbol-id='one_past_errc_invalid_argument'/>
+    <var-decl name='one_past_errc_invalid_base' type-id='4a08da88' mangled-name='one_past_errc_invalid_base' visibility='default' elf-symbol-id='one_past_errc_invalid_base'/>
+    <var-decl name='one_past_errc_invalid_credentials' type-id='1f13d5a3' mangled-name='one_past_errc_invalid_credentials' visibility='default' elf-symbol-id='one_past_errc_invalid_credentials'/>
+    <var-decl name='one_past_errc_invalid_pattern' type-id='ac0e5f9f' mangled-name='one_past_errc_invalid_pattern' visibility='default' elf-symbol-id='one_past_errc_invalid_pattern'/>
+    <var-decl name='one_past_errc_invalid_request' type-id='0a990304' mangled-name='one_past_errc_invalid_request' visibility='default' elf-symbol-id='one_past_errc_invalid_request'/>
+    <var-decl name='one_past_errc_invalid_reverse_solidus' type-id='23161a86' mangled-name='one_past_errc_invalid_reverse_solidus' visibility='default' elf-symbol-id='one_past_errc_invalid_reverse_solidus'/>
+    <var-decl name='one_past_errc_invalid_url_unit' type-id='1f0adb47' mangled-name='one_past_errc_invalid_url_unit' visibility='default' elf-symbol-id='one_past_errc_invalid_url_unit'/>
+    <var-decl name='one_past_errc_invalid_utf8' type-id='49f79167' mangled-name='one_past_errc_invalid_utf8' visibility='default' elf-symbol-id='one_past_errc_invalid_utf8'/>
+    <var-decl name='one_past_errc_ipv4_empty_part' type-id='04f99930' mangled-name='one_past_errc_ipv4_empty_part' visibility='default' elf-symbol-id='one_past_errc_ipv4_empty_part'/>
+    <var-decl name='one_past_errc_ipv4_in_ipv6_invalid_code_point' type-id='d8449f07' mangled-name='one_past_errc_ipv4_in_ipv6_invalid_code_point' visibility='default' elf-symbol-id='one_past_errc_ipv4_in_ipv6_invalid_code_point'/>
+    <var-decl name='one_past_errc_ipv4_in_ipv6_out_of_range_part' type-id='dc46e3ea' mangled-name='one_past_errc_ipv4_in_ipv6_out_of_range_part' visibility='default' elf-symbol-id='one_past_errc_ipv4_in_ipv6_out_of_range_part'/>
+    <var-decl name='one_past_errc_ipv4_in_ipv6_too_few_parts' type-id='230d202a' mangled-name='one_past_errc_ipv4_in_ipv6_too_few_parts' visibility='default' elf-symbol-id='one_past_errc_ipv4_in_ipv6_too_few_parts'/>
+    <var-decl name='one_past_errc_ipv4_in_ipv6_too_many_pieces' type-id='d8696fe0' mangled-name='one_past_errc_ipv4_in_ipv6_too_many_pieces' visibility='default' elf-symbol-id='one_past_errc_ipv4_in_ipv6_too_many_pieces'/>
+    <var-decl name='one_past_errc_ipv4_non_decimal_part' type-id='44dbe8dc' mangled-name='one_past_errc_ipv4_non_decimal_part' visibility='default' elf-symbol-id='one_past_errc_ipv4_non_decimal_part'/>
+    <var-decl name='one_past_errc_ipv4_non_numeric_part' type-id='04f2dd6b' mangled-name='one_past_errc_ipv4_non_numeric_part' visibility='default' elf-symbol-id='one_past_errc_ipv4_non_numeric_part'/>
+    <var-decl name='one_past_errc_ipv4_out_of_range_part' type-id='08d94bd1' mangled-name='one_past_errc_ipv4_out_of_range_part' visibility='default' elf-symbol-id='one_past_errc_ipv4_out_of_range_part'/>
+    <var-decl name='one_past_errc_ipv4_too_few_parts' type-id='48f7c5a5' mangled-name='one_past_errc_ipv4_too_few_parts' visibility='default' elf-symbol-id='one_past_errc_ipv4_too_few_parts'/>
+    <var-decl name='one_past_errc_ipv4_too_many_parts' type-id='48f5870e' mangled-name='one_past_errc_ipv4_too_many_parts' visibility='default' elf-symbol-id='one_past_errc_ipv4_too_many_parts'/>
+    <var-decl name='one_past_errc_ipv6_invalid_code_point' type-id='98624f5b' mangled-name='one_past_errc_ipv6_invalid_code_point' visibility='default' elf-symbol-id='one_past_errc_ipv6_invalid_code_point'/>
+    <var-decl name='one_past_errc_ipv6_invalid_compression' type-id='9c5b99e2' mangled-name='one_past_errc_ipv6_invalid_compression' visibility='default' elf-symbol-id='one_past_errc_ipv6_invalid_compression'/>
+    <var-decl name='one_past_errc_ipv6_multiple_compression' type-id='d8607584' mangled-name='one_past_errc_ipv6_multiple_compression' visibility='default' elf-symbol-id='one_past_errc_ipv6_multiple_compression'/>
+    <var-decl name='one_past_errc_ipv6_piece_leading_zero' type-id='dc673795' mangled-name='one_past_errc_ipv6_piece_leading_zero' visibility='default' elf-symbol-id='one_past_errc_ipv6_piece_leading_zero'/>
+    <var-decl name='one_past_errc_ipv6_too_few_pieces' type-id='9c64943e' mangled-name='one_past_errc_ipv6_too_few_pieces' visibility='default' elf-symbol-id='one_past_errc_ipv6_too_few_pieces'/>
+    <var-decl name='one_past_errc_ipv6_too_many_pieces' type-id='9c5dd879' mangled-name='one_past_errc_ipv6_too_many_pieces' visibility='default' elf-symbol-id='one_past_errc_ipv6_too_many_pieces'/>
+    <var-decl name='one_past_errc_ipv6_unclosed' type-id='d85826bf' mangled-name='one_past_errc_ipv6_unclosed' visibility='default' elf-symbol-id='one_past_errc_ipv6_unclosed'/>
+    <var-decl name='one_past_errc_lookup_failed' type-id='ce9665f9' mangled-name='one_past_errc_lookup_failed' visibility='default' elf-symbol-id='one_past_errc_lookup_failed'/>
+    <var-decl name='one_past_errc_missing_scheme' type-id='8e100159' mangled-name='one_past_errc_missing_scheme' visibility='default' elf-symbol-id='one_past_errc_missing_scheme'/>
+    <var-decl name='one_past_errc_missing_scheme_non_relative_url' type-id='e30efa01' mangled-name='one_past_errc_missing_scheme_non_relative_url' visibility='default' elf-symbol-id='one_past_errc_missing_scheme_non_relative_url'/>
+    <var-decl name='one_past_errc_out_of_memory' type-id='ec17bebb' mangled-name='one_past_errc_out_of_memory' visibility='default' elf-symbol-id='one_past_errc_out_of_memory'/>
+    <var-decl name='one_past_errc_port_invalid' type-id='e3204322' mangled-name='one_past_errc_port_invalid' visibility='default' elf-symbol-id='one_past_errc_port_invalid'/>
+    <var-decl name='one_past_errc_port_out_of_range' type-id='e319875d' mangled-name='one_past_errc_port_out_of_range' visibility='default' elf-symbol-id='one_past_errc_port_out_of_range'/>
+    <var-decl name='one_past_errc_refused' type-id='0a90b43f' mangled-name='one_past_errc_refused' visibility='default' elf-symbol-id='one_past_errc_refused'/>
+    <var-decl name='one_past_errc_rfc3986_invalid_escape' type-id='ad458e8c' mangled-name='one_past_errc_rfc3986_invalid_escape' visibility='default' elf-symbol-id='one_past_errc_rfc3986_invalid_escape'/>
+    <var-decl name='one_past_errc_rfc3986_invalid_ip_literal' type-id='ed4831e3' mangled-name='one_past_errc_rfc3986_invalid_ip_literal' visibility='default' elf-symbol-id='one_past_errc_rfc3986_invalid_ip_literal'/>
+    <var-decl name='one_past_errc_rfc3986_missing_scheme' type-id='f13fe96a' mangled-name='one_past_errc_rfc3986_missing_scheme' visibility='default' elf-symbol-id='one_past_errc_rfc3986_missing_scheme'/>
+    <var-decl name='one_past_errc_rfc3986_unexpected_character' type-id='b1435641' mangled-name='one_past_errc_rfc3986_unexpected_character' visibility='default' elf-symbol-id='one_past_errc_rfc3986_unexpected_character'/>
+    <var-decl name='one_past_errc_rfc3986_zone_id' type-id='f14a76c6' mangled-name='one_past_errc_rfc3986_zone_id' visibility='default' elf-symbol-id='one_past_errc_rfc3986_zone_id'/>
+    <var-decl name='one_past_errc_scp_syntax' type-id='4a11d4e4' mangled-name='one_past_errc_scp_syntax' visibility='default' elf-symbol-id='one_past_errc_scp_syntax'/>
+    <var-decl name='one_past_errc_setter_refused' type-id='4a008bc3' mangled-name='one_past_errc_setter_refused' visibility='default' elf-symbol-id='one_past_errc_setter_refused'/>
+    <var-decl name='one_past_errc_special_scheme_missing_following_solidus' type-id='df11324c' mangled-name='one_past_errc_special_scheme_missing_following_solidus' visibility='default' elf-symbol-id='one_past_errc_special_scheme_missing_following_solidus'/>
+    <var-decl name='one_past_errc_timed_out' type-id='0aa1fd60' mangled-name='one_past_errc_timed_out' visibility='default' elf-symbol-id='one_past_errc_timed_out'/>
+    <var-decl name='one_past_errc_tls_failed' type-id='ca9adcdb' mangled-name='one_past_errc_tls_failed' visibility='default' elf-symbol-id='one_past_errc_tls_failed'/>
+    <var-decl name='one_past_errc_too_large' type-id='0e9fc515' mangled-name='one_past_errc_too_large' visibility='default' elf-symbol-id='one_past_errc_too_large'/>
+    <var-decl name='one_past_errc_too_many_redirects' type-id='0e7f716a' mangled-name='one_past_errc_too_many_redirects' visibility='default' elf-symbol-id='one_past_errc_too_many_redirects'/>
+    <var-decl name='one_past_errc_transfer_failed' type-id='61fcdd8d' mangled-name='one_past_errc_transfer_failed' visibility='default' elf-symbol-id='one_past_errc_transfer_failed'/>
+    <var-decl name='one_past_errc_url_too_long' type-id='4df9d64a' mangled-name='one_past_errc_url_too_long' visibility='default' elf-symbol-id='one_past_errc_url_too_long'/>
+    <var-decl name='one_past_host_kind_domain' type-id='89feb1ec' mangled-name='one_past_host_kind_domain' visibility='default' elf-symbol-id='one_past_host_kind_domain'/>
+    <var-decl name='one_past_host_kind_empty' type-id='4a08da88' mangled-name='one_past_host_kind_empty' visibility='default' elf-symbol-id='one_past_host_kind_empty'/>
+    <var-decl name='one_past_host_kind_ipv4' type-id='49f79167' mangled-name='one_past_host_kind_ipv4' visibility='default' elf-symbol-id='one_past_host_kind_ipv4'/>
+    <var-decl name='one_past_host_kind_ipv6' type-id='4df9d64a' mangled-name='one_past_host_kind_ipv6' visibility='default' elf-symbol-id='one_past_host_kind_ipv6'/>
+    <var-decl name='one_past_host_kind_ipvfuture' type-id='4e02d0a6' mangled-name='one_past_host_kind_ipvfuture' visibility='default' elf-symbol-id='one_past_host_kind_ipvfuture'/>
+    <var-decl name='one_past_host_kind_opaque' type-id='8e0573fd' mangled-name='one_past_host_kind_opaque' visibility='default' elf-symbol-id='one_past_host_kind_opaque'/>
+    <var-decl name='one_past_host_kind_reg_name' type-id='4a008bc3' mangled-name='one_past_host_kind_reg_name' visibility='default' elf-symbol-id='one_past_host_kind_reg_name'/>
+    <var-decl name='one_past_idna_profile_idna2003' type-id='8e0573fd' mangled-name='one_past_idna_profile_idna2003' visibility='default' elf-symbol-id='one_past_idna_profile_idna2003'/>
+    <var-decl name='one_past_idna_profile_idna2008' type-id='4df9d64a' mangled-name='one_past_idna_profile_idna2008' visibility='default' elf-symbol-id='one_past_idna_profile_idna2008'/>
+    <var-decl name='one_past_idna_profile_uts46' type-id='89feb1ec' mangled-name='one_past_idna_profile_uts46' visibility='default' elf-symbol-id='one_past_idna_profile_uts46'/>
+    <var-decl name='one_past_idna_profile_uts46_strict' type-id='49f79167' mangled-name='one_past_idna_profile_uts46_strict' visibility='default' elf-symbol-id='one_past_idna_profile_uts46_strict'/>
+    <var-decl name='one_past_normal_level_key' type-id='4df9d64a' mangled-name='one_past_normal_level_key' visibility='default' elf-symbol-id='one_past_normal_level_key'/>
+    <var-decl name='one_past_normal_level_safe' type-id='49f79167' mangled-name='one_past_normal_level_safe' visibility='default' elf-symbol-id='one_past_normal_level_safe'/>
+    <var-decl name='one_past_normal_level_standard' type-id='89feb1ec' mangled-name='one_past_normal_level_standard' visibility='default' elf-symbol-id='one_past_normal_level_standard'/>
+    <var-decl name='one_past_severity_error' type-id='4df9d64a' mangled-name='one_past_severity_error' visibility='default' elf-symbol-id='one_past_severity_error'/>
+    <var-decl name='one_past_severity_note' type-id='89feb1ec' mangled-name='one_past_severity_note' visibility='default' elf-symbol-id='one_past_severity_note'/>
+    <var-decl name='one_past_severity_warning' type-id='49f79167' mangled-name='one_past_severity_warning' visibility='default' elf-symbol-id='one_past_severity_warning'/>
+    <var-decl name='one_past_standard_rfc3986' type-id='49f79167' mangled-name='one_past_standard_rfc3986' visibility='default' elf-symbol-id='one_past_standard_rfc3986'/>
+    <var-decl name='one_past_standard_whatwg' type-id='89feb1ec' mangled-name='one_past_standard_whatwg' visibility='default' elf-symbol-id='one_past_standard_whatwg'/>
+    <var-decl name='one_past_suffix_list_all' type-id='89feb1ec' mangled-name='one_past_suffix_list_all' visibility='default' elf-symbol-id='one_past_suffix_list_all'/>
+    <var-decl name='one_past_suffix_list_icann' type-id='49f79167' mangled-name='one_past_suffix_list_icann' visibility='default' elf-symbol-id='one_past_suffix_list_icann'/>
+    <var-decl name='one_past_url_part_fragment' type-id='8e100159' mangled-name='one_past_url_part_fragment' visibility='default' elf-symbol-id='one_past_url_part_fragment'/>
+    <var-decl name='one_past_url_part_host' type-id='8e0573fd' mangled-name='one_past_url_part_host' visibility='default' elf-symbol-id='one_past_url_part_host'/>
+    <var-decl name='one_past_url_part_password' type-id='4df9d64a' mangled-name='one_past_url_part_password' visibility='default' elf-symbol-id='one_past_url_part_password'/>
+    <var-decl name='one_past_url_part_path' type-id='4a008bc3' mangled-name='one_past_url_part_path' visibility='default' elf-symbol-id='one_past_url_part_path'/>
+    <var-decl name='one_past_url_part_port' type-id='4a08da88' mangled-name='one_past_url_part_port' visibility='default' elf-symbol-id='one_past_url_part_port'/>
+    <var-decl name='one_past_url_part_query' type-id='4e02d0a6' mangled-name='one_past_url_part_query' visibility='default' elf-symbol-id='one_past_url_part_query'/>
+    <var-decl name='one_past_url_part_scheme' type-id='89feb1ec' mangled-name='one_past_url_part_scheme' visibility='default' elf-symbol-id='one_past_url_part_scheme'/>
+    <var-decl name='one_past_url_part_username' type-id='49f79167' mangled-name='one_past_url_part_username' visibility='default' elf-symbol-id='one_past_url_part_username'/>
     <var-decl name='size_of_byte_span' type-id='8e100159' mangled-name='size_of_byte_span' visibility='default' elf-symbol-id='size_of_byte_span'/>
     <var-decl name='size_of_check_options' type-id='6093ff7c' mangled-name='size_of_check_options' visibility='default' elf-symbol-id='size_of_check_options'/>
     <var-decl name='size_of_client' type-id='8e100159' mangled-name='size_of_client' visibility='default' elf-symbol-id='size_of_client'/>
     <var-decl name='size_of_client_options' type-id='8fa8e72d' mangled-name='size_of_client_options' visibility='default' elf-symbol-id='size_of_client_options'/>
     <var-decl name='size_of_component_version' type-id='36d7f119' mangled-name='size_of_component_version' visibility='default' elf-symbol-id='size_of_component_version'/>
+    <var-decl name='size_of_curl_guard' type-id='8e100159' mangled-name='size_of_curl_guard' visibility='default' elf-symbol-id='size_of_curl_guard'/>
     <var-decl name='size_of_error' type-id='6093ff7c' mangled-name='size_of_error' visibility='default' elf-symbol-id='size_of_error'/>
     <var-decl name='size_of_explanation' type-id='7178de1f' mangled-name='size_of_explanation' visibility='default' elf-symbol-id='size_of_explanation'/>
     <var-decl name='size_of_fetch_handlers' type-id='e3204322' mangled-name='size_of_fetch_handlers' visibility='default' elf-symbol-id='size_of_fetch_handlers'/>
-    <var-decl name='size_of_finding' type-id='7178de1f' mangled-name='size_of_finding' visibility='default' elf-symbol-id='size_of_finding'/>
+    <var-decl name='size_of_finding' type-id='8fa8e72d' mangled-name='size_of_finding' visibility='default' elf-symbol-id='size_of_finding'/>
     <var-decl name='size_of_fix' type-id='59daf3ef' mangled-name='size_of_fix' visibility='default' elf-symbol-id='size_of_fix'/>
     <var-decl name='size_of_header' type-id='59daf3ef' mangled-name='size_of_header' visibility='default' elf-symbol-id='size_of_header'/>
     <var-decl name='size_of_hop' type-id='36d7f119' mangled-name='size_of_hop' visibility='default' elf-symbol-id='size_of_hop'/>
@@ -682,6 +1347,7 @@
     <var-decl name='size_of_hsts_store' type-id='8e100159' mangled-name='size_of_hsts_store' visibility='default' elf-symbol-id='size_of_hsts_store'/>
     <var-decl name='size_of_ip_address' type-id='ac1fa8c0' mangled-name='size_of_ip_address' visibility='default' elf-symbol-id='size_of_ip_address'/>
     <var-decl name='size_of_ip_network' type-id='6653bb13' mangled-name='size_of_ip_network' visibility='default' elf-symbol-id='size_of_ip_network'/>
+    <var-decl name='size_of_layout' type-id='16dc656a' mangled-name='size_of_layout' visibility='default' elf-symbol-id='size_of_layout'/>
     <var-decl name='size_of_limits' type-id='6653bb13' mangled-name='size_of_limits' visibility='default' elf-symbol-id='size_of_limits'/>
     <var-decl name='size_of_lint_options' type-id='d693f446' mangled-name='size_of_lint_options' visibility='default' elf-symbol-id='size_of_lint_options'/>
     <var-decl name='size_of_linter' type-id='ac1fa8c0' mangled-name='size_of_linter' visibility='default' elf-symbol-id='size_of_linter'/>
@@ -693,7 +1359,7 @@
     <var-decl name='size_of_parser' type-id='f03be0a4' mangled-name='size_of_parser' visibility='default' elf-symbol-id='size_of_parser'/>
     <var-decl name='size_of_pattern_rule' type-id='04f99930' mangled-name='size_of_pattern_rule' visibility='default' elf-symbol-id='size_of_pattern_rule'/>
     <var-decl name='size_of_policy' type-id='ac1fa8c0' mangled-name='size_of_policy' visibility='default' elf-symbol-id='size_of_policy'/>
-    <var-decl name='size_of_policy_options' type-id='3effd88d' mangled-name='size_of_policy_options' visibility='default' elf-symbol-id='size_of_policy_options'/>
+    <var-decl name='size_of_policy_options' type-id='e79170a8' mangled-name='size_of_policy_options' visibility='default' elf-symbol-id='size_of_policy_options'/>
     <var-decl name='size_of_query_parameter' type-id='8a77ef7e' mangled-name='size_of_query_parameter' visibility='default' elf-symbol-id='size_of_query_parameter'/>
     <var-decl name='size_of_request' type-id='d1617432' mangled-name='size_of_request' visibility='default' elf-symbol-id='size_of_request'/>
     <var-decl name='size_of_response' type-id='e3204322' mangled-name='size_of_response' visibility='default' elf-symbol-id='size_of_response'/>

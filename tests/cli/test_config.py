@@ -54,6 +54,18 @@ class Config(ProjectTest):
             "a.md:3:1: warning no-staging: Link to production.", self.urlward("scan", "a.md")
         )
 
+    def test_an_own_rule_whose_name_a_release_has_taken(self):
+        own = OWN.replace("no-staging", "credentials")
+        for settings in (own, f'select = ["disguised-ip"]\n{own}'):
+            for url in ("https://staging.a.example/", "https://jo:pw@a.example/"):
+                self.assertEqual(self.findings(settings, url), {"credentials": "warning"})
+        self.findings(own, "https://jo:pw@staging.a.example/", "--ignore=credentials", status=0)
+
+    def test_flags_that_leave_no_rule(self):
+        for command in (["lint", BAD], ["scan", "-"], ["host", "a.example"]):
+            flags = ["--select=credentials", "--ignore=credentials"]
+            self.urlward(*command, *flags, status=2, says="no rule is left to run")
+
     def test_folders_with_other_settings(self):
         text = "http://github.com/"
         self.write(
@@ -93,7 +105,7 @@ class Config(ProjectTest):
             ('trust = ["com"]', "urlward.toml:1: trust: it is not a name"),
             ("exclude = [1]", "urlward.toml:1: exclude: expected text"),
             (OWN.replace("[.]", "("), "urlward.toml:3: pattern:"),
-            (OWN.replace("no-staging", "typosquat"), "urlward.toml:2: name:"),
+            (OWN.replace("no-staging", "No Staging"), "urlward.toml:2: name:"),
             (OWN.replace("message", "mesage"), "urlward.toml:4: mesage: unknown key; the nearest is message"),
             (OWN + OWN, "urlward.toml:6: name: another rule"),
             ("[[rule]]", "it needs a name"),

@@ -33,7 +33,7 @@ TEST_F(Suite, RatesOnTheSharedSets) {
   std::vector<std::string> imitations = read_lines("../corpora/idn-lookalikes.tsv");
   for (std::string& line : imitations) line.resize(line.find('\t'));
   EXPECT_GE(percent_flagged("idn-lookalikes.tsv", imitations), 99.9);
-  percent_flagged("idn-lookalikes.tsv, nothing protected", imitations, {.protect_popular = false});
+  percent_flagged("idn-lookalikes.tsv, nothing protected", imitations, {.default_protect = false});
   EXPECT_LE(percent_flagged("idn-real.txt", read_lines("../corpora/idn-real.txt")), 0.5);
 }
 
@@ -80,7 +80,7 @@ TEST(Rates, OnOneSwappedLetter) {
   EXPECT_GE(percent_flagged("one swapped letter", imitations), 99.0);
   percent_flagged("one swapped letter, by lookalike-host alone", imitations,
                   {.rules = std::vector{find_rule("lookalike-host")}});
-  percent_flagged("one swapped letter, nothing protected", imitations, {.protect_popular = false});
+  percent_flagged("one swapped letter, nothing protected", imitations, {.default_protect = false});
 }
 
 TEST(Rates, NoPopularNameIsAccused) {

@@ -103,7 +103,7 @@ TEST(Protection, RefusesWhatIsNoName) {
 }
 
 TEST(Protection, FindsEachOfManyNames) {
-  lint_options options{.protect_popular = false};
+  lint_options options{.default_protect = false};
   const auto stem = [](int i) { return "brand" + std::to_string(i * 7919) + "shop"; };
   for (int i = 0; i < 20'000; ++i) options.protect.push_back(*parse_host(stem(i) + ".example"));
   const linter checker{options};

@@ -25,8 +25,8 @@ const linter& with_all_rules() {
   return checker;
 }
 
-std::set<std::string_view> rules_of(const std::vector<finding>& findings) {
-  std::set<std::string_view> names;
+std::set<std::string> rules_of(const std::vector<finding>& findings) {
+  std::set<std::string> names;
   for (const finding& found : findings) names.insert(found.rule);
   return names;
 }
@@ -39,9 +39,9 @@ TEST(Rules, LabelledCases) {
     const result<url> parsed = parse(text);
     EXPECT_EQ(parsed && parsed->host() ? json(parsed->host().value_or("")) : json(),
               example["host"]);
-    const std::set<std::string_view> found = rules_of(linter{}.lint(text));
+    const std::set<std::string> found = rules_of(linter{}.lint(text));
     if (example["rule"].is_null()) {
-      EXPECT_EQ(found, std::set<std::string_view>{});
+      EXPECT_EQ(found, std::set<std::string>{});
     } else {
       EXPECT_TRUE(found.contains(example["rule"].get<std::string>()));
       ++checked;
@@ -134,9 +134,16 @@ TEST(Linter, APatternRuleSeesThroughOtherSpellings) {
   EXPECT_EQ(found.front().message, "go<U+001B> away");
   EXPECT_TRUE(rules_of(checker.lint("https://STAGING.a.example")).contains("no-staging"));
   EXPECT_TRUE(checker.lint("https://a.example/staging.").empty());
-  for (const pattern_rule& bad :
-       {pattern_rule{"typosquat", "x", "m"}, {"A b", "x", "m"}, {"a", "(", "m"}})
+  for (const pattern_rule& bad : {pattern_rule{"", "x", "m"}, {"A b", "x", "m"}, {"a", "(", "m"}})
     EXPECT_THROW(linter({.pattern_rules = {bad}}), std::invalid_argument);
+}
+
+TEST(Linter, APatternRuleMayHaveABuiltInRulesName) {
+  const linter checker{{.pattern_rules = {{"credentials", "token=", "own"}}}};
+  const std::vector<finding> found = checker.lint("https://jo:pw@a.example/?token=1");
+  ASSERT_EQ(found.size(), 2U);
+  EXPECT_EQ(found[0].rule, found[1].rule);
+  EXPECT_EQ(found[1].message, "own");
 }
 
 TEST(Linter, AFindingOutlivesItsLinter) {
@@ -167,8 +174,7 @@ TEST(Linter, OneUrlGivesAtMostTenFindingsOfARule) {
 
 TEST(Linter, AUrlPastTheLimitIsNeverPassed) {
   const linter checker{{.rules = std::vector{find_rule("disguised-ip")}, .limits = {.url = 10}}};
-  EXPECT_EQ(rules_of(checker.lint("https://example.com/")),
-            std::set<std::string_view>{"invalid-url"});
+  EXPECT_EQ(rules_of(checker.lint("https://example.com/")), std::set<std::string>{"invalid-url"});
 }
 
 }  // namespace

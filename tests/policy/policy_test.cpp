@@ -188,6 +188,13 @@ TEST(Policy, HostPatterns) {
             "denied-host");
 }
 
+TEST(Policy, OptionsThatWouldFailOpenAreRefused) {
+  EXPECT_THROW(policy({.only_hosts = std::vector<host_pattern>{}}), std::invalid_argument);
+  check_options both = answering("10.0.0.7");
+  both.offline = true;
+  EXPECT_THROW(std::ignore = policy{}.check("https://a.test/", both), std::invalid_argument);
+}
+
 TEST(Policy, ARegexSeesPastSpelling) {
   for (const char* text :
        {"http://a.dev/admin", "http://A.dev:80/x/../%61dmin#x", "http://jo@a.dev./admin"}) {

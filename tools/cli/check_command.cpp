@@ -81,7 +81,7 @@ status run_check(arguments given, output& out) {
 
   const known_data data = sources.load();
   const fixed_answers answers{fixed};
-  how.resolver = std::cref(answers);
+  if (!how.offline) how.resolver = std::cref(answers);
   how.hsts = data.hsts.get();
   input.waits = !how.offline;
   const checker judge{terms.make(input.limits, data.lists), answers, how};

@@ -80,8 +80,8 @@ std::vector<finding> as_findings(const std::vector<problem>& problems) {
   std::vector<finding> findings;
   findings.reserve(problems.size());
   for (const problem& each : problems) {
-    findings.push_back(
-        {each.code, each.fatal ? severity::error : severity::warning, each.span, each.message});
+    findings.push_back({std::string{each.code}, each.fatal ? severity::error : severity::warning,
+                        each.span, each.message});
   }
   return findings;
 }

@@ -11,7 +11,7 @@
 namespace urlward::cli {
 
 using worker = std::function<status(const entry&, output&)>;
-/// Called once for each thread of work, and from any thread.
+/// Called for each batch of work, and from any thread.
 using worker_factory = std::function<worker()>;
 
 using entry_handler = std::function<void(const entry&)>;

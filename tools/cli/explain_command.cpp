@@ -1,7 +1,7 @@
 #include "commands.hpp"
 #include "diagnostic.hpp"
 #include "explain_page.hpp"
-#include "host_facts.hpp"
+#include "host_options.hpp"
 #include "input.hpp"
 #include "json_writer.hpp"
 #include "protection.hpp"

@@ -4,7 +4,7 @@
 
 #include "commands.hpp"
 #include "diagnostic.hpp"
-#include "host_facts.hpp"
+#include "host_options.hpp"
 #include "input.hpp"
 #include "protection.hpp"
 #include "rule_selection.hpp"

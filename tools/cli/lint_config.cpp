@@ -48,7 +48,9 @@ void add_own_rule(lint_config& to, const setting& table) {
   try_out(required("name"), {rule.name, "x", ""});
   try_out(required("pattern"), rule);
   if (const setting* const level = table.find("severity")) rule.severity = read_severity(*level);
-  if (!to.running.insert(rule.name).second) required("name").refuse("another rule has this name");
+  // A built-in rule's name is no fault: a later release may have taken it.
+  if (to.has_own_rule(rule.name)) required("name").refuse("another rule has this name");
+  to.running.insert(rule.name);
   to.options.pattern_rules.push_back(std::move(rule));
 }
 
@@ -62,7 +64,7 @@ void read_selection(lint_config& to, const setting& root) {
     }
   }
   if (root.find("select") != nullptr)
-    std::erase_if(to.running, [](const std::string& name) { return find_rule(name) != nullptr; });
+    std::erase_if(to.running, [&](const std::string& name) { return !to.has_own_rule(name); });
   for (const std::string_view key : {"select", "extend-select"}) {
     for_each_text(root, key, [&](const std::string& name) {
       require_rule(name, known);
@@ -84,6 +86,10 @@ void read_selection(lint_config& to, const setting& root) {
 
 }  // namespace
 
+bool lint_config::has_own_rule(std::string_view name) const {
+  return std::ranges::count(options.pattern_rules, name, &pattern_rule::name) != 0;
+}
+
 std::vector<std::string_view> lint_config::known_rules() const {
   std::vector<std::string_view> names = built_in_rule_names();
   for (const pattern_rule& rule : options.pattern_rules) names.emplace_back(rule.name);
@@ -104,7 +110,7 @@ lint_config read_lint_config(const setting& root) {
     config.options.trust.push_back(read_site_name(name));
   });
   if (const setting* const given = root.find("default-protect"))
-    config.options.protect_popular = given->boolean();
+    config.options.default_protect = given->boolean();
   return config;
 }
 

@@ -22,6 +22,7 @@ struct lint_config {
   /// The protected and trusted names, and all the user's own rules.
   lint_options options{};
 
+  [[nodiscard]] bool has_own_rule(std::string_view name) const;
   [[nodiscard]] std::vector<std::string_view> known_rules() const;
 };
 

@@ -31,7 +31,7 @@ command_code = static_library(
   'fixer.cpp',
   'hop_log.cpp',
   'host_command.cpp',
-  'host_facts.cpp',
+  'host_options.cpp',
   'input.cpp',
   'json_record.cpp',
   'json_writer.cpp',

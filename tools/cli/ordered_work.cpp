@@ -50,7 +50,7 @@ void ordered_work::submit(task work, std::size_t size) {
 
 bool ordered_work::has_backlog() {
   const std::scoped_lock lock{mutex_};
-  return waiting_.size() > threads_ + 8;
+  return waiting_.size() >= capacity() / 2;
 }
 
 void ordered_work::run_now(task work, std::size_t size) {

@@ -21,6 +21,11 @@ void add_pattern(policy_options& to, const std::string& text) {
   (to.*List).push_back(or_trouble(parse_host_pattern(text)));
 }
 
+void add_only_host(policy_options& to, const std::string& text) {
+  (to.only_hosts ? *to.only_hosts : to.only_hosts.emplace())
+      .push_back(or_trouble(parse_host_pattern(text)));
+}
+
 template <std::vector<std::string> policy_options::* List>
 void add_text(policy_options& to, const std::string& text) {
   // Tried alone, so that a fault is reported with its place.
@@ -58,7 +63,7 @@ constexpr auto list_options = std::to_array<list_option>({
     {"allow-lookalike-host", "HOST,...", "Trust these hosts, though they look like others",
      add_pattern<&policy_options::allow_lookalike_hosts>},
     {"only-host", "HOST,...", "Refuse all other hosts; a.example, *.a.example or .a.example (both)",
-     add_pattern<&policy_options::only_hosts>},
+     add_only_host},
     {"deny-host", "HOST,...", "Refuse these hosts", add_pattern<&policy_options::deny_hosts>},
     {"deny-net", "CIDR,...", "Refuse these addresses", add_network<&policy_options::deny_nets>},
     {"deny-regex", "RE2", "Refuse a URL whose normal form holds a match",

@@ -43,7 +43,7 @@ void protection::declare(command_line& line) {
 linter protection::make_linter(std::vector<const rule_info*> rules, const limits& limits,
                                const known_data& data, lint_options options) const {
   options.rules = std::move(rules);
-  options.protect_popular = options.protect_popular && !without_default_;
+  options.default_protect = options.default_protect && !without_default_;
   options.limits = limits;
   options.lists = data.lists;
   options.hsts = data.hsts;
@@ -67,7 +67,7 @@ mapped_host read_site_name(std::string_view text) {
   const std::string_view name = host.ascii();
   const bool is_plain =
       name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_.") == std::string_view::npos;
-  if (!host.suffix() || !is_plain || name.size() > longest_name ||
+  if (!host.suffix() || !is_plain || name.size() > longest_name + (name.ends_with('.') ? 1 : 0) ||
       name.find('.') >= name.size() - 1)
     throw trouble{"it is not a name like example.com"};
   return host;

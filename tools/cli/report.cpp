@@ -42,7 +42,7 @@ void report::count(const std::vector<finding>& findings) {
   const std::scoped_lock held{counting_};
   ++flagged_;
   for (const finding& found : findings) {
-    tally& of_rule = by_rule_[std::string{found.rule}];
+    tally& of_rule = by_rule_[found.rule];
     of_rule = {of_rule.count + 1, std::max(of_rule.level, found.severity)};
     if (found.fix) ++(found.fix->safe ? safe_fixes_ : unsafe_fixes_);
   }

@@ -30,6 +30,7 @@ void rule_selection::apply(rule_names& running, const std::vector<std::string_vi
     if (all && !only_by_name.contains(name)) running.emplace(name);
   }
   for (const std::string& name : checked(ignored)) running.erase(name);
+  if (running.empty() && !selected.empty()) throw trouble{"no rule is left to run"};
 }
 
 std::vector<const rule_info*> rule_selection::chosen() const {

@@ -10,7 +10,7 @@
 
 #include "command_line.hpp"
 #include "entry.hpp"
-#include "host_facts.hpp"
+#include "host_options.hpp"
 #include "input.hpp"
 
 namespace urlward::cli {

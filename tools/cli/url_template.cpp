@@ -6,7 +6,7 @@
 #include <urlward/query.hpp>
 
 #include "excerpt.hpp"
-#include "host_facts.hpp"
+#include "host_options.hpp"
 #include "percent.hpp"
 #include "status.hpp"
 #include "unicode.hpp"

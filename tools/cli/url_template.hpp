@@ -8,7 +8,7 @@
 #include <urlward/lint.hpp>
 
 #include "command_line.hpp"
-#include "host_facts.hpp"
+#include "host_options.hpp"
 
 namespace urlward::cli {
 

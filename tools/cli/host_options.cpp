@@ -1,4 +1,4 @@
-#include "host_facts.hpp"
+#include "host_options.hpp"
 
 namespace urlward::cli {
 

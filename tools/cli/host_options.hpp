@@ -1,4 +1,4 @@
-// What is known about a host, as `host`, `parse` and `explain` print it.
+// How `host`, `parse` and `explain` map a host and find its site.
 #pragma once
 
 #include <optional>
