@@ -38,29 +38,29 @@ struct lists::installed {
   name_store hsts_trees;
 
   template <class Use>
-  result<void> load(const std::string& folder, std::string_view name,
-                    bool (*is_entry)(std::string_view), const Use& use) {
+  std::optional<error> load(const std::string& folder, std::string_view name,
+                            bool (*is_entry)(std::string_view), const Use& use) {
     const result<std::optional<domain::list_file>> read = domain::read_list(folder, name, is_entry);
     if (!read) return read.error();
     if (const std::optional<domain::list_file>& file = *read) {
       *std::ranges::find(info, name, &list_info::name) = file->info;
       use(file->entries);
     }
-    return {};
+    return std::nullopt;
   }
 
-  result<void> load_all(const std::string& folder) {
-    result<void> done =
+  std::optional<error> load_all(const std::string& folder) {
+    std::optional<error> failure =
         load(folder, "public-suffixes", domain::is_suffix_rule, [&](const auto& rules) {
           suffixes = domain::suffix_store{rules};
           views.suffixes = suffixes.rules();
         });
-    if (!done) return done;
-    done = load(folder, "popular-domains", is_popular_name, [&](const auto& names) {
+    if (failure) return failure;
+    failure = load(folder, "popular-domains", is_popular_name, [&](const auto& names) {
       popular = {names, name_store::without_typos, views.suffixes};
       views.popular = popular.index();
     });
-    if (!done) return done;
+    if (failure) return failure;
     return load(folder, "hsts-preload", is_preload_entry, [&](const auto& entries) {
       hsts_hosts = name_store::of_preloads(entries, false);
       hsts_trees = name_store::of_preloads(entries, true);
@@ -77,7 +77,7 @@ const detail::list_data& detail::list_data::of(const lists& data) {
 result<lists> lists::open(const std::string& folder) {
   if (folder.empty()) return error{errc::file_failed, {}, "the data folder's name is empty"};
   auto loaded = std::make_shared<installed>();
-  if (const result<void> done = loaded->load_all(folder); !done) return done.error();
+  if (const std::optional<error> failure = loaded->load_all(folder)) return *failure;
   lists opened;
   opened.installed_ = std::move(loaded);
   return opened;
