@@ -4,6 +4,7 @@
 #include <memory>
 
 #include <gtest/gtest.h>
+#include <unicode/uscript.h>
 #include <unicode/uspoof.h>
 
 #include <urlward/urlward.hpp>
@@ -32,6 +33,11 @@ bool icu_objects(int checks, const std::string& label) {
   return (failed & checks) != 0;
 }
 
+// Since Unicode 16 this covers many accents, which belonged to every script before.
+bool is_used_with_latin(const domain::glyph& each) {
+  return uscript_hasScript(static_cast<UChar32>(each.value), USCRIPT_LATIN) != 0;
+}
+
 TEST(Scripts, AgreeWithIcusSpoofChecker) {
   url_generator generate{13};
   int objections = 0;
@@ -48,8 +54,7 @@ TEST(Scripts, AgreeWithIcusSpoofChecker) {
     // Only a mix with Latin may be excused.
     if (domain::find_mixed_scripts(label)) {
       ASSERT_TRUE(icu_objects(USPOOF_RESTRICTION_LEVEL, text)) << text;
-    } else if (std::ranges::none_of(label.glyphs,
-                                    [](const auto& each) { return each.is(text::latin); })) {
+    } else if (std::ranges::none_of(label.glyphs, is_used_with_latin)) {
       ASSERT_FALSE(icu_objects(USPOOF_RESTRICTION_LEVEL, text)) << text;
     }
     ASSERT_EQ(domain::find_mixed_digits(label).has_value(), icu_objects(USPOOF_MIXED_NUMBERS, text))
