@@ -13,7 +13,8 @@ namespace {
 
 // An unwanted body is read only to keep its connection.
 constexpr std::uint64_t most_to_discard = std::uint64_t{64} << 10U;
-constexpr long receive_buffer = 512L << 10U;
+// As the curl command has it. With 512 KiB, a fast download measured up to a sixth slower.
+constexpr long receive_buffer = 100L << 10U;
 
 errc classify(CURLcode code) {
   switch (code) {
