@@ -120,6 +120,7 @@ foreach name, source : {
   'c-client': 'fetch/c_client.cpp',
   'c-example': '../docs/examples/project/fetch.c',
   'many-requests': 'fetch/many_requests.cpp',
+  'process-state': 'fetch/process_state.cpp',
   'own-handle': '../docs/examples/own_handle.cpp',
 }
   program = executable(

@@ -32,7 +32,8 @@ URLWARD_API result<url> set_query(const url_view& target, std::string_view name,
 /// "?" is any byte, and a backslash makes the next character literal.
 [[nodiscard]] URLWARD_API url drop_query(const url_view& target, std::string_view glob);
 
-/// The same for the built-in list of tracking parameters, such as "utm_source".
+/// The same for the built-in list of tracking parameters, such as "utm_source". Those that name a
+/// mail's recipient stay on a page that seems to need them, such as one for unsubscribing.
 [[nodiscard]] URLWARD_API url strip_tracking(const url_view& target);
 
 /// By name; pairs of one name keep their order.

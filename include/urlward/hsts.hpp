@@ -20,7 +20,7 @@ class URLWARD_API hsts_store {
   /// Empty for the system's.
   using clock = std::function<std::chrono::sys_seconds()>;
 
-  /// An empty store, in memory only.
+  /// An empty store, in memory only. It holds up to 50,000 hosts; see docs/data.md.
   explicit hsts_store(clock now = {});
   hsts_store(const hsts_store&) = delete;
   hsts_store& operator=(const hsts_store&) = delete;

@@ -90,6 +90,14 @@ struct lint_options {
   std::shared_ptr<const hsts_store> hsts{};
 };
 
+class linter;
+
+namespace detail {
+/// Makes a linter that also guards the names in `base`'s `protect`, without indexing them again.
+/// It serves the command, and like all of `detail` may change in any release.
+URLWARD_API linter extend_linter(const linter& base, const lint_options& options);
+}  // namespace detail
+
 /// Immutable once built, cheap to copy, and shareable between threads.
 class URLWARD_API linter {
  public:
@@ -113,7 +121,11 @@ class URLWARD_API linter {
   [[nodiscard]] std::string display(const mapped_host& host) const;
 
  private:
+  friend linter detail::extend_linter(const linter& base, const lint_options& options);
+
   struct setup;
+  explicit linter(std::shared_ptr<const setup> built) : setup_(std::move(built)) {}
+
   std::shared_ptr<const setup> setup_;
 };
 

@@ -60,7 +60,7 @@ struct policy_options {
   std::optional<std::vector<host_pattern>> only_hosts{};
   std::vector<host_pattern> deny_hosts{};
   std::vector<ip_network> deny_nets{};
-  /// In RE2's syntax; sought anywhere in the normalised URL.
+  /// In RE2's syntax; sought anywhere in the normalised URL, and in what servers may make of it.
   std::vector<std::string> deny_regexes{};
 
   urlward::limits limits{};

@@ -6,8 +6,8 @@
 #include <urlward/host.hpp>
 
 #include "domain/names.hpp"
+#include "io/file.hpp"
 #include "text/describe.hpp"
-#include "text/file.hpp"
 #include "text/http.hpp"
 #include "text/number.hpp"
 #include "text/pieces.hpp"
@@ -83,7 +83,7 @@ result<hsts_file> parse_hsts_file(std::string_view path, std::string_view conten
       file.comments.append(line) += '\n';
     } else if (!line.empty()) {
       const std::string fault = add_entry(file, line);
-      if (!fault.empty()) return text::damage(path, number, fault);
+      if (!fault.empty()) return io::damage(path, number, fault);
     }
   }
   return file;

@@ -2,8 +2,8 @@
 
 #include <array>
 
+#include "io/file.hpp"
 #include "text/describe.hpp"
-#include "text/file.hpp"
 #include "text/http.hpp"
 #include "text/number.hpp"
 #include "text/pieces.hpp"
@@ -26,20 +26,19 @@ result<list_file> parse_list(std::string_view path, std::string_view content,
     if (head.size() < labels.size()) {
       const std::string_view label = labels[head.size()];
       if (!line.starts_with(label))
-        return text::damage(path, number, "expected a line that starts with " + text::quote(label));
+        return io::damage(path, number, "expected a line that starts with " + text::quote(label));
       head.push_back(line.substr(label.size()));
-      if (head.front() != "1")
-        return text::damage(path, number, "this format needs a newer urlward");
+      if (head.front() != "1") return io::damage(path, number, "this format needs a newer urlward");
     } else if (is_entry(line)) {
       list.entries.emplace_back(line);
     } else if (!line.starts_with('#')) {
-      return text::damage(path, number, text::quote(line) + " is no entry of this list");
+      return io::damage(path, number, text::quote(line) + " is no entry of this list");
     }
   }
   if (list.entries.empty() || text::parse_decimal(head[3]) != list.entries.size()) {
-    return text::damage(path, number,
-                        "the list has " + std::to_string(list.entries.size()) +
-                            " entries, which is not what its head says; was it cut short?");
+    return io::damage(path, number,
+                      "the list has " + std::to_string(list.entries.size()) +
+                          " entries, which is not what its head says; was it cut short?");
   }
   list.info = {{}, std::string{head[1]}, std::string{head[2]}, list.entries.size(), true};
   return list;
@@ -50,7 +49,7 @@ result<list_file> parse_list(std::string_view path, std::string_view content,
 result<std::optional<list_file>> read_list(const std::string& folder, std::string_view name,
                                            bool (*is_entry)(std::string_view)) {
   const std::string path = text::concat(folder, "/", name, ".txt");
-  const result<std::optional<std::string>> file = text::read_file(path);
+  const result<std::optional<std::string>> file = io::read_file(path);
   if (!file) return file.error();
   const std::optional<std::string>& content = *file;
   if (!content) return std::optional<list_file>{};

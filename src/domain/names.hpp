@@ -1,6 +1,8 @@
 // The labels of a name in ASCII form.
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <string_view>
 
 #include "text/ascii.hpp"
@@ -55,13 +57,24 @@ constexpr bool is_within(std::string_view name, std::string_view ancestor) {
          (name.size() == ancestor.size() || name[name.size() - ancestor.size() - 1] == '.');
 }
 
-/// A name that means something only on this machine or its network (RFC 6761, 6762 and 8375).
+/// A name that by standard or by convention means something only on this machine or its network.
 constexpr bool is_local_name(std::string_view name) {
+  constexpr auto local_trees = std::to_array<std::string_view>(
+      {// RFC 6761, RFC 6762 with its appendix G, RFC 8375 and RFC 9665 name these.
+       "localhost", "local", "internal", "intranet", "private", "corp", "home", "lan", "home.arpa",
+       "service.arpa",
+       // Hosts files and routers use these by default.
+       "localdomain", "localdomain4", "localdomain6", "localnet", "mshome.net",
+       // Kubernetes, Consul, containers and virtual machines find their services under these.
+       "svc", "default", "kube-system", "consul", "docker", "podman", "lxd", "incus", "novalocal",
+       "openstacklocal",
+       // These are the clouds' metadata services that are not under .internal.
+       "metadata.goog", "metadata.azure.com", "metadata.cloud.ibm.com", "metadata.tencentyun.com",
+       "metadata.packet.net", "metadata.platformequinix.com"});
   name = without_trailing_dots(name);
-  const std::string_view last = last_labels(name, 1);
-  return last == name || last == "localhost" || last == "local" || last == "internal" ||
-         last == "localdomain" || last == "lan" || last == "home" || last == "corp" ||
-         is_within(name, "home.arpa");
+  return parent_of(name).empty() || std::ranges::any_of(local_trees, [&](std::string_view tree) {
+           return is_within(name, tree);
+         });
 }
 
 /// The top-level domains that people know as such wherever they stand. Most others are also

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
@@ -8,18 +9,43 @@
 
 namespace urlward::domain {
 
+/// Up to two indexes, searched as one.
+struct index_pair {
+  name_index first{};
+  name_index second{};
+
+  [[nodiscard]] bool is_empty() const { return first.is_empty() && second.is_empty(); }
+  [[nodiscard]] bool contains(std::string_view name) const {
+    return first.contains(name) || (!second.is_empty() && second.contains(name));
+  }
+  template <class Visit>
+  void for_each_candidate(key_kind kind, std::string_view key, const Visit& visit) const {
+    first.for_each_candidate(kind, key, visit);
+    second.for_each_candidate(kind, key, visit);
+  }
+};
+
 /// With the suffixes that say where a site's name starts.
 class protected_names {
  public:
-  protected_names(std::span<const std::string> own, bool with_popular, lists data = {})
+  /// `shared` holds more of the user's names, in an index that was built for another linter.
+  protected_names(std::span<const std::string> own, bool with_popular, lists data = {},
+                  std::shared_ptr<const name_store> shared = {})
       : lists_(std::move(data)),
         data_(detail::list_data::of(lists_)),
-        own_(own, name_store::with_typos, data_.suffixes),
-        with_popular_(with_popular) {}
+        store_(own.empty() ? nullptr
+                           : std::make_shared<const name_store>(own, name_store::with_typos,
+                                                                data_.suffixes)),
+        shared_(std::move(shared)),
+        own_{store_ ? store_->index() : name_index{}, shared_ ? shared_->index() : name_index{}},
+        popular_{with_popular ? data_.popular : name_index{}} {}
 
   /// The user's names, for which weaker likenesses count than for the thousands of popular ones.
-  [[nodiscard]] name_index own() const { return own_.index(); }
-  [[nodiscard]] name_index popular() const { return with_popular_ ? data_.popular : name_index{}; }
+  [[nodiscard]] const index_pair& own() const { return own_; }
+  [[nodiscard]] const index_pair& popular() const { return popular_; }
+
+  /// The index of the names that were given as `own`. Null if there were none.
+  [[nodiscard]] const std::shared_ptr<const name_store>& store() const { return store_; }
 
   [[nodiscard]] bool contains(std::string_view name) const {
     return own().contains(name) || popular().contains(name);
@@ -35,8 +61,10 @@ class protected_names {
  private:
   lists lists_;
   const detail::list_data& data_;
-  name_store own_;
-  bool with_popular_;
+  std::shared_ptr<const name_store> store_;
+  std::shared_ptr<const name_store> shared_;
+  index_pair own_;
+  index_pair popular_;
 };
 
 }  // namespace urlward::domain

@@ -61,9 +61,9 @@ std::optional<std::string_view> suffix_rules::site_of(std::string_view name,
   return name.substr(before.rfind('.') + 1);
 }
 
-bool suffix_rules::lists_top_level(std::string_view label) const {
-  return psl_is_public_suffix2(installed != nullptr ? installed : built_in(),
-                               std::string{label}.c_str(),
+bool suffix_rules::has_listed_suffix(std::string_view name) const {
+  const std::string suffix{suffix_of(without_root(name), suffix_list::icann).value_or("")};
+  return psl_is_public_suffix2(installed != nullptr ? installed : built_in(), suffix.c_str(),
                                PSL_TYPE_ICANN | PSL_TYPE_NO_STAR_RULE) != 0;
 }
 

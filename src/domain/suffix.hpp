@@ -24,8 +24,9 @@ struct suffix_rules {
   [[nodiscard]] std::optional<std::string_view> site_of(std::string_view name,
                                                         suffix_list list = suffix_list::all) const;
 
-  /// Any other label counts as a suffix too, but only by default.
-  [[nodiscard]] bool lists_top_level(std::string_view label) const;
+  /// Whether a rule of the ICANN section covers the name. Any last label counts as a suffix too,
+  /// but only by default. Some countries have rules such as "co.za", and none for "za" itself.
+  [[nodiscard]] bool has_listed_suffix(std::string_view name) const;
 };
 
 /// "co.uk", "*.ck" or "!www.ck", and in the private section "github.io private".

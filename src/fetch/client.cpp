@@ -13,13 +13,20 @@ CURL* new_handle() {
   return handle;
 }
 
+void close_handle(CURL* handle) {
+  // A reset has cleared this option. Without it libcurl ignores SIGPIPE while it cleans up, and two
+  // threads that do so at once leave the signal ignored.
+  curl_easy_setopt(handle, CURLOPT_NOSIGNAL, 1L);
+  curl_easy_cleanup(handle);
+}
+
 }  // namespace
 
 struct client::state : fetch::session {};
 
 client::client(const policy& rules, const client_options& options)
     : state_(std::make_unique<state>(
-          state{{rules, options, std::nullopt, {new_handle(), curl_easy_cleanup}}})) {
+          state{{rules, options, std::nullopt, {new_handle(), close_handle}}})) {
   if (options.proxy) state_->proxy = fetch::proxy::parse(*options.proxy, options.no_proxy);
   if (!options.hsts) state_->options.hsts = std::make_shared<hsts_store>();
 }

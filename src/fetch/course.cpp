@@ -13,12 +13,8 @@ using text::concat;
 
 constexpr text::byte_set target_bytes = text::printable_ascii.without(" #");
 
-std::string name_of(std::string_view header_line) {
-  return text::lowered(header_line.substr(0, header_line.find_first_of(":;")));
-}
-
 std::string_view value_of(std::string_view header_line) {
-  return text::trim(header_line.substr(name_of(header_line).size() + 1), text::blanks);
+  return text::trim(header_line.substr(header_name(header_line).size() + 1), text::blanks);
 }
 
 bool is_absolute(std::string_view target) {
@@ -28,7 +24,7 @@ bool is_absolute(std::string_view target) {
 
 // No value is shown, since it may be a secret.
 std::string find_header_fault(std::string_view line) {
-  const std::string name = name_of(line);
+  const std::string name = header_name(line);
   if (!text::is_token(name) || name.size() == line.size())
     return "a header is written 'Name: value'";
   if (!text::field_bytes.covers(line)) return "the header " + name + " holds a control character";
@@ -52,7 +48,8 @@ std::string find_fault(const request& wanted) {
   for (const std::string& line : wanted.headers) {
     if (std::string fault = find_header_fault(line); !fault.empty()) return fault;
   }
-  if (std::ranges::count(wanted.headers, "host", name_of) > 1) return "there are two Host headers";
+  if (std::ranges::count(wanted.headers, "host", header_name) > 1)
+    return "there are two Host headers";
   const std::string target = wanted.target.value_or("/");
   if (!target_bytes.covers(target) || !target_bytes.covers(wanted.query)) {
     return "the request target or the query holds a control character, a space, '#' or a "
@@ -71,6 +68,10 @@ void refuse(verdict& found, std::string_view rule, std::string message) {
 }
 
 }  // namespace
+
+std::string header_name(std::string_view header_line) {
+  return text::lowered(header_line.substr(0, header_line.find_first_of(":;")));
+}
 
 result<void> validate(const request& wanted) {
   std::string fault = find_fault(wanted);
@@ -153,7 +154,7 @@ void course::check_effective_request(const url& to, const check_options& how,
   }
   if (!from_ && (wanted_.target || !wanted_.query.empty()))
     check("with this request target, ", to.origin().value_or("") + path, true);
-  const auto host = std::ranges::find(headers_, "host", name_of);
+  const auto host = std::ranges::find(headers_, "host", header_name);
   if (host != headers_.end())
     check("with this Host header, ", concat(to.scheme().value_or(""), "://", value_of(*host), path),
           true);
@@ -172,7 +173,7 @@ void course::follow(const url& from, int status, std::string location) {
   method_ = "GET";
   body_ = nullptr;
   std::erase_if(headers_,
-                [](const std::string& line) { return name_of(line).starts_with("content-"); });
+                [](const std::string& line) { return header_name(line).starts_with("content-"); });
 }
 
 }  // namespace urlward::fetch

@@ -10,6 +10,9 @@
 
 namespace urlward::fetch {
 
+/// The name in a request's header line, in lower case.
+std::string header_name(std::string_view header_line);
+
 /// Refuses what would break the framing of HTTP, and so hide a request from the policy.
 result<void> validate(const request& wanted);
 

@@ -28,6 +28,12 @@ errc classify(CURLcode code) {
   }
 }
 
+/// Before version 8.6, libcurl reports a buffer that reaches its limit as a lack of memory.
+bool is_line_too_long(CURLcode code) {
+  constexpr int too_large = 100;  // CURLE_TOO_LARGE, which older headers lack
+  return code == CURLE_OUT_OF_MEMORY || static_cast<int>(code) == too_large;
+}
+
 long as_timeout(std::chrono::milliseconds time) {
   // To libcurl, zero is no limit.
   return std::clamp<long>(time.count(), 1, std::numeric_limits<int>::max());
@@ -55,6 +61,13 @@ result<response> exchange::run(CURL* handle, const course& step, const url_view&
   if (failure_) return *failure_;
   if (discarding_ || (code == CURLE_OK && keeping_)) return std::move(response_);
   if (code == CURLE_OK) return error{errc::transfer_failed, {}, "the response ended in its head"};
+  if (sent_ && is_line_too_long(code)) {
+    return error{errc::transfer_failed,
+                 {},
+                 reader_.is_complete()
+                     ? "a trailer of the response is longer than libcurl accepts"
+                     : "a header line of the response is longer than libcurl's limit of 100 KiB"};
+  }
   std::string message = cause.front() != '\0' ? cause.data() : curl_easy_strerror(code);
   const std::string& name = pinned.made_up_name();
   if (const std::size_t at = message.find(name); at != text::npos)
@@ -69,7 +82,11 @@ void exchange::set_message(CURL* handle, const course& step) {
   set(handle, CURLOPT_REQUEST_TARGET, step.target().c_str());
   set(handle, CURLOPT_USERAGENT, "urlward/" URLWARD_VERSION);
   if (wanted_.compressed) set(handle, CURLOPT_ACCEPT_ENCODING, "");
-  for (const std::string& line : step.headers()) headers_.add(line);
+  // After a 417 libcurl would send the request again, unseen, and mix the two responses.
+  headers_.add("Expect:");
+  for (const std::string& line : step.headers()) {
+    if (header_name(line) != "expect") headers_.add(line);
+  }
   set(handle, CURLOPT_HTTPHEADER, headers_.get());
   if (const std::string* const body = step.body()) {
     set(handle, CURLOPT_POSTFIELDSIZE_LARGE, static_cast<curl_off_t>(body->size()));
@@ -97,6 +114,12 @@ bool exchange::take_line(std::string_view line) {
   const head_reader::progress progress = reader_.add(line, response_);
   if (progress == head_reader::progress::too_large)
     return stop({errc::transfer_failed, {}, "the response's headers are larger than 256 KiB"});
+  // libcurl decodes without a callback, and no limit on time or size would stop a stack of codings.
+  if (expects_body_ && !reader_.is_plain_or_chunked())
+    return stop(
+        {errc::transfer_failed, {}, "the response has a transfer coding other than chunked"});
+  if (expects_body_ && wanted_.compressed && reader_.content_codings() > 1)
+    return stop({errc::transfer_failed, {}, "the response is compressed more than once"});
   if (progress == head_reader::progress::more) return true;
   const result<bool> wanted = wants_body_(response_);
   if (!wanted) return stop(wanted.error());

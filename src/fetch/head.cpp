@@ -42,14 +42,33 @@ head_reader::progress head_reader::add(std::string_view line, response& into) {
     if (!into.headers.empty() && !line.empty()) {
       std::string& value = into.headers.back().value;
       value.append(value.empty() ? "" : " ") += line;
+      count_codings(into.headers.back().name, line);
     }
   } else if (line.empty()) {
     in_head_ = false;
     complete_ = into.status / 100 != 1 || into.status == 101;
   } else if (const std::optional<std::string_view> value = text::cut_after(line, ':')) {
     into.headers.push_back({std::string{line}, std::string{text::trim(*value, text::blanks)}});
+    count_codings(line, *value);
   }
   return complete_ ? progress::complete : progress::more;
+}
+
+void head_reader::count_codings(std::string_view name, std::string_view value) {
+  const bool is_transfer = text::equals_ignoring_case(name, "transfer-encoding");
+  if (!is_transfer && !text::equals_ignoring_case(name, "content-encoding")) return;
+  for (const std::string_view item : text::split{value, ','}) {
+    const std::string coding = text::lowered(text::trim(item, text::blanks));
+    // "identity" is an obsolete way to say that there is none.
+    if (coding.empty() || coding == "identity") continue;
+    if (!is_transfer) {
+      ++content_codings_;
+    } else if (coding == "chunked") {
+      ++chunkings_;
+    } else {
+      has_other_coding_ = true;
+    }
+  }
 }
 
 std::optional<std::string_view> find_header(const response& head, std::string_view name) {

@@ -16,10 +16,22 @@ class head_reader {
   /// bring a Location or an HSTS header.
   progress add(std::string_view line, response& into);
 
+  [[nodiscard]] bool is_complete() const { return complete_; }
+
+  /// These two speak of the lines so far, so that they hold even where libcurl takes the head to
+  /// end sooner.
+  [[nodiscard]] bool is_plain_or_chunked() const { return chunkings_ <= 1 && !has_other_coding_; }
+  [[nodiscard]] std::size_t content_codings() const { return content_codings_; }
+
  private:
+  void count_codings(std::string_view name, std::string_view value);
+
   std::size_t size_ = 0;
   bool in_head_ = false;
   bool complete_ = false;
+  std::size_t chunkings_ = 0;
+  bool has_other_coding_ = false;
+  std::size_t content_codings_ = 0;
 };
 
 /// The first header of that name, which is given in lower case.

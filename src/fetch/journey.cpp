@@ -1,6 +1,7 @@
 #include "fetch/journey.hpp"
 
 #include <algorithm>
+#include <ctime>
 #include <thread>
 
 #include <urlward/display.hpp>
@@ -25,6 +26,15 @@ bool is_transient(int status) {
 
 bool is_transient(errc code) {
   return code == errc::timed_out || code == errc::connect_failed || code == errc::lookup_failed;
+}
+
+/// The header holds seconds or a date (RFC 9110, section 10.2.3).
+std::optional<std::uint64_t> seconds_to_wait(const response& head) {
+  const std::string value{find_header(head, "retry-after").value_or("")};
+  if (const std::optional<std::uint64_t> seconds = text::parse_decimal(value)) return seconds;
+  const std::time_t date = curl_getdate(value.c_str(), nullptr);
+  if (date == -1) return std::nullopt;
+  return std::max<std::time_t>(date - std::time(nullptr), 0);
 }
 
 class journey {
@@ -149,8 +159,7 @@ class journey {
     result<std::optional<std::string>> location = find_location(head);
     if (!location) return location.error();
     location_ = *std::move(location);
-    if (is_transient(head.status))
-      plan_retry(text::parse_decimal(find_header(head, "retry-after").value_or("")));
+    if (is_transient(head.status)) plan_retry(seconds_to_wait(head));
     if (wanted_.fail && head.status >= 400 && !pause_)
       return error{
           errc::http_error, {}, "the server answered with status " + std::to_string(head.status)};

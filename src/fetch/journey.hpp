@@ -13,7 +13,7 @@ struct session {
   policy rules;
   client_options options;
   std::optional<fetch::proxy> proxy;
-  std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> handle;
+  std::unique_ptr<CURL, void (*)(CURL*)> handle;
 };
 
 /// The request is valid.

@@ -29,12 +29,15 @@ std::vector<std::string> names_of(const std::vector<mapped_host>& hosts) {
 }  // namespace
 
 struct linter::setup {
-  explicit setup(const lint_options& given)
-      : known{{names_of(given.protect), given.default_protect, given.lists},
+  explicit setup(const lint_options& given, std::shared_ptr<const domain::name_store> shared = {})
+      : known{{names_of(given.protect), given.default_protect, given.lists, std::move(shared)},
               given.lists,
               given.hsts},
         trusted(given.trust),
-        user_rules(given.pattern_rules.begin(), given.pattern_rules.end()) {}
+        user_rules(given.pattern_rules.begin(), given.pattern_rules.end()),
+        options{.limits = given.limits} {
+    choose_rules(given);
+  }
 
   lint::knowledge known;
   std::vector<mapped_host> trusted;
@@ -94,30 +97,34 @@ struct linter::setup {
     if (!suspect) return;
     for (finding& each : findings) each.fix.reset();
   }
+
+  void choose_rules(const lint_options& given) {
+    const auto is_known = [](const rule_info* rule) {
+      return std::ranges::count(rules(), rule) != 0;
+    };
+    if (given.rules && !std::ranges::all_of(*given.rules, is_known)) {
+      throw std::invalid_argument{
+          "urlward::linter: a rule is null, or not one of urlward::rules()"};
+    }
+    for (const lint::rule* rule : lint::all_rules()) {
+      const bool chosen = given.rules ? std::ranges::count(*given.rules, &rule->info) != 0
+                                      : rule->info.severity != severity::note;
+      if (!chosen) {
+        if (rule->concern != lint::concern::hygiene) silent_rules.push_back(rule);
+        continue;
+      }
+      for (auto& rules :
+           std::span{rules_by_class}.subspan(static_cast<std::size_t>(rule->applies_from))) {
+        rules.push_back(rule);
+      }
+    }
+  }
 };
 
-linter::linter(const lint_options& options) {
-  const auto is_known = [](const rule_info* rule) {
-    return std::ranges::count(rules(), rule) != 0;
-  };
-  if (options.rules && !std::ranges::all_of(*options.rules, is_known)) {
-    throw std::invalid_argument{"urlward::linter: a rule is null, or not one of urlward::rules()"};
-  }
-  auto built = std::make_shared<setup>(options);
-  built->options.limits = options.limits;
-  for (const lint::rule* rule : lint::all_rules()) {
-    const bool chosen = options.rules ? std::ranges::count(*options.rules, &rule->info) != 0
-                                      : rule->info.severity != severity::note;
-    if (!chosen) {
-      if (rule->concern != lint::concern::hygiene) built->silent_rules.push_back(rule);
-      continue;
-    }
-    for (auto& rules :
-         std::span{built->rules_by_class}.subspan(static_cast<std::size_t>(rule->applies_from))) {
-      rules.push_back(rule);
-    }
-  }
-  setup_ = std::move(built);
+linter::linter(const lint_options& options) : setup_(std::make_shared<const setup>(options)) {}
+
+linter detail::extend_linter(const linter& base, const lint_options& options) {
+  return linter{std::make_shared<const linter::setup>(options, base.setup_->known.names.store())};
 }
 
 std::vector<finding> linter::lint(std::string_view text) const {

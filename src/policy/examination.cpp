@@ -2,17 +2,14 @@
 
 #include <algorithm>
 #include <array>
-
-#include <urlward/normalize.hpp>
+#include <set>
 
 #include "domain/names.hpp"
-#include "idna/uts46.hpp"
 #include "lint/rule.hpp"
 #include "policy/addresses.hpp"
 #include "policy/resolver.hpp"
+#include "policy/spellings.hpp"
 #include "text/describe.hpp"
-#include "text/percent.hpp"
-#include "text/utf8.hpp"
 #include "url/input.hpp"
 #include "url/parts.hpp"
 
@@ -32,38 +29,6 @@ constexpr std::array spelling_rules{
 constexpr std::array likeness_rules{&lint::lookalike_host, &lint::mixed_script};
 
 bool uses_tls(const url_view& url) { return url.scheme() == "https" || url.scheme() == "wss"; }
-
-/// As a person would write it in a pattern. No delimiter is decoded.
-std::string readable(std::string_view escaped) {
-  std::string out;
-  for (std::size_t at = 0; at < escaped.size(); ++at) {
-    const char byte = text::has_escape_at(escaped, at) ? text::escaped_byte(escaped, at) : '\0';
-    const bool decodes = byte == ' ' || text::non_ascii.contains(byte);
-    out += decodes ? byte : escaped[at];
-    if (decodes) at += 2;
-  }
-  return text::repair_utf8(out);
-}
-
-/// The normalised URL, and its other spellings that a pattern may have been written for.
-void add_spellings(std::vector<std::string>& to, const url_view& target) {
-  const url normal = normalize(target);
-  to.emplace_back(normal.href());
-  url_parts parts = parts_of(normal);
-  parts.username = parts.password = parts.fragment = std::nullopt;
-  const std::string_view ascii = domain::without_trailing_dots(parts.host.value_or(""));
-  const std::string unicode = idna::decode_name(ascii);
-  for (const url_parts::part& query : {normal.query(), url_parts::part{}}) {
-    parts.query = query;
-    for (const std::string_view host : {ascii, std::string_view{unicode}}) {
-      parts.host = host;
-      std::string bare;
-      assemble(parts, standard::whatwg, bare);
-      to.push_back(readable(bare));
-      to.push_back(std::move(bare));
-    }
-  }
-}
 
 class examination {
  public:
@@ -168,12 +133,6 @@ class examination {
     if (find_match(policy_.allow_lookalike_hosts, host) == nullptr) {
       for (const lint::rule* rule : likeness_rules) apply(*rule);
     }
-    // Resolvers refuse these, and a shell or curl's --resolve would give them a meaning.
-    if (host.kind() == host_kind::domain &&
-        (!text::dns_bytes.covers(name) || name.starts_with('-'))) {
-      refuse("invalid-dns-name", url_part::host,
-             concat(excerpt(name), " has a sign that no host name has in that place"));
-    }
     if (const host_pattern* const denied = find_match(policy_.deny_hosts, host)) {
       refuse("denied-host", url_part::host,
              concat(excerpt(name), " matches the denied host ", denied->text()));
@@ -185,17 +144,28 @@ class examination {
 
   void check_patterns(const url_view& plain, const url_view& upgraded) {
     if (terms_.denied_urls.empty()) return;
-    // As written too: a request target is sent with its dot segments.
-    std::vector spellings{std::string{subject_.text()}};
-    if (subject_.options().base) spellings.clear();
-    add_spellings(spellings, plain);
-    if (plain.href() != upgraded.href()) add_spellings(spellings, upgraded);
-    for (const text::regex& denied : terms_.denied_urls) {
-      const auto matches = [&](const std::string& each) { return denied.find(each).has_value(); };
-      if (std::ranges::any_of(spellings, matches)) {
-        refuse("denied-url", url_part::path,
-               "the URL matches the denied pattern " + text::quote(denied.pattern()));
+    std::set<const text::regex*> matched;
+    const auto search = [&](std::string_view spelling) {
+      for (const text::regex& denied : terms_.denied_urls) {
+        if (denied.find(spelling)) matched.insert(&denied);
       }
+    };
+    std::optional<std::string_view> written_path;
+    if (!subject_.options().base) {
+      search(subject_.text());
+      written_path = subject_.written(url_part::path);
+    }
+    if (written_path == "") written_path.reset();
+    const bool tried_all =
+        for_each_spelling(plain, written_path, search) &&
+        (plain.href() == upgraded.href() || for_each_spelling(upgraded, written_path, search));
+    for (const text::regex* denied : matched) {
+      refuse("denied-url", url_part::path,
+             "the URL matches the denied pattern " + text::quote(denied->pattern()));
+    }
+    if (!tried_all && matched.empty()) {
+      refuse("denied-url", url_part::path,
+             "servers could read the URL in too many ways to try the denied patterns on each");
     }
   }
 

@@ -1,4 +1,5 @@
 #include <netdb.h>
+#include <pthread.h>
 
 #include <atomic>
 #include <future>
@@ -17,6 +18,18 @@ using answer = result<std::vector<ip_address>>;
 // getaddrinfo cannot be stopped, so names that never answer would pile up threads without end.
 constexpr int most_lookups = 1024;
 std::atomic<int> running_lookups = 0;
+
+using lookup_slot = std::unique_ptr<std::atomic<int>, void (*)(std::atomic<int>*)>;
+
+/// Counts a look-up until the slot ends. Null when too many are running.
+lookup_slot take_slot() {
+  // A child process has none of its parent's threads, so nothing there would count them down.
+  [[maybe_unused]] static const int registered =
+      pthread_atfork(nullptr, nullptr, [] { running_lookups = 0; });
+  lookup_slot slot{&running_lookups, [](std::atomic<int>* count) { --*count; }};
+  if (++running_lookups > most_lookups) slot.reset();
+  return slot;
+}
 
 error failure(std::string message) { return {errc::lookup_failed, {}, std::move(message)}; }
 
@@ -47,13 +60,10 @@ answer system_resolver(const mapped_host& name, std::uint16_t /*port*/,
   std::packaged_task<answer()> task{
       [asked = std::string{last == "localhost" ? last : name.ascii()}] { return look_up(asked); }};
   std::future<answer> pending = task.get_future();
-  if (running_lookups >= most_lookups) return failure("too many look-ups are still running");
+  lookup_slot slot = take_slot();
+  if (!slot) return failure("too many look-ups are still running");
   try {
-    std::thread{[task = std::move(task)]() mutable {
-      ++running_lookups;
-      task();
-      --running_lookups;
-    }}.detach();
+    std::thread{[task = std::move(task), slot = std::move(slot)]() mutable { task(); }}.detach();
   } catch (const std::system_error& cause) {
     return failure(std::string{"there is no thread for it: "} + cause.what());
   }

@@ -55,6 +55,7 @@ generator_support = static_library(
   '../idna/punycode.cpp',
   '../text/describe.cpp',
   '../text/icu.cpp',
+  '../text/password.cpp',
   '../text/percent.cpp',
   '../text/unicode.cpp',
   '../text/utf8.cpp',

@@ -28,6 +28,16 @@ std::size_t character_start(std::string_view text, std::size_t at) {
   return at;
 }
 
+std::string with_passwords_masked(std::string_view text) {
+  std::string out;
+  std::size_t done = 0;
+  for (const byte_span password : find_passwords(text)) {
+    out.append(text.substr(done, password.start - done)) += "***";
+    done = password.end;
+  }
+  return out.append(text.substr(done));
+}
+
 }  // namespace
 
 std::string code_point_number(char32_t c) {
@@ -71,7 +81,10 @@ std::string describe_first(std::string_view text) {
   return out;
 }
 
-std::string excerpt(std::string_view text) {
+std::string excerpt(std::string_view whole) {
+  // Masking comes first, since a password cannot be recognised once its "@" is cut off.
+  const std::string masked = with_passwords_masked(whole);
+  const std::string_view text = masked;
   constexpr std::size_t longest = 255;
   constexpr std::size_t kept = 60;
   if (text.size() <= longest) return printable(text);

@@ -18,8 +18,9 @@ std::string describe(char32_t c);
 /// The first character, "the byte 0xFF", or "the end" of empty text.
 std::string describe_first(std::string_view text);
 
-/// Printable, and with its middle left out when it is longer than a host name can be.
-std::string excerpt(std::string_view text);
+/// Printable, with passwords masked, and with its middle left out when it is longer than a host
+/// name can be.
+std::string excerpt(std::string_view whole);
 
 /// The excerpt in single quotes.
 std::string quote(std::string_view text);

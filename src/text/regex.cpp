@@ -7,9 +7,19 @@
 #include "text/describe.hpp"
 
 namespace urlward::text {
+namespace {
+
+RE2::Options options() {
+  RE2::Options chosen{RE2::Quiet};
+  // A URL is not made of lines, and a decoded line feed must not stop ".*".
+  chosen.set_dot_nl(true);
+  return chosen;
+}
+
+}  // namespace
 
 regex::regex(const std::string& pattern)
-    : compiled_(std::make_shared<const RE2>(pattern, RE2::Quiet)) {
+    : compiled_(std::make_shared<const RE2>(pattern, options())) {
   if (pattern.empty()) throw std::invalid_argument{"the regular expression is empty"};
   if (!compiled_->ok()) {
     throw std::invalid_argument{quote(pattern) +

@@ -64,7 +64,7 @@ url drop_query(const url_view& target, std::string_view glob) {
 }
 
 url strip_tracking(const url_view& target) {
-  return with_query(target, pairs::without(target.query(), pairs::is_tracking));
+  return with_query(target, pairs::without(target.query(), pairs::tracking_test{target}));
 }
 
 url sort_query(const url_view& target) { return with_query(target, pairs::sorted(target.query())); }

@@ -93,7 +93,7 @@ url rewrite(const url_view& target, normal_level level) {
   const owned_part fragment = key ? std::nullopt : normal(target.fragment());
   if (key) {
     drop_root_dot(host);
-    query = pairs::sorted(pairs::without(query, pairs::is_tracking));
+    query = pairs::sorted(pairs::without(query, pairs::tracking_test{target}));
   }
   return *rebuild({.scheme = target.scheme() ? url_parts::part{scheme} : std::nullopt,
                    .username = username,

@@ -16,6 +16,34 @@ constexpr auto tracking_globs = std::to_array<std::string_view>({
 #include "tracking_parameters.inc"
 });
 
+bool is_tracking(std::string_view name) {
+  const std::string lower = text::lowered(name);
+  return std::ranges::any_of(tracking_globs,
+                             [&](std::string_view glob) { return matches_glob(glob, lower); });
+}
+
+// These name the recipient of a mailing, whom a page must know to unsubscribe them or to show
+// their copy of the mail.
+constexpr auto recipient_names =
+    std::to_array<std::string_view>({"_hsenc", "_kx", "mc_eid", "mkt_tok", "ml_subscriber",
+                                     "ml_subscriber_hash", "oly_enc_id", "vero_id"});
+
+/// Senders name such pages as they like, so this errs towards keeping the recipient.
+bool needs_recipient(const url_view& target) {
+  constexpr auto words = std::to_array<std::string_view>(
+      {"unsub", "subscri", "optout", "optin", "pref", "consent", "webview", "webversion",
+       "inbrowser", "viewonline", "viewemail", "kmaillists", "abmeld", "abbestell", "afmeld",
+       "desabon", "desinscri", "suscrip", "disiscri"});
+  std::string place = text::concat(target.host().value_or(""), target.path());
+  for (const std::string_view pair : text::split{target.query().value_or(""), '&'}) {
+    if (!is_tracking(name_of(pair))) place += pair;
+  }
+  place = text::lowered(place);
+  std::erase_if(place, [](char byte) { return byte == '-' || byte == '_'; });
+  return std::ranges::any_of(words,
+                             [&](std::string_view word) { return place.find(word) != text::npos; });
+}
+
 }  // namespace
 
 std::string decode(std::string_view written) {
@@ -49,10 +77,11 @@ bool matches_glob(std::string_view glob, std::string_view text) {
   return glob.find_first_not_of('*', g) == text::npos;
 }
 
-bool is_tracking(std::string_view name) {
-  const std::string lower = text::lowered(name);
-  return std::ranges::any_of(tracking_globs,
-                             [&](std::string_view glob) { return matches_glob(glob, lower); });
+bool tracking_test::operator()(std::string_view name) {
+  if (!is_tracking(name)) return false;
+  if (std::ranges::count(recipient_names, text::lowered(name)) == 0) return true;
+  if (!needs_recipient_) needs_recipient_ = needs_recipient(target_);
+  return !*needs_recipient_;
 }
 
 std::optional<std::string> without(std::optional<std::string_view> query,

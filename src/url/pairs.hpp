@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include <urlward/url.hpp>
+
 namespace urlward::pairs {
 
 /// As application/x-www-form-urlencoded, but with bytes that are not UTF-8 kept.
@@ -13,7 +15,18 @@ std::string decode(std::string_view written);
 std::string name_of(std::string_view pair);
 
 bool matches_glob(std::string_view glob, std::string_view text);
-bool is_tracking(std::string_view name);
+
+/// Says whether a parameter of one URL serves only to track the visitor.
+class tracking_test {
+ public:
+  explicit tracking_test(const url_view& target) : target_(target) {}
+
+  bool operator()(std::string_view name);
+
+ private:
+  url_view target_;
+  std::optional<bool> needs_recipient_;
+};
 
 /// Without the pairs whose name is `unwanted`; nothing if that leaves none.
 std::optional<std::string> without(std::optional<std::string_view> query,

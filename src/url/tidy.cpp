@@ -56,14 +56,47 @@ const replacement* match_scheme(std::string_view rest) {
   const replacement* const found = match(at_the_start, rest);
   if (found == nullptr) return nullptr;
   rest.remove_prefix(found->first.size());
-  return rest.starts_with(':') || rest.starts_with("[:") ? found : nullptr;
+  return rest.starts_with(':') || rest.starts_with("[:") || rest.starts_with("\\:") ? found
+                                                                                    : nullptr;
 }
 
-bool starts_path(std::string_view out) {
-  const bool is_scheme_slash =
-      out.ends_with(":/") || out.ends_with("://") || out == "/" || out == "//";
-  return out.ends_with('?') || out.ends_with('#') || (out.ends_with('/') && !is_scheme_slash);
-}
+/// Undoes defanging from left to right.
+class refanger {
+ public:
+  /// What stands at the start of `rest`, and what it becomes.
+  replacement next(std::string_view rest, bool at_start) {
+    const replacement found = find(rest, at_start);
+    for (const char byte : found.second) {
+      const bool is_slash = byte == '/' || byte == '\\';
+      in_path_ = in_path_ || byte == '?' || byte == '#' || (byte == '/' && !before_host_);
+      before_host_ = byte == ':' || (before_host_ && (is_slash || byte == ' '));
+    }
+    return found;
+  }
+
+ private:
+  replacement find(std::string_view rest, bool at_start) {
+    const replacement* found = at_start ? match_scheme(rest) : nullptr;
+    if (found == nullptr) found = match(anywhere, rest);
+    if (found == nullptr && !in_path_) found = match(before_the_path, rest);
+    if (found != nullptr) return *found;
+    // A regular expression or JSON escapes these signs. In a path, a backslash is taken for such an
+    // escape only after one before the path has shown the style.
+    constexpr static text::byte_set escaped_signs{".-:/"};
+    const std::size_t count = std::min(rest.find_first_not_of('\\'), rest.size());
+    const std::string_view sign = rest.substr(count, 1);
+    const bool is_escape = count > 0 && escaped_signs.any_in(sign) &&
+                           !rest.substr(count).starts_with("..") && (!in_path_ || has_escapes_);
+    has_escapes_ = has_escapes_ || is_escape;
+    if (is_escape) return {rest.substr(0, count + 1), sign};
+    const std::string_view kept = rest.substr(0, std::max<std::size_t>(count, 1));
+    return {kept, kept};
+  }
+
+  bool before_host_ = true;
+  bool in_path_ = false;
+  bool has_escapes_ = false;
+};
 
 error scheme_error(std::string_view text, scheme_use use) {
   const byte_span first_word = text::span_of(text.substr(0, text.find_first_of(":/?#")), text);
@@ -92,16 +125,15 @@ result<tidy_text> tidy(std::string_view text, const tidy_options& options) {
   if (text.size() > longest_input) return too_long({.url = longest_input});
   tidy_text out;
   const std::size_t start = text::c0_controls_and_space.skip(text);
-  bool in_path = false;
+  refanger defanged;
   for (std::size_t at = 0; at < text.size();) {
     const std::string_view rest = text.substr(at);
-    const replacement* found = options.refang && at == start ? match_scheme(rest) : nullptr;
-    if (options.refang && found == nullptr) found = match(anywhere, rest);
-    if (options.refang && found == nullptr && !in_path) found = match(before_the_path, rest);
-    out.text_ += found == nullptr ? rest.substr(0, 1) : found->second;
-    out.origins_.resize(out.text_.size(), static_cast<std::uint32_t>(at));
-    at += found == nullptr ? 1 : found->first.size();
-    in_path = in_path || starts_path(out.text_);
+    const auto [old, fresh] =
+        options.refang ? defanged.next(rest, at == start) : replacement{rest, rest};
+    out.text_ += fresh;
+    for (std::size_t i = 0; i < fresh.size(); ++i)
+      out.origins_.push_back(static_cast<std::uint32_t>(old == fresh ? at + i : at));
+    at += old.size();
   }
   out.origins_.push_back(static_cast<std::uint32_t>(text.size()));
 

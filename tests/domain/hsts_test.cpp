@@ -148,6 +148,18 @@ TEST_F(Store, AsPeopleSaveIt) {
   }
 }
 
+TEST(StoreInMemory, AFloodOfSubdomainsPushesOutOnlyItsOwn) {
+  hsts_store store;
+  const auto name = [](int n) { return host('h' + std::to_string(n) + ".flood.test"); };
+  ASSERT_TRUE(store.learn(host("www.bank.test"), "max-age=600"));
+  for (int n = 0; n < 60'000; ++n) ASSERT_TRUE(store.learn(name(n), "max-age=99999"));
+  int kept = 0;
+  for (int n = 0; n < 60'000; ++n) kept += store.covers(name(n)) ? 1 : 0;
+  EXPECT_LE(kept, 50'000);
+  EXPECT_GE(kept, 40'000);
+  EXPECT_TRUE(store.covers(host("www.bank.test")));
+}
+
 TEST(HstsFile, DamageIsNamedByLine) {
   for (const std::string bad :
        {"a.test", "a.test 20300101", "a.test \"20301301 00:00:00\"", "a.test \"20300230 00:00:00\"",

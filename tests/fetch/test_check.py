@@ -50,9 +50,10 @@ class Check(NetworkTest):
             ("bücher", "http://xn--bcher-kva.test/"),
             ("/über a", "http://a.test/%c3%bcber%20a"),
             ("test/admin", "http://a.test/admin/../x"),
+            ("next=/admin", "http://a.test/?next=%2Fadmin"),
         ):
             self.check("--offline", "--deny-regex", pattern, url, status=1, says="denied-url")
-        self.check("--offline", "--deny-regex", "/admin", "http://a.test/?next=%2Fadmin")
+        self.check("--offline", "--deny-regex", "^[^?]*/admin", "http://a.test/?next=%2Fadmin")
 
     def test_given_answers_are_checked_too(self):
         for offline in ([], ["--offline"]):

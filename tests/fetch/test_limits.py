@@ -31,11 +31,34 @@ class Limits(NetworkTest):
         self.fetch("--max-filesize", "4", "-I", self.http)
 
     def test_a_highly_compressed_body(self):
-        once = gzip.compress(bytes(50 * 2**20))
-        for body, encoding in ((once, "gzip"), (gzip.compress(once), "gzip, gzip")):
-            route = reply(200, body, f"Content-Encoding: {encoding}")
-            got = self.ends(route, "--compressed", "--max-filesize", "1M", says="--max-filesize")
-            self.assertLessEqual(len(got), 2**20)
+        route = reply(200, gzip.compress(bytes(50 * 2**20)), "Content-Encoding: gzip")
+        got = self.ends(route, "--compressed", "--max-filesize", "1M", says="--max-filesize")
+        self.assertLessEqual(len(got), 2**20)
+
+    def test_stacked_content_codings_are_not_decoded(self):
+        twice = gzip.compress(gzip.compress(b"x"))
+        for headers in (["Content-Encoding: gzip, gzip"], ["content-encoding: gzip"] * 2):
+            route = reply(200, twice, *headers)
+            self.assertEqual(self.ends(route, "--compressed", says="more than once"), b"")
+            self.assertEqual(self.fetch(self.http).stdout, twice)
+
+    def test_the_only_transfer_coding_is_chunked(self):
+        body = gzip.compress(b"x")
+        chunks = b"\r\n\r\n%x\r\n%s\r\n0\r\n\r\n" % (len(body), body)
+        for codings in (
+            b"gzip, gzip, gzip, gzip, chunked",
+            b"GZIP",
+            b"chunked, chunked",
+            b"gzip\r\nTransfer-Encoding: chunked",
+            b"\r\n gzip, chunked",
+        ):
+            route = raw(OK + b"Transfer-Encoding: " + codings + chunks)
+            for flags in ([], ["--compressed"]):
+                with self.subTest(codings, flags=flags):
+                    self.assertEqual(self.ends(route, *flags, says="coding"), b"")
+
+    def test_a_huge_header_line_is_named(self):
+        self.ends(reply(200, b"", "X: " + "y" * 200_000), says="header line")
 
     def test_endless_headers(self):
         for route in (

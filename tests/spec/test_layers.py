@@ -48,7 +48,7 @@ class Layers(unittest.TestCase):
     def test_the_diagram_has_every_folder_of_code(self):
         folders = {path.relative_to(ROOT / "src").parts[0] for path in sources("src")}
         self.assertEqual(set(LAYERS), folders - {"version.cpp"})
-        designed = ["text", "ip", "idna", "url", "domain", "lint", "policy", "fetch"]
+        designed = ["text", "io", "ip", "idna", "url", "domain", "lint", "policy", "fetch"]
         self.assertEqual(LAYERS[: len(designed)], designed)
 
     def test_each_uses_only_those_above_it(self):
@@ -75,9 +75,13 @@ class Layers(unittest.TestCase):
         }
         self.assertEqual(outside, {("curl_guard.hpp", "<curl/curl.h")})
 
-    def test_the_command_uses_only_public_headers(self):
+    def test_the_command_uses_only_public_headers_and_io(self):
         for path in sources("tools/cli"):
             for name in includes(path):
-                if name.startswith('"') and not name.endswith(".inc"):
+                if (
+                    name.startswith('"')
+                    and not name.startswith('"io/')
+                    and not name.endswith(".inc")
+                ):
                     own = [folder / name[1:] for folder in (path.parent, ROOT / "tools/cli")]
                     self.assertTrue(".." not in name and any(each.exists() for each in own), name)

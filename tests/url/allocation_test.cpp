@@ -72,7 +72,9 @@ TEST_F(Allocation, NoneForAnOrdinaryUrlEvenWithANewParser) {
     }
     // The linter looks inside Punycode.
     if (text.find("xn--") != std::string::npos) continue;
-    // By chance a host is preloaded or a path hides dots, and a finding has a message.
+    // By chance a host is preloaded or starts with '-', or a path hides dots, and a finding has a
+    // message.
+    if (text.find("://-") != std::string::npos) continue;
     if (has_hsts(*parse_host(parse(text)->host().value_or("")))) continue;
     if (text.find("/.;") != std::string::npos || text.find("/..;") != std::string::npos) continue;
     ASSERT_EQ(count([&] { return checker.lint(text).empty(); }), 0U) << text;

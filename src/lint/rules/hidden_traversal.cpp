@@ -1,58 +1,23 @@
 #include <array>
 #include <memory_resource>
-#include <utility>
 
 #include "lint/rule.hpp"
 #include "text/describe.hpp"
 #include "text/percent.hpp"
 #include "text/words.hpp"
+#include "url/stand_ins.hpp"
 #include "url/whatwg/components.hpp"
 
 namespace urlward::lint {
 namespace {
 
-constexpr int most_decodings = 3;
-
-// Overlong UTF-8, full-width forms and IIS's escapes, which some servers take for the plain sign.
-constexpr auto stand_ins = std::to_array<std::pair<std::string_view, char>>({
-    {"\xC0\xAE", '.'},
-    {"\xE0\x80\xAE", '.'},
-    {"．", '.'},
-    {"%u002e", '.'},
-    {"\xC0\xAF", '/'},
-    {"\xE0\x80\xAF", '/'},
-    {"／", '/'},
-    {"%u002f", '/'},
-    {"%u2215", '/'},
-    {"\xC1\x9C", '/'},
-    {"%u005c", '/'},
-    {"%u2216", '/'},
-    {"\\", '/'},
-});
-
-/// In place, and in lower case.
+/// In place.
 void decode(std::pmr::string& text) {
   std::size_t size = 0;
   for (std::size_t at = 0; at < text.size(); ++at) {
     const bool is_escape = text::has_escape_at(text, at);
-    text[size++] = text::to_lower(is_escape ? text::escaped_byte(text, at) : text[at]);
+    text[size++] = is_escape ? text::escaped_byte(text, at) : text[at];
     if (is_escape) at += 2;
-  }
-  text.resize(size);
-}
-
-/// Makes of a segment what the most willing server does.
-void read_loosely(std::pmr::string& text) {
-  for (int i = 0; i < most_decodings; ++i) decode(text);
-  std::size_t size = 0;
-  for (std::string_view rest = text; !rest.empty();) {
-    const auto* const found = text::alphanumerics.contains(rest.front())
-                                  ? stand_ins.end()
-                                  : std::ranges::find_if(stand_ins, [&](const auto& each) {
-                                      return rest.starts_with(each.first);
-                                    });
-    text[size++] = found == stand_ins.end() ? rest.front() : found->second;
-    rest.remove_prefix(found == stand_ins.end() ? 1 : found->first.size());
   }
   text.resize(size);
 }
@@ -64,7 +29,8 @@ std::optional<std::string_view> find_dots(std::string_view segment) {
   std::array<std::byte, 1024> room;
   std::pmr::monotonic_buffer_resource memory{room.data(), room.size()};
   std::pmr::string reading{segment, &memory};
-  read_loosely(reading);
+  for (int i = 0; i < most_decodings; ++i) decode(reading);
+  replace_stand_ins(reading);
   for (const std::string_view piece : text::split{reading, '/'}) {
     const std::string_view name = piece.substr(0, parameter_start.find(piece));
     if (name == "..") return "..";

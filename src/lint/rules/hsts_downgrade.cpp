@@ -18,7 +18,7 @@ bool names_namespaces(std::string_view word) {
          word == "namespaces" || word == "DTD";
 }
 
-bool is_xml_namespace(const url_view& url) {
+bool is_xml_namespace(const url_view& url, const subject& context) {
   if (url.scheme() != "http" || url.query() || url.port() || url.username()) return false;
   const std::string_view rest = url.href().substr(std::string_view{"http://"}.size());
   if (std::ranges::any_of(namespace_starts,
@@ -32,7 +32,10 @@ bool is_xml_namespace(const url_view& url) {
     if (names_namespaces(segment)) return true;
     path.remove_prefix(segment.size());
   }
-  return names_namespaces(domain::first_label(rest));
+  // A site that is itself called "ns" or "schemas" is a site like any other.
+  const std::string_view name = context.domain_name();
+  return names_namespaces(domain::first_label(name)) &&
+         context.site_of(name).value_or(name) != name;
 }
 
 void check(const subject& url, reporter& report) {
@@ -41,7 +44,7 @@ void check(const subject& url, reporter& report) {
   if (!reading || (scheme != "http" && scheme != "ws")) return;
   const std::string_view name = url.domain_name();
   if (!domain::needs_tls(name, url.known().lists, url.known().hsts.get()) ||
-      is_xml_namespace(*reading))
+      is_xml_namespace(*reading, url))
     return;
   report.add(
       url.written(url_part::scheme).value_or(url.text()),

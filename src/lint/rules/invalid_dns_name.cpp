@@ -1,6 +1,7 @@
 #include "domain/names.hpp"
 #include "idna/faults.hpp"
 #include "lint/rule.hpp"
+#include "text/describe.hpp"
 
 namespace urlward::lint {
 namespace {
@@ -11,7 +12,15 @@ void check(const subject& url, reporter& report) {
   const auto add = [&](std::string_view piece, std::string_view what) {
     report.add(url.written_piece(piece), text::concat(what, url.destination()));
   };
-  if (name.size() > idna::longest_dns_name) {
+  // The vector path takes only hosts whose bytes are in order.
+  const std::size_t odd =
+      url.kind() < url_class::irregular ? name.size() : text::dns_bytes.skip(name);
+  // Resolvers refuse these, and a shell or curl's --resolve would give them a meaning.
+  if (odd < name.size()) {
+    add(name.substr(odd, 1), "no host name holds " + text::describe_first(name.substr(odd)));
+  } else if (name.starts_with('-')) {
+    add(name.substr(0, 1), "no host name starts with '-'");
+  } else if (name.size() > idna::longest_dns_name) {
     add(name, "the name is longer than the 253 bytes that DNS allows");
   } else if (domain::has_empty_label(name)) {
     const std::size_t dots = name.find("..");
@@ -30,10 +39,11 @@ void check(const subject& url, reporter& report) {
 constinit const rule invalid_dns_name{
     {.name = "invalid-dns-name",
      .severity = severity::warning,
-     .summary = "The host has an empty label, or is too long for DNS.",
-     .explanation = "No name server can hold this name, so it fails in most clients, and is "
-                    "shortened or tidied into another name by some. A label may have 63 bytes and "
-                    "a name 253, in ASCII form. One trailing dot is fine.",
+     .summary = "The host is not a name that DNS can look up.",
+     .explanation = "Such a name fails in most clients, and is shortened or tidied into another "
+                    "name by some. In ASCII form a name holds letters, digits, '-' and '_', has no "
+                    "empty label, and does not start with '-'. A label may have 63 bytes and a "
+                    "name 253. One trailing dot is fine.",
      .bad_example = "https://a..example/",
      .good_example = "https://a.example./"},
     check,

@@ -37,7 +37,7 @@ bool is_plausible_site(std::string_view site, const subject& url) {
   if (last == "info") return names.is_popular(site);
   return domain::is_familiar_suffix(last) || last == "example" || last == "test" ||
          last.starts_with("xn--") ||
-         (names.suffixes().lists_top_level(last) && !is_doubtful_suffix(last));
+         (names.suffixes().has_listed_suffix(site) && !is_doubtful_suffix(last));
 }
 
 /// As it looks: in lower case, with plain dots, without what is invisible, and with a space

@@ -24,10 +24,10 @@ void check(const subject& url, reporter& report) {
   const std::optional<std::string_view> query = url.written(url_part::query);
   const std::optional<url_view>& reading = url.url();
   if (!query || !reading) return;
+  pairs::tracking_test is_tracking{*reading};
   std::vector<byte_span> trackers;
   for (const std::string_view pair : text::split{*query, '&'}) {
-    if (pairs::is_tracking(pairs::name_of(pair)))
-      trackers.push_back(text::span_of(pair, url.text()));
+    if (is_tracking(pairs::name_of(pair))) trackers.push_back(text::span_of(pair, url.text()));
   }
   if (trackers.empty()) return;
   const std::string more = " and " + std::to_string(trackers.size() - 1) + " more serve";

@@ -5,11 +5,15 @@
 #include <optional>
 
 #include "text/pieces.hpp"
-#include "url/whatwg/components.hpp"
 
 namespace urlward {
 namespace {
 
+constexpr text::byte_set any_slash{"/\\"};
+
+// Browsers find an authority after these even without slashes.
+constexpr auto special_schemes =
+    std::to_array<std::string_view>({"file", "ftp", "http", "https", "ws", "wss"});
 // Schemes that are often followed by an "@" with no password before it.
 constexpr auto address_schemes =
     std::to_array<std::string_view>({"acct", "mailto", "news", "sip", "sips", "xmpp"});
@@ -20,13 +24,14 @@ constexpr auto content_schemes =
 /// or else at the very beginning, since "jo:pw@host" has a password rather than a scheme.
 std::size_t find_authority(std::string_view text) {
   constexpr static text::byte_set scheme_end{":/\\?#@"};
-  constexpr static text::byte_set skipped = whatwg::any_slash | text::c0_controls_and_space;
+  constexpr static text::byte_set skipped = any_slash | text::c0_controls_and_space;
   const std::size_t colon = scheme_end.find(text);
   if (!text.substr(colon).starts_with(':')) return skipped.skip(text);
   const std::size_t start = skipped.skip(text, colon + 1);
   std::string scheme = text::lowered(text.substr(0, colon));
   std::erase_if(scheme, [](char byte) { return text::c0_controls_and_space.contains(byte); });
-  if (whatwg::any_slash.any_in(text.substr(colon, start - colon)) || is_special(type_of(scheme))) {
+  if (any_slash.any_in(text.substr(colon, start - colon)) ||
+      std::ranges::count(special_schemes, scheme) != 0) {
     return start;
   }
   if (std::ranges::count(address_schemes, scheme) != 0) return start;
@@ -42,7 +47,7 @@ constexpr text::byte_set authority_end{"/?#\\"};
 /// Whether the authority ends in a colon and something that cannot be a port.
 bool has_false_port(std::string_view authority) {
   const std::string_view host = authority.substr(authority.rfind('@') + 1);
-  const std::size_t colon = whatwg::find_port_colon(host);
+  const std::size_t colon = host.find(':', host.starts_with('[') ? host.find(']') : 0);
   if (colon == text::npos) return false;
   return colon + 1 == host.size() || !text::digits.covers(host.substr(colon + 1));
 }

@@ -9,7 +9,7 @@
 
 #include <urlward/result.hpp>
 
-namespace urlward::text {
+namespace urlward::io {
 
 /// As UTF-8 with LF line ends, however it was saved. Nothing if there is no such file in a folder
 /// that exists.
@@ -24,4 +24,4 @@ result<void> update_file(const std::string& path, std::chrono::milliseconds pati
 /// "path:line: what".
 error damage(std::string_view path, std::size_t line, std::string_view what);
 
-}  // namespace urlward::text
+}  // namespace urlward::io

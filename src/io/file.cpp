@@ -1,4 +1,4 @@
-#include "text/file.hpp"
+#include "io/file.hpp"
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -9,14 +9,15 @@
 #include <filesystem>
 #include <thread>
 
-#include <urlward/display.hpp>
-
+#include "io/attributes.hpp"
+#include "text/describe.hpp"
 #include "text/icu.hpp"
 #include "text/pieces.hpp"
 
-namespace urlward::text {
+namespace urlward::io {
 namespace {
 
+using text::concat;
 using file_status = struct stat;
 
 constexpr off_t largest_file = off_t{64} << 20;
@@ -24,8 +25,8 @@ constexpr off_t largest_file = off_t{64} << 20;
 class descriptor {
  public:
   // Without O_NONBLOCK a FIFO would hang here, before it can be refused.
-  descriptor(const std::string& path, int flags)
-      : number_(open(path.c_str(), flags | O_CLOEXEC | O_NONBLOCK, 0666)) {}
+  descriptor(const std::string& path, int flags, mode_t mode = 0666)
+      : number_(open(path.c_str(), flags | O_CLOEXEC | O_NONBLOCK, mode)) {}
   descriptor(const descriptor&) = delete;
   descriptor& operator=(const descriptor&) = delete;
   ~descriptor() {
@@ -39,7 +40,7 @@ class descriptor {
 };
 
 error failure(std::string_view action, std::string_view path, std::string_view cause) {
-  return {errc::file_failed, {}, concat("cannot ", action, " ", printable(path), ": ", cause)};
+  return {errc::file_failed, {}, concat("cannot ", action, " ", text::excerpt(path), ": ", cause)};
 }
 
 error system_failure(std::string_view action, std::string_view path) {
@@ -57,14 +58,14 @@ std::string from_utf16(std::string_view bytes, bool big_endian) {
     const auto second = static_cast<unsigned char>(bytes[at + 1]);
     units += static_cast<char16_t>(big_endian ? first * 256 + second : second * 256 + first);
   }
-  return to_utf8(units);
+  return text::to_utf8(units);
 }
 
 std::string as_plain_text(std::string bytes) {
   if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))
     bytes = from_utf16(bytes, bytes.front() == '\xFE');
   if (bytes.starts_with("\uFEFF")) bytes.erase(0, 3);
-  if (bytes.find('\n') == npos) std::ranges::replace(bytes, '\r', '\n');
+  if (bytes.find('\n') == text::npos) std::ranges::replace(bytes, '\r', '\n');
   std::erase(bytes, '\r');
   return bytes;
 }
@@ -84,28 +85,29 @@ result<std::string> read_all(int file, std::string_view path) {
   return as_plain_text(std::move(bytes));
 }
 
-bool write_durably(const std::string& path, std::string_view text, const file_status& like) {
-  const descriptor file{path, O_WRONLY | O_CREAT | O_EXCL};
+bool write_durably(const std::string& path, std::string_view text, const std::string& original) {
+  const descriptor file{path, O_WRONLY | O_CREAT | O_EXCL, 0600};
   if (file < 0) return false;
-  // Only root may keep another's ownership; for others the file becomes theirs.
-  if (fchown(file, like.st_uid, like.st_gid) != 0 && errno != EPERM) return false;
-  if (fchmod(file, like.st_mode & 0777U) != 0 && errno != EPERM) return false;
   while (!text.empty()) {
     const ssize_t count = write(file, text.data(), text.size());
     if (count < 0 && errno != EINTR) return false;
     if (count > 0) text.remove_prefix(static_cast<std::size_t>(count));
   }
+  // Only root may keep another's ownership; for others the file becomes theirs.
+  copy_attributes(original, file, 0777);
   return fsync(file) == 0;
 }
 
 /// The caller holds the lock, so one name will do, and a kill leaves at most one such file.
-result<void> replace(const std::string& path, std::string_view text, const file_status& like) {
+result<void> replace(const std::string& path, std::string_view text) {
+  if (std::ssize(text) > largest_file)
+    return failure("write", path, "it would be larger than 64 MiB, and could not be read again");
   std::error_code unresolved;
   const std::string target = std::filesystem::canonical(path, unresolved).string();  // a link stays
   if (unresolved) return failure("write", path, unresolved.message());
   const std::string draft = target + ".urlward-new";
   unlink(draft.c_str());
-  if (!write_durably(draft, text, like) || rename(draft.c_str(), target.c_str()) != 0) {
+  if (!write_durably(draft, text, target) || rename(draft.c_str(), target.c_str()) != 0) {
     const error cause = system_failure("write", path);
     unlink(draft.c_str());
     return cause;
@@ -138,7 +140,8 @@ result<void> update_file(const std::string& path, std::chrono::milliseconds pati
     if (flock(file, LOCK_EX | LOCK_NB) != 0) {
       if (errno != EWOULDBLOCK) return system_failure("lock", path);
       if (std::chrono::ceil<std::chrono::milliseconds>(clock::now() - start) > patience)
-        return error{errc::timed_out, {}, "another program keeps the lock of " + printable(path)};
+        return error{
+            errc::timed_out, {}, "another program keeps the lock of " + text::excerpt(path)};
       std::this_thread::sleep_for(std::chrono::milliseconds{2});
       continue;
     }
@@ -153,12 +156,13 @@ result<void> update_file(const std::string& path, std::chrono::milliseconds pati
     if (!before) return before.error();
     const result<std::string> after = change(*before);
     if (!after) return after.error();
-    return *after == *before ? result<void>{} : replace(path, *after, held);
+    return *after == *before ? result<void>{} : replace(path, *after);
   }
 }
 
 error damage(std::string_view path, std::size_t line, std::string_view what) {
-  return {errc::file_damaged, {}, concat(printable(path), ":", std::to_string(line), ": ", what)};
+  return {
+      errc::file_damaged, {}, concat(text::excerpt(path), ":", std::to_string(line), ": ", what)};
 }
 
-}  // namespace urlward::text
+}  // namespace urlward::io

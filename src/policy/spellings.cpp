@@ -1,0 +1,156 @@
+// No two servers take the same steps in the same order, and a proxy adds its own. So every
+// sequence of steps is tried. Few of them change an ordinary URL, which has one or two spellings.
+#include "policy/spellings.hpp"
+
+#include <algorithm>
+#include <array>
+#include <deque>
+#include <set>
+#include <span>
+#include <string>
+#include <utility>
+
+#include <urlward/normalize.hpp>
+
+#include "domain/names.hpp"
+#include "idna/uts46.hpp"
+#include "text/percent.hpp"
+#include "text/pieces.hpp"
+#include "text/utf8.hpp"
+#include "url/parts.hpp"
+#include "url/rfc3986/resolve.hpp"
+#include "url/stand_ins.hpp"
+
+namespace urlward {
+namespace {
+
+constexpr std::size_t most_readings = 4096;
+constexpr std::size_t most_bytes = std::size_t{32} << 20U;
+
+using step = std::string (*)(std::string_view);
+using readings = std::set<std::string>;
+
+std::string with_plain_separators(std::string_view path) {
+  std::string out{path};
+  replace_stand_ins(out);
+  return out;
+}
+
+std::string with_slashes_merged(std::string_view path) {
+  std::string out{path};
+  const auto are_slashes = [](char left, char right) { return left == '/' && right == '/'; };
+  out.erase(std::ranges::unique(out, are_slashes).begin(), out.end());
+  return out;
+}
+
+/// Servlet containers drop ";name=value" from each segment.
+std::string without_parameters(std::string_view path) {
+  std::string out;
+  for (const std::string_view segment : text::split{path, '/'})
+    out.append(segment.substr(0, segment.find(';'))) += '/';
+  out.pop_back();
+  return out;
+}
+
+/// A proxy that passes a decoded path on ends it at "?" or "#", and C ends it at a NUL.
+std::string up_to_delimiter(std::string_view path) {
+  constexpr static text::byte_set delimiters = text::c0_controls.with("?#");
+  return std::string{path.substr(0, delimiters.find(path))};
+}
+
+std::string with_pluses_as_spaces(std::string_view query) {
+  std::string out{query};
+  std::ranges::replace(out, '+', ' ');
+  return out;
+}
+
+constexpr auto path_steps =
+    std::to_array<step>({with_plain_separators, with_slashes_merged, without_parameters,
+                         up_to_delimiter, rfc3986::remove_dot_segments});
+constexpr auto query_steps = std::to_array<step>({with_pluses_as_spaces});
+
+/// Adds all that the steps and decoding can make of `start`. Stops once there are more than `most`.
+void add_readings(readings& found, std::string_view start, std::span<const step> steps,
+                  std::size_t most) {
+  readings seen;
+  std::deque<std::string_view> pending;
+  const auto add = [&](std::string text) {
+    if (seen.size() > most) return;
+    if (const auto [place, is_new] = seen.insert(std::move(text)); is_new)
+      pending.emplace_back(*place);
+  };
+  add(std::string{start});
+  for (int decodings = 0; !pending.empty(); ++decodings) {
+    std::deque<std::string_view> at_this_depth;
+    for (; !pending.empty(); pending.pop_front()) {
+      at_this_depth.push_back(pending.front());
+      for (const step each : steps) add(each(pending.front()));
+    }
+    if (decodings == most_decodings) break;
+    for (const std::string_view each : at_this_depth) add(text::percent_decode(each));
+  }
+  found.merge(seen);
+}
+
+/// As a person would write it in a pattern: spaces and Unicode are decoded, but no delimiter is.
+std::string readable(std::string_view escaped) {
+  std::string out;
+  for (std::size_t at = 0; at < escaped.size(); ++at) {
+    const char byte = text::has_escape_at(escaped, at) ? text::escaped_byte(escaped, at) : '\0';
+    const bool decodes = byte == ' ' || text::non_ascii.contains(byte);
+    out += decodes ? byte : escaped[at];
+    if (decodes) at += 2;
+  }
+  return out;
+}
+
+/// All before the path, without credentials or trailing dots, with the host in both its forms.
+readings origins_of(const url_view& normal) {
+  url_parts parts = parts_of(normal);
+  parts.username = parts.password = parts.query = parts.fragment = std::nullopt;
+  parts.path = "";
+  const std::string_view ascii = domain::without_trailing_dots(parts.host.value_or(""));
+  const std::string unicode = idna::decode_name(ascii);
+  readings found;
+  for (const std::string_view host : {ascii, std::string_view{unicode}}) {
+    parts.host = host;
+    std::string origin;
+    assemble(parts, standard::whatwg, origin);
+    found.insert(std::move(origin));
+  }
+  return found;
+}
+
+}  // namespace
+
+bool for_each_spelling(const url_view& target, std::optional<std::string_view> written_path,
+                       const std::function<void(std::string_view)>& visit) {
+  const url normal = normalize(target);
+  visit(normal.href());
+  const std::size_t size = target.href().size() + written_path.value_or("").size();
+  const std::size_t most = std::clamp<std::size_t>(most_bytes / size, 8, most_readings);
+
+  readings paths{readable(normal.path())};
+  for (const std::string_view path :
+       std::set{normal.path(), target.path(), written_path.value_or(target.path())})
+    add_readings(paths, path, path_steps, most);
+  readings queries{""};
+  if (const std::optional<std::string_view> query = normal.query()) {
+    queries.insert('?' + readable(*query));
+    add_readings(queries, text::concat("?", *query), query_steps, most);
+  }
+  if (paths.size() * queries.size() > most) return false;
+
+  for (const std::string& origin : origins_of(normal)) {
+    for (const std::string& path : paths) {
+      for (const std::string& query : queries) {
+        // To RE2, "." does not match a byte that is not UTF-8.
+        const std::string whole = text::concat(origin, path, query);
+        visit(text::is_ascii(whole) ? whole : text::repair_utf8(whole));
+      }
+    }
+  }
+  return true;
+}
+
+}  // namespace urlward
