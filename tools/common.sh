@@ -32,6 +32,9 @@ test_needs=(
   module:gtest:libgtest-dev
   module:liburiparser:liburiparser-dev
   command:git:git
+  command:patch:patch
+  command:setfacl:acl
+  command:strace:strace
   command:openssl:openssl
   command:curl:curl
   command:tinyproxy:tinyproxy-bin

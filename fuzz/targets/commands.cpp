@@ -51,6 +51,10 @@ constexpr auto invocations = std::to_array<invocation>({
     {run_scan, "--isolated --all --fix --unsafe-fixes @/input"},
     {run_scan, "--isolated --all --diff --unsafe-fixes @/input"},
     {run_normalize, "https://jo:pw@a.co.uk:8/%0a?a=%1b#b --get="},
+    {run_parse, "--format=jsonl --column=1 --header -f @/input"},
+    {run_parse, "--format=jsonl --column=2 --no-header --delimiter=; -f @/input"},
+    {run_check, "--offline --format=jsonl --deny-regex=/a/b -f @/input"},
+    {run_scan, "--isolated --all --fix --unsafe-fixes @/input.md", "input.md"},
 });
 
 /// A folder for the input, and a nameless file for the output.

@@ -1,4 +1,4 @@
-// The text scanner and its fixes. A letter for the kind of file, and then the text.
+// The text scanner and its fixes. A letter for the syntax, one for the dialect, and then the text.
 #include <algorithm>
 
 #include "fixer.hpp"
@@ -22,9 +22,10 @@ const lint_setup& setup() {
   return made;
 }
 
-void search_text(syntax kind, const std::string& text, const fixer::collector& collect) {
+void search_text(syntax kind, dialect for_fixes, const std::string& text,
+                 const fixer::collector& collect) {
   std::size_t done = 0;
-  document{kind, setup()}.read(
+  document{kind, for_fixes, setup()}.read(
       text, true, [&](const found_url& url, const auto& findings, position_finder& positions) {
         URLWARD_REQUIRE(url.start >= done && !url.text.empty());
         done = url.locate(url.text.size());
@@ -42,8 +43,10 @@ void search_text(syntax kind, const std::string& text, const fixer::collector& c
 
 void check(fields& input) {
   const auto kind = static_cast<syntax>(input.choose(static_cast<std::size_t>(syntax::code) + 1));
+  const auto for_fixes =
+      static_cast<dialect>(input.choose(static_cast<std::size_t>(dialect::shell) + 1));
   const std::string before{input.rest()};
-  const fixer::search find = std::bind_front(search_text, kind);
+  const fixer::search find = std::bind_front(search_text, kind, for_fixes);
   std::string text = before;
   if (fix_text(text, find, true) == 0) {
     URLWARD_REQUIRE(text == before);

@@ -53,9 +53,17 @@ class Formats(ProjectTest):
             self.sarif("scan", "x", status=2)["runs"][0]["invocations"][0]["executionSuccessful"]
         )
 
+    def test_sarif_describes_a_users_rule_and_doubles_braces(self):
+        self.write({"urlward.toml": '[[rule]]\nname = "own"\npattern = "a"\nmessage = "No {0}."'})
+        (run,) = self.sarif("lint", "https://a.example/")["runs"]
+        (rule,) = run["tool"]["driver"]["rules"]
+        self.assertEqual(run["results"][0]["message"]["text"], "No {{0}}.")
+        for field in ("shortDescription", "fullDescription", "help"):
+            self.assertIn("No {{0}}.", rule[field]["text"])
+
     def test_annotations(self):
         hidden, password, own = self.urlward("scan", "--format", "github").splitlines()
-        place = "file=a b%2Cc%3A%25<U+000A><U+001B>.html,line=2,endLine=2"
+        place = "file=a b%2Cc%3A%25%0A<U+001B>.html,line=2,endLine=2"
         self.assertTrue(
             hidden.startswith(f"::error {place},col=38,endColumn=39,title=hidden-character::U+202E")
         )

@@ -43,6 +43,37 @@ class Normalize(ScratchTest):
         )
         self.assertEqual(rows("--refang", *defanged), urls)
 
+    def test_no_inner_link_stays_live(self):
+        for inner in (
+            "https://b.example/x",
+            "https%3A%2F%2Fb.example",
+            "//b.example",
+            "www.b.example",
+        ):
+            urls = [f"https://a.example/{lead}{inner}" for lead in ("?q=", "#", "go/?a&b=")]
+            for flags in ([], ["--get", "{path}?{query}#{fragment}"], ["--get", "{decoded:query}"]):
+                self.assertNotRegex(
+                    "".join(rows("--defang", *flags, *urls)), r"b\.example|https://"
+                )
+            self.assertEqual(rows("--refang", *rows("--defang", *urls)), urls)
+
+    def test_defanging_with_backslashes(self):
+        for text in (r"hxxp://a\.b\-c\.example/x\.y", r"http\:\/\/a\\.b-c\\.example\/x.y"):
+            self.assertEqual(rows("--refang", text), ["http://a.b-c.example/x.y"])
+
+    def test_the_recipient_stays_where_the_page_needs_it(self):
+        for url in (
+            "https://a.example/index.php/email/emailWebview?mkt_tok=1",
+            "https://manage.kmail-lists.com/subscriptions/web-view?a=2&_kx=1",
+            "https://a.example/Opt-Out?mkt_tok=1",
+        ):
+            self.assertEqual(rows("--strip-tracking", f"{url}&utm_id=3"), [url])
+            self.assertEqual(records("lint", "--all", url)[0]["findings"], [])
+        self.assertEqual(
+            rows("--strip-tracking", "https://a.example/?mkt_tok=1&_kx=2&utm_id=unsubscribe"),
+            ["https://a.example/"],
+        )
+
     def test_every_command_tidies_and_points_into_the_original(self):
         options = ["--refang", "--default-scheme", "https", "a[.]example/\u200b"]
         for command, field in (("parse", "host"), ("lint", "host"), ("explain", "host")):

@@ -2,36 +2,16 @@
 
 import gzip
 import os
-import subprocess
 
+from cli.harness import records, run
 from cli.project import BAD, ProjectTest
-
-IGNORES = {
-    ".gitignore": "\ufeff# c\r\n*.log\r\n!keep.log\r\n/top\nbuild/\ndoc/*.txt\na/**/z\nall/**\n!all/in\n\\#x\nsp \n[0-9]?\n",
-    "sub/.gitignore": "!*.log\n/only\n",
-}
-NAMES = """x.log keep.log top build/x sub/top sub/x.log sub/only only other/build doc/a.txt doc/b/a.txt
-    sub/doc/a.txt a/z a/b/c/z az all/x all/in all/d/in #x sp 1a 1ab .hidden/x sub/build/y""".split()
 
 
 class Files(ProjectTest):
-    def git(self, *args):
-        env = {**os.environ, "GIT_CONFIG_GLOBAL": os.devnull, "XDG_CONFIG_HOME": str(self.folder)}
-        return subprocess.check_output(["git", *args], cwd=self.folder, env=env, text=True)
-
-    def test_gitignore_is_read_as_git_reads_it(self):
-        self.write(IGNORES | dict.fromkeys(NAMES, BAD))
-        self.git("init", "--quiet")
-        self.write({".git/x": BAD})
-        listed = set(self.git("ls-files", "--others", "--exclude-standard").split()) - set(IGNORES)
-        self.assertEqual(set(self.flagged()), listed)
-        self.assertEqual(self.flagged(cwd="doc"), ["b/a.txt"])
-        self.assertEqual(self.flagged("x.log", "build"), ["x.log", "build/x"])
-        self.assertEqual(set(self.flagged("--isolated")), set(NAMES))
-
     def test_exclusions(self):
         self.write(dict.fromkeys(("a.md", "b.txt", "old/c.txt", "d/old/e.txt"), BAD))
         self.assertEqual(self.flagged("--exclude", "*.txt"), ["a.md"])
+        self.assertEqual(self.flagged("--exclude", "./old/"), ["a.md", "b.txt", "d/old/e.txt"])
         self.write({"urlward.toml": 'exclude = ["/old", "*.md"]'})
         self.assertEqual(self.flagged(), ["b.txt", "d/old/e.txt"])
         self.write({"old/urlward.toml": ""})
@@ -50,6 +30,58 @@ class Files(ProjectTest):
         self.assertEqual(self.flagged(), ["c.sh", "d"])
         self.flagged("a.bin", status=0, says="a.bin is binary")
         self.flagged("b.gz", status=2, says="zcat")
+
+    def test_no_first_bytes_hide_a_text(self):
+        starts = (
+            b"\x1f\x8b", b"\x1f\x8b\x08\0\xff", b"\xfd7zXZ\0", b"\x28\xb5\x2f\xfd", b"PK\x03\x04",
+            b"BZh91AY", b"\xff\xfe", b"\xfe\xff", b"\xff\xfe\0\0", b"\0\0\xfe\xff", b"#\0#\0",
+            b"\0#\0#", b"\0" * 10_000,
+        )  # fmt: skip
+        names = ("a.sh", "a.md", "a.txt", "README", "a.log.1", "a.sh.in", ".env", "Dockerfile")
+        files = {
+            f"{n:02}/{name}": start + b"\ncurl " + BAD.encode()
+            for n, start in enumerate(starts)
+            for name in names
+        }
+        self.write(files)
+        self.assertEqual(self.flagged("--isolated"), sorted(files))
+        self.assertEqual(self.flagged("--isolated", "--fix"), sorted(files))
+
+    def test_both_forms_of_a_marked_file_are_searched(self):
+        both = f"\ufeff{BAD}".encode("utf-16-le") + b"\nhttp://0x7f.2/ \n"
+        found = records("scan", "-", stdin=both)
+        self.assertEqual([each["host"] for each in found], ["127.0.0.1", "127.0.0.2"])
+
+    def test_both_forms_are_searched_to_the_end_of_a_large_file(self):
+        text = "\ufeff" + "some words\n" * 900_000 + BAD
+        found = records("scan", "-", stdin=text.encode("utf-16-le") + b" http://0x7f.2/ ")
+        self.assertEqual([each["line"] for each in found], [900_001, 900_002])
+
+    def test_a_shell_drops_nuls(self):
+        self.write({"a.sh": "#\n\ncurl ht\0tp://0x7f\0.1/", "b.sh": BAD.encode("utf-16")})
+        self.assertEqual(self.urlward("scan").count("disguised-ip"), 2)
+
+    def test_each_skipped_file_is_counted_and_can_fail_the_run(self):
+        self.write({"a.bin": "\0", "b.gz": gzip.compress(b"x"), "c": "clean", "old/d.bin": "\0"})
+        (self.folder / "link").symlink_to("c")
+        os.mkfifo(self.folder / "pipe")
+        for style in ("text", "jsonl", "sarif"):
+            self.urlward("scan", "--format", style, status=0, says="skipped 5 files (binary: 2; c")
+        done = run("scan", "--fail-on-skip", "--exclude", "old", cwd=self.folder)
+        named = [line.split()[1] for line in done.stderr.decode().splitlines()]
+        self.assertEqual(
+            (done.returncode, named), (2, ["a.bin", "b.gz", "link", "pipe", "skipped"])
+        )
+        self.assertEqual(run("scan", "--fail-on-skip", "c", cwd=self.folder).stderr, b"")
+
+    def test_long_reports_come_out_in_order(self):
+        self.write({f"{n:03}": BAD * (9000 if n % 200 == 1 else 1) for n in range(900)})
+        self.write({"450": " " * (17 << 20) + BAD})
+        self.assertTrue(self.urlward("scan", "--jobs", "1") == self.urlward("scan", "--jobs", "3"))
+
+    def test_a_password_in_an_overlong_url_is_not_shown(self):
+        self.write({"a": f"https://jo:{'hunter2' * 50}@a.example/"})
+        self.assertNotIn("hunter2", self.urlward("scan", "--max-url-bytes", "300"))
 
     def test_links_and_pipes_in_a_tree_are_left_alone(self):
         self.write({"d/a": BAD})

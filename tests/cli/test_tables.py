@@ -15,8 +15,8 @@ def table(rows, **dialect):
     return text.getvalue()
 
 
-def column(name, text, encoding="utf-8"):
-    found = records("normalize", "--column", name, stdin=text.encode(encoding))
+def column(name, text, encoding="utf-8", flags=()):
+    found = records("normalize", "--column", name, *flags, stdin=text.encode(encoding))
     return [record["input"] if record["ok"] else record["errors"][0]["message"] for record in found]
 
 
@@ -76,6 +76,74 @@ class Tables(ScratchTest):
     def test_a_doubtful_title_or_header_is_mentioned(self):
         done = run("normalize", "--column", "2", stdin=b"A,\nB,not a url\nC,http://c/\n")
         self.assertEqual(done.stderr.count(b"is taken for a title or the header"), 2)
+
+    def test_a_first_row_that_could_hold_a_url_is_judged(self):
+        for cell in (
+            "javascript:alert(1) //x",
+            "javascript: a",
+            "0x7f.1/a b",
+            "2130706433",
+            "a@b c",
+        ):
+            for text in (f"1,{cell}\n2,https://a/\n", f"Title\n#1,{cell}\n2,https://a/\n"):
+                found = records("lint", "--column", "2", stdin=text.encode())
+                self.assertEqual([each["input"] for each in found][-2:], [cell, "https://a/"])
+        self.assertEqual(
+            column("url", "1,http://a/\nid,url\n2,http://b/\n"), ["http://a/", "http://b/"]
+        )
+
+    def test_a_comment_is_one_cell(self):
+        text = "# Exported,2026.01.02\n#id,url\n#1,http://a/\n# none\n#2,http://b/\n"
+        for wanted in ("url", "2"):
+            self.assertEqual(column(wanted, text), ["http://a/", "http://b/"])
+        done = run("lint", "--column", "url", stdin=b"id,url\n#3 http://0x7f.1/\n")
+        self.assertIn(b":2: this line is taken for a comment", done.stderr)
+
+    def test_two_stray_quotes_hide_no_row(self):
+        for text, wanted in (
+            ('title,url\n"A,http://a/\nB,http://b/\n27",http://c/\n', "2"),
+            ('url,title\nhttp://a/,"A\nhttp://b/,B\nhttp://c/,27"\n', "1"),
+        ):
+            for delimiter in ",\t":
+                fault, *rest = column(wanted, text.replace(",", delimiter))
+                self.assertIn("closed only on line 4", fault)
+                self.assertEqual(rest, ["http://b/", "http://c/"])
+        self.assertEqual(
+            column("url", 'url,"title\nhttp://a/,27"\nhttp://b/,B\n'), ["http://a/", "http://b/"]
+        )
+        (fault,) = column("url", 'a\tb\turl\tc\n"A\t27"\thttp://a/\thttp://b/\n')
+        self.assertIn("quotes in this row join cells", fault)
+
+    def test_a_url_in_a_note_of_several_lines_is_no_row(self):
+        text = 'url,note\nhttp://a/,"See\nhttp://b/\nand so on"\n'
+        self.assertEqual(column("url", text), ["http://a/"])
+
+    def test_flags_settle_what_is_ambiguous(self):
+        text = "https://a.example;@b.example/,1\n"
+        done = run("check", "--offline", "--column", "1", stdin=text.encode())
+        self.assertEqual((done.returncode, b"--delimiter" in done.stderr), (2, True))
+        self.assertEqual(column("1", text, flags=["--delimiter", ","]), [text[:-3]])
+        self.assertEqual(
+            column("b", "a b\n1 http://a/\n", flags=["--delimiter", " "]), ["http://a/"]
+        )
+        self.assertEqual(column("2", "1\thttp://a/\n", flags=["--delimiter", "tab"]), ["http://a/"])
+        text = "id,page.url\n1,http://a/\n"
+        self.assertEqual(column("2", text, flags=["--header"]), ["http://a/"])
+        text = "1,site\n2,http://a/\n"
+        self.assertEqual(len(column("2", text)), 1)
+        self.assertEqual(len(column("2", text, flags=["--no-header"])), 2)
+        self.assertEqual(len(column("2", "a,b\n", flags=["--no-header", "--delimiter", ","])), 1)
+
+    def test_flags_that_make_no_sense(self):
+        for flags, cause in (
+            (["--header"], "need --column"),
+            (["--column=1", "--header", "--no-header"], "does not go with"),
+            (["--column=url", "--no-header"], "takes a number"),
+            (["--column=1", "--delimiter=ab"], "one ASCII character"),
+        ):
+            done = run("lint", *flags, stdin=b"url\n")
+            self.assertEqual(done.returncode, 2)
+            self.assertIn(cause, done.stderr.decode())
 
     def test_a_missing_column_is_status_2(self):
         for wanted, cause in (("link", "id, URL, note"), ("9", "column 9"), ("0", "from 1")):

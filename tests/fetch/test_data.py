@@ -78,6 +78,17 @@ class Data(NetworkTest):
         self.update(PRELOADS, status=2, says="still damaged")
         self.assertEqual(inside.read_text("utf-8"), SUFFIXES)
 
+    def test_a_suffix_list_without_a_version_is_not_taken_for_new(self):
+        undated = SUFFIXES.replace("// VERSION:", "//")
+        self.update(undated.replace("\nac\n", "\n"), status=2, says="no VERSION line")
+        self.update(undated)
+        self.assertIsNone(self.status("--data-dir", self.lists)["public-suffixes"]["age_days"])
+        self.update(
+            SUFFIXES.replace("VERSION: 2026", "VERSION: 2020"), status=2, says="list in use"
+        )
+        self.update(SUFFIXES)
+        self.assertIsNotNone(self.status("--data-dir", self.lists)["public-suffixes"]["age_days"])
+
     def test_the_same_files_installed_give_the_same_answers(self):
         preloads = lzma.decompress(next(LISTS.glob("*.xz")).read_bytes()).decode()
         self.update(preloads, SUFFIXES)

@@ -53,6 +53,20 @@ class Guard(NetworkTest):
         self.fetch("--request-target", "/sent/a", f"{self.http}/written/a")
         self.assertEqual(self.plain.requests[-1].target, "/sent/x//caf%E9")
 
+    def test_a_long_password_in_a_refused_redirect_is_masked(self):
+        self.plain.routes["/"] = redirect(f"http://jo:{'hunter2' * 400}@b.test/")
+        done = self.fetch(self.http, status=1, says="not following")
+        self.assertNotIn(b"hunter2", done.stderr)
+
+    def test_short_lived_clients_leave_sigpipe_alone(self):
+        done = self.program("URLWARD_PROCESS_STATE", "sigpipe", self.http)
+        self.assertEqual(done.returncode, 0, done.stderr)
+
+    def test_a_child_process_does_not_inherit_pending_look_ups(self):
+        self.answers["slow.test"] = "slow"
+        done = self.program("URLWARD_PROCESS_STATE", "fork", self.http)
+        self.assertEqual(done.returncode, 0, done.stderr)
+
     def test_a_proxys_password_never_goes_to_the_server(self):
         self.fetch("-H", "Proxy-Authorization: x", self.http, status=2, says="proxy's URL")
 

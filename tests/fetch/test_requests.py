@@ -158,6 +158,30 @@ class Requests(NetworkTest):
         self.plain.routes["/"] = reply(503, b"later", "Retry-After: 99999999999999999999")
         self.assertEqual(self.fetch("--retry", "9", self.http).stdout, b"later")
 
+    def test_retry_after_a_date(self):
+        for date, body in (("Fri, 01 Jan 2100", b"busy"), ("Sat, 01 Jan 2000", b"ok")):
+            busy = reply(503, b"busy", f"Retry-After: {date} 00:00:00 GMT")
+            self.plain.routes["/"] = in_turn(busy, reply(200, b"ok"))
+            self.assertEqual(self.fetch("--retry", "1", self.http).stdout, body)
+
+    def test_a_large_body_goes_without_expect(self):
+        # libcurl would ask first for a body of more than 1 MiB.
+        self.plain.routes["/"] = lambda to: reply(417 if "Expect" in to.headers else 201)(to)
+        for flags in ([], ["-H", "expect: 100-continue"]):
+            self.fetch("--fail", *["-d", "x" * 100_000] * 11, *flags, self.http)
+        self.assertEqual([len(each.body) for each in self.plain.requests], [1_100_010] * 2)
+
+    def test_a_closed_stream_never_becomes_the_output_file(self):
+        self.plain.routes["/"] = redirect("/x")
+        for closed in (">&-", "2>&-", "<&- >&- 2>&-"):
+            command = ["sh", "-c", f'"$@" {closed}', "sh", URLWARD]
+            command += self.fetch_arguments("-v", "-o", "file", self.http)
+            subprocess.run(
+                command, env=self.environment(), cwd=self.folder, capture_output=True, check=False
+            )
+            self.assertEqual((self.folder / "file").read_bytes(), b"hello")
+            (self.folder / "file").unlink()
+
     def test_compressed(self):
         self.plain.routes["/"] = reply(200, gzip.compress(b"plain"), "Content-Encoding: gzip")
         self.assertEqual(self.fetch("--compressed", self.http).stdout, b"plain")

@@ -8,6 +8,7 @@
 #include "json_writer.hpp"
 #include "percent.hpp"
 #include "scan/ascii.hpp"
+#include "unicode.hpp"
 
 namespace urlward::cli {
 namespace {
@@ -22,26 +23,48 @@ std::string as_uri(std::string_view path) {
                          [](char c) { return !is_alphanumeric(c) && !is_one_of(c, "/-._~"); });
 }
 
-/// In SARIF's plain text, "[a](b)" is a link.
-std::string without_links(std::string_view message) {
-  if (message.find("](") == nowhere) return std::string{message};
+/// In SARIF's plain text, "[a](b)" is a link and "{0}" a placeholder (sections 3.11.5 and 3.11.6).
+std::string as_sarif_text(std::string_view text) {
+  const bool has_link = text.find("](") != nowhere;
   std::string out;
-  for (const char c : message) out += is_one_of(c, "[]\\") ? std::string{'\\', c} : std::string{c};
+  for (const char c : text) {
+    if (has_link && is_one_of(c, "[]\\")) out += '\\';
+    out.append(is_one_of(c, "{}") ? 2 : 1, c);
+  }
   return out;
 }
 
 void write_text(json_writer& json, std::string_view key, std::string_view text) {
-  json.object(key, [&] { json.text("text", text); });
+  json.object(key, [&] { json.text("text", as_sarif_text(text)); });
 }
 
-void write_rule(json_writer& json, const std::string& name) {
-  json.text("id", name);
-  const rule_info* const rule = find_rule(name);
-  if (rule == nullptr) return;
-  write_text(json, "shortDescription", rule->summary);
-  write_text(json, "fullDescription", rule->explanation);
-  write_text(json, "help", rule->explanation);
-  json.object("defaultConfiguration", [&] { json.text("level", urlward::name(rule->severity)); });
+void write_rule(json_writer& json, const finding& sample) {
+  // All that a user's rule says of itself is its message, which may be empty.
+  const std::string summary = sample.message.empty() ? sample.rule : sample.message;
+  const std::string explanation = summary + " (a rule in urlward.toml)";
+  const rule_info own{sample.rule, sample.severity, summary, explanation, {}, {}};
+  const rule_info* const built_in = find_rule(sample.rule);
+  const rule_info& rule = built_in != nullptr ? *built_in : own;
+  json.text("id", rule.name);
+  write_text(json, "shortDescription", rule.summary);
+  write_text(json, "fullDescription", rule.explanation);
+  write_text(json, "help", rule.explanation);
+  json.object("defaultConfiguration", [&] { json.text("level", name(rule.severity)); });
+}
+
+/// GitHub needs the real name, and undoes only these escapes. Other controls cannot be given to it.
+std::string as_github_file(std::string_view path) {
+  std::string out;
+  while (!path.empty()) {
+    const character c = take_character(path);
+    if (is_one_of(c.value, U"%:,\r\n")) {
+      out += percent_encoded(c.bytes, [](char /*byte*/) { return true; });
+    } else {
+      const bool is_control = c.value < ' ' || (c.value >= 0x7F && c.value < 0xA0);
+      out += is_control || !c.valid ? printable(c.bytes) : std::string{c.bytes};
+    }
+  }
+  return out;
 }
 
 }  // namespace
@@ -57,7 +80,7 @@ void append_sarif_result(std::string& out, std::string_view source, const region
   json_writer json{out += ','};
   json.text("ruleId", found.rule);
   json.text("level", name(found.severity));
-  write_text(json, "message", without_links(found.message));
+  write_text(json, "message", found.message);
   json.objects("locations", std::array{where}, [&](const region& each) {
     json.object("physicalLocation", [&] {
       json.object("artifactLocation", [&] { json.text("uri", as_uri(source)); });
@@ -72,7 +95,7 @@ void append_sarif_result(std::string& out, std::string_view source, const region
   json.finish();
 }
 
-void append_sarif_end(std::string& out, const std::vector<std::string>& rules_seen,
+void append_sarif_end(std::string& out, const std::vector<finding>& rules_seen,
                       bool read_everything) {
   std::string rest;
   json_writer json{rest};
@@ -80,7 +103,7 @@ void append_sarif_end(std::string& out, const std::vector<std::string>& rules_se
     json.object("driver", [&] {
       json.text("name", "urlward");
       json.text("version", versions().front().version);
-      json.objects("rules", rules_seen, [&](const std::string& name) { write_rule(json, name); });
+      json.objects("rules", rules_seen, [&](const finding& each) { write_rule(json, each); });
     });
   });
   json.objects("invocations", std::array{read_everything},
@@ -92,8 +115,7 @@ void append_sarif_end(std::string& out, const std::vector<std::string>& rules_se
 void append_github_annotation(std::string& out, std::string_view source, const region& where,
                               const finding& found) {
   out.append("::").append(found.severity == severity::note ? "notice" : name(found.severity));
-  out += " file=" + percent_encoded(printable(without_dot_folder(source)),
-                                    [](char c) { return is_one_of(c, "%:,"); });
+  out += " file=" + as_github_file(without_dot_folder(source));
   out += ",line=" + std::to_string(where.start.line) + ",endLine=" + std::to_string(where.end.line);
   // GitHub takes columns only within one line.
   if (where.start.line == where.end.line)

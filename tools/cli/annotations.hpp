@@ -15,7 +15,8 @@ namespace urlward::cli {
 void append_sarif_start(std::string& out);
 void append_sarif_result(std::string& out, std::string_view source, const region& where,
                          const finding& found);
-void append_sarif_end(std::string& out, const std::vector<std::string>& rules_seen,
+/// `rules_seen` has one finding of each rule.
+void append_sarif_end(std::string& out, const std::vector<finding>& rules_seen,
                       bool read_everything);
 
 void append_github_annotation(std::string& out, std::string_view source, const region& where,

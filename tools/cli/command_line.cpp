@@ -7,6 +7,8 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
+#include <urlward/display.hpp>
+
 #include "excerpt.hpp"
 #include "status.hpp"
 
@@ -215,6 +217,11 @@ std::optional<std::uint16_t> read_port(const std::string& text) {
 std::vector<std::string> split_commas(const std::vector<std::string>& lists) {
   std::vector<std::string> items;
   for (const std::string& list : lists) {
+    // No item has a password, so this will be refused. Only whole can it be masked in the message.
+    if (!find_passwords(list).empty()) {
+      items.push_back(list);
+      continue;
+    }
     for (std::size_t start = 0; start <= list.size();) {
       const std::size_t end = std::min(list.find(',', start), list.size());
       items.push_back(list.substr(start, end - start));

@@ -73,21 +73,29 @@ setting convert(const toml::node& node, const std::string& path, std::string_vie
   return made;
 }
 
+/// The size of the string or the comment at the start of `rest`.
+std::size_t opaque_size(std::string_view rest) {
+  const char quote = rest.front();
+  if (quote == '#') return std::min(rest.find('\n'), rest.size());
+  const std::string closer(rest.starts_with(std::string(3, quote)) ? 3 : 1, quote);
+  std::size_t at = closer.size();
+  while (at < rest.size() && !rest.substr(at).starts_with(closer))
+    at += quote == '"' && rest[at] == '\\' ? 2U : 1U;
+  // A string of several lines may end in quotes of its own.
+  return std::min(closer.size() == 1 ? at + 1 : rest.find_first_not_of(quote, at), rest.size());
+}
+
 // toml++ recurses once for each dot in a key, without a limit.
 void refuse_deep_keys(const std::string& path, std::string_view text) {
-  std::size_t line = 1;
   std::size_t dots = 0;
-  char last_sign = '\n';
-  // After a dot and a quote, "=" and "," may be inside a key. Only the line's end then ends it.
-  bool in_doubt = false;
-  for (const char c : text) {
-    line += c == '\n' ? 1 : 0;
-    in_doubt = c != '\n' && (in_doubt || (last_sign == '.' && (c == '"' || c == '\'')));
-    if (c != ' ' && c != '\t') last_sign = c;
-    if (c == '\n' || (!in_doubt && (c == '=' || c == ','))) dots = 0;
-    dots += c == '.' ? 1 : 0;
-    if (dots > most_dots)
+  for (std::size_t at = 0; at < text.size();) {
+    const char c = text[at];
+    if (c == '\n' || c == '=' || c == ',') dots = 0;
+    if (c == '.' && ++dots > most_dots) {
+      const auto line = std::ranges::count(text.substr(0, at), '\n') + 1;
       throw trouble{masked(path) + ':' + std::to_string(line) + ": this has too many dots"};
+    }
+    at += c == '"' || c == '\'' || c == '#' ? opaque_size(text.substr(at)) : 1;
   }
 }
 

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 #include <ctime>
 #include <filesystem>
@@ -85,22 +86,16 @@ class update {
   void add(std::string_view text, const std::string& source) {
     try {
       upstream_list read = read_upstream(text);
-      const std::string& newest = in_use_[read.name].date;
-      if (!read.date.empty() && !age_in_days(read.date)) throw trouble{"its VERSION is no date"};
-      // It would keep every true update out.
-      if (read.date > date_in(2))
-        throw trouble{"its date " + printable(read.date) + " is yet to come"};
+      const std::string date = judge_date(read);
       std::error_code missing;
       if (std::filesystem::equivalent(source, file_of(read.name), missing))
         throw trouble{"the update would overwrite it; keep it outside the data folder"};
-      if (!read.date.empty() && read.date < newest)
-        throw trouble{"it is of " + read.date + ", and the list in use of " + printable(newest)};
       // Only the popular names come in several files.
       if (taken_.contains(read.name) && read.name != "popular-domains")
         throw trouble{"it is a second file of " + read.name};
       draft& made = taken_[read.name];
       made.entries.merge(read.entries);
-      made.date = read.date.empty() ? date_in(0) : read.date;
+      made.date = date;
       made.source += (made.source.empty() ? "" : " and ") + masked(source);
     } catch (const trouble& fault) {
       throw trouble{"cannot use " + masked(source) + ": " + fault.what() +
@@ -136,6 +131,33 @@ class update {
   }
 
  private:
+  /// The date to record. Throws `trouble` for a Public Suffix List that is older than the one in
+  /// use. The other lists state no date, and get that of their installation.
+  std::string judge_date(const upstream_list& read) {
+    if (read.name != "public-suffixes") return date_in(0);
+    const list_info& in_use = in_use_[read.name];
+    // A copy from git or from a distribution has no VERSION line. The list grows over the years,
+    // so its size is the best sign of its age.
+    if (read.date.empty() && read.entries.size() >= in_use.entries) return "unknown";
+    if (read.date.empty()) {
+      throw trouble{"it has no VERSION line, and seems older than the list in use: it has " +
+                    std::to_string(read.entries.size()) + " rules, against " +
+                    std::to_string(in_use.entries) +
+                    ". If it is newer, add a line '// VERSION: YYYY-MM-DD'"};
+    }
+    if (!age_in_days(read.date)) throw trouble{"its VERSION is no date"};
+    // It would keep every true update out.
+    if (read.date > date_in(2))
+      throw trouble{"its date " + printable(read.date) + " is yet to come"};
+    const std::vector<list_info> built_in = lists{}.info();
+    const std::string newest = age_in_days(in_use.date)
+                                   ? in_use.date
+                                   : std::ranges::find(built_in, read.name, &list_info::name)->date;
+    if (read.date < newest)
+      throw trouble{"it is of " + read.date + ", and the list in use of " + printable(newest)};
+    return read.date;
+  }
+
   [[nodiscard]] std::string file_of(const std::string& list) const {
     return folder_ + '/' + list + ".txt";
   }

@@ -23,6 +23,15 @@ std::string system_message(int error_number) {
   return std::generic_category().message(error_number);
 }
 
+void reserve_standard_descriptors() {
+  for (const int number : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    if (fcntl(number, F_GETFD) >= 0) continue;
+    // The lowest free number is this one, and the wrong direction makes each use an error.
+    if (open("/dev/null", number == STDIN_FILENO ? O_WRONLY : O_RDONLY) < 0)
+      throw std::system_error{errno, std::generic_category(), "cannot open /dev/null"};
+  }
+}
+
 bool write_all(int descriptor, std::string_view bytes) {
   while (!bytes.empty()) {
     const ssize_t written = write(descriptor, bytes.data(), bytes.size());

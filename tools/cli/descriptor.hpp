@@ -14,6 +14,10 @@ namespace urlward::cli {
 /// What the system calls an `errno` value.
 std::string system_message(int error_number);
 
+/// Fills any of descriptors 0 to 2 that is closed, or the next file to be opened would become that
+/// stream. Using one still fails as it would have. Throws `std::system_error`.
+void reserve_standard_descriptors();
+
 /// False, with `errno` set, on failure.
 bool write_all(int descriptor, std::string_view bytes);
 

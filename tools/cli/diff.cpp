@@ -6,6 +6,7 @@
 #include <urlward/display.hpp>
 
 #include "excerpt.hpp"
+#include "unicode.hpp"
 
 namespace urlward::cli {
 namespace {
@@ -32,17 +33,48 @@ void append_line(std::string& out, const look& style, char sign, std::string_vie
   if (!line.ends_with('\n')) out += "\n\\ No newline at end of file\n";
 }
 
+/// As git and patch read a name: in quotes and with octal escapes if it holds more than plain text.
+std::string patch_name(std::string_view path) {
+  std::string escaped;
+  for (std::string_view rest = path; !rest.empty();) {
+    const character c = take_character(rest);
+    if (c.valid && !is_unseen(c.value) && c.value != '"' && c.value != '\\') {
+      escaped += c.bytes;
+      continue;
+    }
+    for (const char byte : c.bytes) {
+      escaped += '\\';
+      for (const unsigned shift : {6U, 3U, 0U})
+        escaped +=
+            "01234567"[static_cast<unsigned>(static_cast<unsigned char>(byte)) >> shift & 7U];
+    }
+  }
+  if (escaped != path || path.starts_with(' ') || path.ends_with(' ')) return '"' + escaped + '"';
+  // The tab tells patch where a name with spaces ends.
+  return path.find(' ') == std::string_view::npos ? escaped : escaped + '\t';
+}
+
+void append_hunk_head(std::string& out, std::size_t first, std::size_t old, std::size_t fresh) {
+  const std::string start = std::to_string(first + 1) + ',';
+  out.append("@@ -").append(start).append(std::to_string(old));
+  out.append(" +").append(start).append(std::to_string(fresh)).append(" @@\n");
+}
+
 }  // namespace
 
 void append_diff(std::string& out, const look& style, std::string_view path,
                  std::string_view before, std::string_view after) {
   const std::vector<std::string_view> old = lines_of(before);
-  std::vector<std::string_view> fresh = lines_of(after);
-  fresh.resize(old.size());
-  // The tab tells patch where a name with spaces ends.
-  const std::string name =
-      printable(path) + (path.find(' ') == std::string_view::npos ? "\n" : "\t\n");
+  const std::vector<std::string_view> fresh = lines_of(after);
+  const std::string name = (style.terminal ? printable(path) : patch_name(path)) + '\n';
   out.append("--- ").append(name).append("+++ ").append(name);
+  // In UTF-16 other characters hold the byte of a line feed too, so a fix may change their number.
+  if (old.size() != fresh.size()) {
+    append_hunk_head(out, 0, old.size(), fresh.size());
+    for (const std::string_view line : old) append_line(out, style, '-', line);
+    for (const std::string_view line : fresh) append_line(out, style, '+', line);
+    return;
+  }
   for (std::size_t at = 0; at < old.size(); ++at) {
     if (old[at] == fresh[at]) continue;
     const std::size_t first = at - std::min(at, context);
@@ -50,8 +82,7 @@ void append_diff(std::string& out, const look& style, std::string_view path,
       if (old[next] != fresh[next]) at = next;
     }
     const std::size_t end = std::min(at + context + 1, old.size());
-    const std::string range = std::to_string(first + 1) + ',' + std::to_string(end - first);
-    out.append("@@ -").append(range).append(" +").append(range).append(" @@\n");
+    append_hunk_head(out, first, end - first, end - first);
     for (std::size_t i = first; i < end; ++i) {
       if (old[i] != fresh[i]) append_line(out, style, '-', old[i]);
       append_line(out, style, old[i] == fresh[i] ? ' ' : '+', fresh[i]);

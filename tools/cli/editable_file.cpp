@@ -9,7 +9,6 @@
 #include "atomic_file.hpp"
 #include "excerpt.hpp"
 #include "status.hpp"
-#include "text_stream.hpp"
 
 namespace urlward::cli {
 namespace {
@@ -42,18 +41,22 @@ std::string editable_file::encoded(std::string_view text) const {
   return bytes;
 }
 
+void editable_file::require_round_trip() const {
+  if (encoding_ == nullptr) return;
+  std::ifstream file{path_, std::ios::binary};
+  if (std::string(std::istreambuf_iterator<char>{file}, {}) != encoded(text_)) {
+    throw trouble{"cannot fix " + masked(path_) + ": it is not valid " + encoding_ +
+                  ", and would lose bytes"};
+  }
+}
+
 void editable_file::replace(std::string_view text) const {
   const std::string refusal = "cannot fix " + masked(path_) + ": ";
   if (!std::filesystem::is_regular_file(std::filesystem::symlink_status(path_)))
     throw trouble{refusal + "it is not a regular file"};
-  if (encoding_ != nullptr) {
-    std::ifstream file{path_, std::ios::binary};
-    if (std::string(std::istreambuf_iterator<char>{file}, {}) != encoded(text_))
-      throw trouble{refusal + "it is not valid " + encoding_ + ", and would lose bytes"};
-  }
   static std::mutex one_at_a_time;
   const std::scoped_lock held{one_at_a_time};
-  atomic_file file{path_};
+  atomic_file file{path_, atomic_file::purpose::edit};
   file.write(encoded(text));
   if (time_written(path_) != written_)
     throw trouble{refusal + "another program has just changed it"};

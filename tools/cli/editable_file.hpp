@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "text_stream.hpp"
+
 namespace urlward::cli {
 
 class editable_file {
@@ -15,12 +17,16 @@ class editable_file {
   /// In UTF-8 if the file is in UTF-16 or UTF-32, and else its very bytes.
   [[nodiscard]] const std::string& text() const { return text_; }
 
+  /// The bytes that would be saved for `text`.
+  [[nodiscard]] std::string encoded(std::string_view text) const;
+
+  /// Throws `trouble` if the file does not come out of `encoded` as it was read.
+  void require_round_trip() const;
+
   /// Atomically, and from any thread. Throws `trouble`, and then nothing has changed.
   void replace(std::string_view text) const;
 
  private:
-  [[nodiscard]] std::string encoded(std::string_view text) const;
-
   std::string path_;
   std::filesystem::file_time_type written_;
   std::string text_;

@@ -99,6 +99,10 @@ std::string masked(std::string_view url, std::string_view piece) {
   return shown + printable(piece.substr(done));
 }
 
+std::string masked_start(std::string_view url, std::size_t size) {
+  return masked(url, url.substr(0, character_start(url, size)));
+}
+
 marked_excerpt mark(std::string_view url, byte_span span, std::size_t columns) {
   const std::size_t reach = 4 * columns;  // bytes; keeps the work small for a long URL
   const std::vector<cell> cells = cells_between(

@@ -17,6 +17,9 @@ std::optional<byte_span> span_around(const std::vector<byte_span>& spans, std::s
 std::string masked(std::string_view url, std::string_view piece);
 inline std::string masked(std::string_view url) { return masked(url, url); }
 
+/// At most `size` bytes. Cutting first would leave a password without the "@" that shows it.
+std::string masked_start(std::string_view url, std::size_t size);
+
 struct marked_excerpt {
   std::string text;
   std::string marks;

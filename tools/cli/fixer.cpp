@@ -58,21 +58,27 @@ status fixer::fix_file(output& to, const std::string& path, const editable_file&
   text = file.text();
   const std::uint64_t count = fix(text, find);
   if (count == 0) return status::ok;
-  if (diff_) {
-    append_diff(to.results(), to.results_look(), path, file.text(), text);
-  } else if (through_link) {
+  if (through_link && !diff_) {
     to.complain("urlward: not fixing " + masked(path) +
                 ": it is reached through a symbolic link\n");
     text = file.text();
     return status::ok;
-  } else {
-    try {
+  }
+  try {
+    file.require_round_trip();
+    if (!diff_) {
       file.replace(text);
-    } catch (const trouble& fault) {
-      to.complain(std::string{"urlward: "} + fault.what() + '\n');
-      text = file.text();
-      return status::trouble;
+    } else if (to.results_look().terminal) {
+      append_diff(to.results(), to.results_look(), path, file.text(), text);
+    } else {
+      // A patch is applied to the file's bytes, whatever their encoding.
+      append_diff(to.results(), to.results_look(), path, file.encoded(file.text()),
+                  file.encoded(text));
     }
+  } catch (const trouble& fault) {
+    to.complain(std::string{"urlward: "} + fault.what() + '\n');
+    text = file.text();
+    return status::trouble;
   }
   fixes_ += count;
   ++files_;

@@ -92,7 +92,7 @@ status hop_log::finish(const result<response>& outcome) {
   if (current_ && !current_->found.allowed && failure.code != errc::timed_out) {
     const auto& refused = *current_;
     if (refused.number > 1 && style_ == style::quiet)
-      say("urlward: not following the redirect to " + masked(refused.written.substr(0, 2000)));
+      say("urlward: not following the redirect to " + masked_start(refused.written, 2000));
     complain_of_refusal(out_, entry_of(refused.number, refused.written), refused.found);
   } else {
     say("urlward: " + failure.message + std::string{flag_hint(failure.code)});

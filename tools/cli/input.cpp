@@ -17,6 +17,14 @@ namespace {
 
 constexpr std::size_t jobs_that_wait = 32;
 
+char read_delimiter(std::string_view text) {
+  if (text == "tab" || text == "\\t") return '\t';
+  if (text.size() != 1 || text.find_first_of("\"\r\n") == 0 || text.front() < '\1' ||
+      text.front() > '~')
+    throw trouble{"--delimiter takes one ASCII character other than a quote, or 'tab'"};
+  return text.front();
+}
+
 class entry_source {
  public:
   entry_source(const input_options& options, output& out, const worker_factory& make_worker)
@@ -94,11 +102,13 @@ class entry_source {
   }
 
   void read_table(line_reader& lines, const std::string& column, std::size_t longest) {
-    table_reader table{lines, column, longest};
-    for (const std::uint64_t number : table.doubtful_lines()) {
-      out_.complain("urlward: " + masked(source_) + ':' + std::to_string(number) +
-                    ": this line is taken for a title or the header\n");
-    }
+    table_options layout{column, std::nullopt, std::nullopt};
+    if (options_.delimiter) layout.delimiter = read_delimiter(*options_.delimiter);
+    if (options_.header || options_.no_header) layout.has_header = options_.header;
+    table_reader table{lines, layout, longest, [this](const table_note& note) {
+                         out_.complain("urlward: " + masked(source_) + ':' +
+                                       std::to_string(note.line) + ": " + note.text + '\n');
+                       }};
     while (const std::optional<table_cell> cell = table.next()) {
       entry item{source_, cell->line, 0, cell->text};
       item.filler = cell->text.empty();
@@ -152,6 +162,9 @@ worker tidying(worker handle, const input_options& options) {
 void validate(const input_options& options) {
   if (options.column && options.format == "jsonl")
     throw trouble{"--column does not go with --input jsonl"};
+  if (!options.column && (options.delimiter || options.header || options.no_header))
+    throw trouble{"--delimiter, --header and --no-header describe a table, and need --column"};
+  if (options.header && options.no_header) throw trouble{"--header does not go with --no-header"};
   if (!options.default_scheme) return;
   if (options.default_scheme->empty() ||
       !tidy("example.com", {.default_scheme = *options.default_scheme})) {
@@ -166,6 +179,9 @@ void input_options::declare(command_line& line, kind what) {
   line.option("-f,--file", "FILE", files, "Read a list, one a line; '-' is standard input");
   line.choice("--input", {"lines", "jsonl"}, format, "How lists are written");
   line.option("--column", "NAME|NUMBER", column, "Lists are CSV or TSV; read this column");
+  line.option("--delimiter", "CHAR", delimiter, "What parts the table's cells (default: detected)");
+  line.flag("--header", header, "The table's first row is its header");
+  line.flag("--no-header", no_header, "Every row of the table is data");
   line.flag("--refang", refang, "Undo 'hxxp', '[.]' and the like");
   if (what == kind::urls) {
     line.option("--default-scheme", "SCHEME", default_scheme,

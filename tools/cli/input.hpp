@@ -18,6 +18,9 @@ struct input_options {
   std::vector<std::string> files;
   std::string format = "lines";
   std::optional<std::string> column;
+  std::optional<std::string> delimiter;
+  bool header = false;
+  bool no_header = false;
   bool refang = false;
   std::optional<std::string> default_scheme;
   /// 0 for as many as there are cores.

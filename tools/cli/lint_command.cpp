@@ -9,7 +9,7 @@
 #include "padding.hpp"
 #include "report.hpp"
 #include "scan/position.hpp"
-#include "table_reader.hpp"
+#include "table_layout.hpp"
 #include "url_parts.hpp"
 #include "url_reader.hpp"
 

@@ -1,5 +1,7 @@
 #include "lint_settings.hpp"
 
+#include <algorithm>
+
 namespace urlward::cli {
 namespace {
 
@@ -11,13 +13,11 @@ fs::path working_folder() {
   return fs::current_path(removed);
 }
 
-std::optional<std::string> find_upwards(fs::path folder) {
-  for (std::error_code hidden; !folder.empty(); folder = folder.parent_path()) {
-    const fs::path file = folder / lint_settings::file_name;
-    if (fs::is_regular_file(file, hidden)) return file.lexically_proximate(working_folder());
-    if (!folder.has_relative_path()) break;
-  }
-  return std::nullopt;
+/// Empty for the root.
+std::string parent_folder(const std::string& folder) {
+  const std::size_t slash = folder.rfind('/');
+  if (folder == "/" || slash == std::string::npos) return "";
+  return folder.substr(0, std::max<std::size_t>(slash, 1));
 }
 
 }  // namespace
@@ -39,14 +39,31 @@ void lint_settings::declare(command_line& line) {
   sources_.declare(line);
 }
 
-const lint_setup& lint_settings::for_folder(const fs::path& folder) {
-  if (const auto known = by_folder_.find(folder); known != by_folder_.end()) return *known->second;
+std::optional<std::string> lint_settings::find_upwards(std::string folder) {
+  std::vector<std::string> passed;
+  std::optional<std::string> found;
+  for (std::error_code hidden; !folder.empty(); folder = parent_folder(folder)) {
+    if (const auto known = nearest_files_.find(folder); known != nearest_files_.end()) {
+      found = known->second;
+      break;
+    }
+    passed.push_back(folder);
+    if (const fs::path file = fs::path{folder} / file_name; fs::is_regular_file(file, hidden)) {
+      found = file.lexically_proximate(working_folder());
+      break;
+    }
+  }
+  for (std::string& each : passed) nearest_files_.emplace(std::move(each), found);
+  return found;
+}
+
+const lint_setup& lint_settings::for_folder(const std::string& folder) {
   std::optional<std::string> path = config_;
   if (!path && !isolated_) path = find_upwards(folder);
-  if (!path && !isolated_ && folder != working_folder()) path = find_upwards(working_folder());
+  if (!path && !isolated_) path = find_upwards(working_folder());
   auto found = setups_.find(path);
   if (found == setups_.end()) found = setups_.emplace(path, make_setup(path)).first;
-  return *(by_folder_[folder] = &found->second);
+  return found->second;
 }
 
 const lint_setup& lint_settings::for_working_folder() { return for_folder(working_folder()); }

@@ -37,10 +37,11 @@ class lint_settings {
 
   /// By the nearest file at or above the absolute `folder`, or else above the working folder. Valid
   /// as long as this. Both throw `trouble`.
-  const lint_setup& for_folder(const std::filesystem::path& folder);
+  const lint_setup& for_folder(const std::string& folder);
   const lint_setup& for_working_folder();
 
  private:
+  std::optional<std::string> find_upwards(std::string folder);
   lint_setup make_setup(const std::optional<std::string>& path);
 
   const limits& limits_;
@@ -52,7 +53,7 @@ class lint_settings {
 
   std::optional<known_data> data_;
   std::map<std::optional<std::string>, lint_setup> setups_;
-  std::map<std::filesystem::path, const lint_setup*> by_folder_;
+  std::map<std::string, std::optional<std::string>> nearest_files_;
   rule_names own_rules_;
 };
 

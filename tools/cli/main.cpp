@@ -97,6 +97,7 @@ int main(int count, char** values) {
   // A closed pipe ends the run quietly, even under a parent that ignores the signal.
   static_cast<void>(std::signal(SIGPIPE, SIG_DFL));
   try {
+    reserve_standard_descriptors();
     output out;
     const std::vector<std::string> given(values + std::min(count, 1), values + count);
     const status outcome = dispatch(given, out);

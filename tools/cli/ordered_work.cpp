@@ -4,6 +4,7 @@
 #include <sched.h>
 
 #include <algorithm>
+#include <stdexcept>
 #include <system_error>
 
 namespace urlward::cli {
@@ -35,6 +36,7 @@ ordered_work::~ordered_work() {
     ending_ = true;
   }
   submitted_.notify_all();
+  collected_.notify_all();
   for (std::thread& helper : helpers_) helper.join();
 }
 
@@ -98,6 +100,7 @@ void ordered_work::run(job& next, std::size_t thread, std::unique_lock<std::mute
   output written = spare.empty() ? out_.sibling() : std::move(spare.back());
   if (!spare.empty()) spare.pop_back();
   lock.unlock();
+  written.when_full([this, &next, thread](output& full) { write_early(next, thread, full); });
   try {
     next.highest = next.work(written);
   } catch (...) {
@@ -110,24 +113,39 @@ void ordered_work::run(job& next, std::size_t thread, std::unique_lock<std::mute
   finished_.notify_one();
 }
 
-void ordered_work::collect_oldest() {
+// While a task is the oldest, nothing else writes: the submitting thread waits for it.
+void ordered_work::write_early(const job& running, std::size_t thread, output& written) {
+  if (thread == 0) {
+    // A later task that was taken now would wait for this one, on the same thread.
+    while (&jobs_.front() != &running) collect_oldest(false);
+  } else {
+    std::unique_lock lock{mutex_};
+    collected_.wait(lock, [&] { return ending_ || &jobs_.front() == &running; });
+    if (ending_) throw std::runtime_error{"the work has ended"};
+  }
+  out_.flush_with(written);
+}
+
+void ordered_work::collect_oldest(bool may_take_task) {
   std::unique_lock lock{mutex_};
   while (!jobs_.front().done) {
-    if (!waiting_.empty()) {
+    if (may_take_task && !waiting_.empty()) {
       run_next(0, lock);
     } else {
       finished_.wait(lock);
     }
   }
-  job oldest = std::move(jobs_.front());
-  jobs_.pop_front();
+  job& first = jobs_.front();
   lock.unlock();
+  if (first.failure) std::rethrow_exception(first.failure);
+  if (first.written) out_.flush_with(*first.written);
+  lock.lock();
+  job oldest = std::move(first);
+  jobs_.pop_front();
+  collected_.notify_all();
   size_held_ -= oldest.size;
-  if (oldest.failure) std::rethrow_exception(oldest.failure);
   highest_ = std::max(highest_, oldest.highest);
   if (!oldest.written) return;
-  out_.flush_with(*oldest.written);
-  lock.lock();
   std::vector<output>& spare = spare_outputs_[oldest.thread];
   if (spare.size() < capacity() / threads_ && oldest.written->results().capacity() <= largest_spare)
     spare.push_back(*std::move(oldest.written));

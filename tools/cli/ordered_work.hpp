@@ -1,5 +1,6 @@
 // Runs tasks on several threads, and writes their output in the order in which they came. The
-// thread that submits is one of them: it takes a task whenever it would otherwise wait.
+// thread that submits is one of them: it takes a task whenever it would otherwise wait. A task with
+// much output calls `flush_if_full`, which waits for its turn and then writes.
 #pragma once
 
 #include <condition_variable>
@@ -58,7 +59,8 @@ class ordered_work {
   void help(std::size_t thread);
   void run_next(std::size_t thread, std::unique_lock<std::mutex>& lock);
   void run(job& next, std::size_t thread, std::unique_lock<std::mutex>& lock);
-  void collect_oldest();
+  void write_early(const job& running, std::size_t thread, output& written);
+  void collect_oldest(bool may_take_task = true);
 
   output& out_;
   std::size_t threads_;
@@ -69,6 +71,7 @@ class ordered_work {
   std::mutex mutex_;
   std::condition_variable submitted_;
   std::condition_variable finished_;
+  std::condition_variable collected_;
   std::deque<job> jobs_;
   std::deque<job*> waiting_;                        // those that have not started
   std::vector<std::vector<output>> spare_outputs_;  // for each thread, those that are in its cache

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -49,6 +50,9 @@ class output {
   /// An empty one with the same looks, for another thread to fill.
   [[nodiscard]] output sibling() const { return {results_look_, complaints_look_}; }
 
+  /// For a sibling: what `flush_if_full` does, since it cannot write by itself.
+  void when_full(std::function<void(output&)> hand_over) { hand_over_ = std::move(hand_over); }
+
   /// These throw `trouble`, as on a full disk.
   void flush() { write(*this); }
   void flush_with(output& other) {
@@ -56,7 +60,14 @@ class output {
     write(other);
   }
   void flush_if_full() {
-    if (results_.size() >= std::size_t{64} << 10U || complaints_.size() >= 256) flush();
+    // A sibling may have to wait for its turn, and so holds more.
+    const std::size_t scale = hand_over_ ? 8 : 1;
+    if (results_.size() < (scale * 64) << 10U && complaints_.size() < scale * 256) return;
+    if (hand_over_) {
+      hand_over_(*this);
+    } else {
+      flush();
+    }
   }
 
   /// A line that the next one overwrites, and empty text removes. It is drawn only where standard
@@ -77,6 +88,7 @@ class output {
   std::string results_;
   /// Each with the size that the results had then.
   std::vector<std::pair<std::size_t, std::string>> complaints_;
+  std::function<void(output&)> hand_over_;
   std::size_t progress_size_ = 0;
   bool drops_separator_ = false;
 };

@@ -52,11 +52,11 @@ linter protection::make_linter(std::vector<const rule_info*> rules, const limits
   for (const std::string& name : split_commas(trusted_))
     add_name(options.trust, name, "cannot trust '" + masked(name) + "': ");
   if (!listed_) {
-    listed_.emplace();
-    for (const std::string& path : files_) add_file(*listed_, path);
+    lint_options from_files{.lists = data.lists};
+    for (const std::string& path : files_) add_file(from_files.protect, path);
+    listed_.emplace(from_files);
   }
-  options.protect.insert(options.protect.end(), listed_->begin(), listed_->end());
-  return linter{options};
+  return detail::extend_linter(*listed_, options);
 }
 
 mapped_host read_site_name(std::string_view text) {

@@ -25,8 +25,8 @@ class protection {
   std::vector<std::string> files_;
   std::vector<std::string> trusted_;
   bool without_default_ = false;
-  /// The names in the files, which may be pipes and so are read once.
-  mutable std::optional<std::vector<mapped_host>> listed_;
+  /// Holds the names in the files, which are read and indexed once for all linters.
+  mutable std::optional<linter> listed_;
 };
 
 /// A name to protect or to trust. Throws `trouble`.

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <urlward/display.hpp>
+
 #include "annotations.hpp"
 #include "columns.hpp"
 #include "diagnostic.hpp"
@@ -30,7 +32,9 @@ void report::add(output& to, const entry& item, const std::vector<finding>& find
     if (format_ == "sarif") {
       append_sarif_result(to.results(), item.source, where, found);
     } else if (format_ == "github") {
-      append_github_annotation(to.results(), item.source, where, found);
+      append_github_annotation(to.results(),
+                               to.results_look().terminal ? printable(item.source) : item.source,
+                               where, found);
     } else {
       append_headline(to.results(), to.results_look(), item.source, where.start, found);
       if (format_ == "text") append_marked_url(to.results(), to.results_look(), item, found);
@@ -43,7 +47,8 @@ void report::count(const std::vector<finding>& findings) {
   ++flagged_;
   for (const finding& found : findings) {
     tally& of_rule = by_rule_[found.rule];
-    of_rule = {of_rule.count + 1, std::max(of_rule.level, found.severity)};
+    if (of_rule.count++ == 0 || found.message < of_rule.message) of_rule.message = found.message;
+    of_rule.level = std::max(of_rule.level, found.severity);
     if (found.fix) ++(found.fix->safe ? safe_fixes_ : unsafe_fixes_);
   }
 }
@@ -73,9 +78,10 @@ std::string report::summary(const std::string& scope) const {
 
 void report::finish(output& out, status outcome, const std::string& scope) {
   if (format_ == "sarif") {
-    std::vector<std::string> rules_seen;
+    std::vector<finding> rules_seen;
     rules_seen.reserve(by_rule_.size());
-    for (const auto& [rule, of_rule] : by_rule_) rules_seen.push_back(rule);
+    for (const auto& [rule, of_rule] : by_rule_)
+      rules_seen.push_back({rule, of_rule.level, {}, of_rule.message});
     out.end_list();
     append_sarif_end(out.results(), rules_seen, outcome < status::trouble);
   }

@@ -40,6 +40,8 @@ class report {
   struct tally {
     std::uint64_t count = 0;
     severity level = severity::note;
+    /// The first in the alphabet, so that the order of threads makes no difference.
+    std::string message;
   };
 
   void count(const std::vector<finding>& findings);

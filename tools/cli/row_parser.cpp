@@ -41,4 +41,18 @@ std::vector<std::string> row_parser::split(std::string_view line, char delimiter
   return parser.take();
 }
 
+std::vector<std::string> row_parser::split_alone(std::string_view line, char delimiter) {
+  row_parser parser{delimiter};
+  if (parser.feed(line) == state::open) {
+    for (const char c : std::exchange(parser.cells_.back(), {})) {
+      if (c == delimiter) {
+        parser.cells_.emplace_back();
+      } else {
+        parser.cells_.back() += c;
+      }
+    }
+  }
+  return parser.take();
+}
+
 }  // namespace urlward::cli

@@ -26,6 +26,8 @@ class row_parser {
   std::vector<std::string> take();
 
   static std::vector<std::string> split(std::string_view line, char delimiter);
+  /// As if a quote that the line leaves open were no quote.
+  static std::vector<std::string> split_alone(std::string_view line, char delimiter);
 
  private:
   char delimiter_;

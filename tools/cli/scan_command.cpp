@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "commands.hpp"
@@ -8,6 +9,7 @@
 #include "report.hpp"
 #include "scan/document.hpp"
 #include "scan/findings.hpp"
+#include "scan/piece_reader.hpp"
 #include "scan/walker.hpp"
 #include "unicode.hpp"
 #include "url_parts.hpp"
@@ -22,23 +24,47 @@ void complain_of_file(output& to, const std::string& path, std::string_view caus
   to.complain(("urlward: cannot read " + masked(path) + ": ").append(cause) += '\n');
 }
 
+/// A signature alone proves nothing: a script may start with one.
+std::optional<compression> real_compression(std::string_view start) {
+  const std::optional<compression> claimed = compression_of(start);
+  std::string_view rest = claimed ? start.substr(claimed->signature_size) : "";
+  while (!rest.empty()) {
+    const character c = take_character(rest);
+    if (c.value == 0 || !c.valid) return claimed;
+  }
+  return std::nullopt;
+}
+
+/// What the threads share.
+struct scan_results {
+  report shown;
+  fixer fixes;
+  skipped_files skipped;
+};
+
 /// Scans one file at a time. Each thread has its own.
 class file_scanner {
  public:
-  /// Only the main thread's output may be flushed.
-  file_scanner(output& to, bool may_flush, report& shown, fixer& fixes)
-      : to_(to), may_flush_(may_flush), shown_(shown), fixes_(fixes) {}
+  file_scanner(output& to, scan_results& results)
+      : to_(to), shown_(results.shown), fixes_(results.fixes), skipped_(results.skipped) {}
 
   status scan(const file_job& job) {
     job_ = &job;
     highest_ = status::ok;
     try {
-      if (read_pieces() && fixes_.is_on()) fix_and_report();
-    } catch (const compressed& cause) {
-      if (job.named) fail(cause.what());
+      if (job.skip) {
+        skip(*job.skip);
+      } else if (fixes_.is_on() && job.size == UINT64_MAX) {
+        to_.complain("urlward: cannot fix " + masked(source()) + ": it is not a regular file\n");
+        highest_ = status::trouble;
+      } else {
+        piece_reader reader{job.path};
+        if (is_worth_reading(reader.start())) read(reader);
+      }
     } catch (const unreadable& cause) {
       fail(cause.what());
     }
+    to_.flush_if_full();
     return highest_;
   }
 
@@ -48,40 +74,58 @@ class file_scanner {
     highest_ = status::trouble;
   }
 
-  /// False for a binary file. One that is to be fixed is only looked at.
-  bool read_pieces() {
-    const bool is_stream = job_->size == UINT64_MAX;
-    if (fixes_.is_on() && is_stream) {
-      to_.complain("urlward: cannot fix " + masked(source()) + ": it is not a regular file\n");
-      highest_ = status::trouble;
-      return false;
+  void skip(skip_reason reason) { highest_ = skipped_.add(to_, source(), reason, job_->named); }
+
+  /// Reports the file if it is not, or if its bytes are not all that there is to read.
+  bool is_worth_reading(std::string_view start) {
+    const bool is_text = is_declared_text(job_->path, start);
+    if (const std::optional<compression> packed = real_compression(start)) {
+      if (job_->named) {
+        fail(packed->remedy);
+      } else {
+        skip(skip_reason::compressed);
+      }
+      return is_text;
     }
-    piece_reader reader{job_->path};
-    if (!reader.next(piece_)) return false;
-    kind_ = syntax_of(job_->path, piece_);
-    if (is_binary(piece_, kind_)) {
-      if (job_->named)
-        to_.complain("urlward: " + masked(source()) + " is binary, and was not scanned\n");
-      return false;
-    }
-    if (fixes_.is_on()) return true;
-    document file{kind_, *job_->setup};
-    do {
-      file.read(piece_, reader.has_more(), std::bind_front(&file_scanner::show, this));
-    } while (reader.next(piece_));
-    return true;
+    if (is_text || start.find('\0') == std::string_view::npos) return true;
+    skip(skip_reason::binary);
+    return false;
   }
 
-  void fix_and_report() {
+  void read(piece_reader& reader) {
+    const syntax kind = syntax_of(job_->path, reader.start());
+    const dialect for_fixes = dialect_of(job_->path_in_project(), kind, reader.start());
+    const bool is_fixed = fixes_.is_on() && for_fixes != dialect::none;
+    if (is_fixed) fix_and_report(kind, for_fixes);
+    if (is_fixed && !reader.has_raw_form()) return;
+    document decoded{kind, for_fixes, *job_->setup};
+    document raw{kind, dialect::none, *job_->setup};
+    // A shell drops NULs, and so may see the same URL in the raw bytes as the decoder does.
+    const bool may_repeat = kind == syntax::shell && reader.has_raw_form();
+    std::set<std::string> seen;
+    const auto show_once = [&](const found_url& url, const auto& findings, auto& positions) {
+      if (may_repeat && !piece_.is_raw) seen.insert(url.text);
+      if (!piece_.is_raw || !seen.contains(url.text)) show(url, findings, positions);
+    };
+    while (reader.next(piece_)) {
+      if (is_fixed && !piece_.is_raw) continue;
+      if (kind == syntax::shell) std::erase(piece_.text, '\0');
+      (piece_.is_raw ? raw : decoded).read(piece_.text, piece_.more_follows, show_once);
+    }
+  }
+
+  void fix_and_report(syntax kind, dialect for_fixes) {
     const auto search = [&](const std::string& text, const fixer::collector& collect) {
-      document{kind_, *job_->setup}.read(
+      document{kind, for_fixes, *job_->setup}.read(
           text, false, [&](const found_url& url, const auto& findings, auto& /*positions*/) {
             collect(findings, std::bind_front(&found_url::locate, &url));
           });
     };
     highest_ = fixes_.fix_file(to_, job_->path, editable_file{job_->path}, job_->through_link,
-                               search, piece_);
-    document{kind_, *job_->setup}.read(piece_, false, std::bind_front(&file_scanner::show, this));
+                               search, piece_.text);
+    if (kind == syntax::shell) std::erase(piece_.text, '\0');
+    document{kind, for_fixes, *job_->setup}.read(piece_.text, false,
+                                                 std::bind_front(&file_scanner::show, this));
   }
 
   [[nodiscard]] std::string_view source() const {
@@ -100,8 +144,11 @@ class file_scanner {
     const position start = positions.at(url.start);
     const bool is_too_long = url.text.size() > job_->setup->longest_url;
     const std::string_view text = url.text;
-    const entry item{source(), start.line, 0,
-                     is_too_long ? text.substr(0, character_start(text, 200)) : text};
+    entry item{source(), start.line, 0, text};
+    if (is_too_long) {
+      item.text = text.substr(0, character_start(text, 200));
+      item.refusal = {name(errc::url_too_long), {}, ""};
+    }
     if (shown_.wants_records()) {
       const result<url_view> read =
           parser_.parse(text, {.limits = {.url = job_->setup->longest_url}});
@@ -117,36 +164,36 @@ class file_scanner {
         return region{within.at(url.locate(span.start)), within.at(url.locate(span.end))};
       });
     }
-    if (may_flush_) to_.flush_if_full();
+    to_.flush_if_full();
   }
 
   output& to_;
-  bool may_flush_;
   report& shown_;
   fixer& fixes_;
+  skipped_files& skipped_;
   parser parser_;
-  std::string piece_;
+  piece piece_;
 
   const file_job* job_ = nullptr;
-  syntax kind_ = syntax::plain;
   status highest_ = status::ok;
 };
 
-/// Shares small files among threads. A large one is scanned here, so that its output can stream.
+/// Shares small files among threads. A large one or a pipe is scanned here, so that only one at a
+/// time is held in large pieces.
 class file_queue {
  public:
-  file_queue(output& out, std::size_t threads, report& shown, fixer& fixes)
+  file_queue(output& out, std::size_t threads, scan_results& results)
       : out_(out),
-        shown_(shown),
-        fixes_(fixes),
-        own_(out, true, shown, fixes),
+        results_(results),
+        own_(out, results),
         shares_(threads > 1),
         work_(out, threads) {}
 
   void add(file_job job) {
-    ++count_;
+    if (!job.skip) ++count_;
     if (!shares_ || job.size > 4 * bytes_in_batch) {
-      highest_ = std::max(drain(), own_.scan(job));
+      drain();
+      highest_ = std::max(highest_, own_.scan(job));
       return;
     }
     bytes_ += job.size;
@@ -171,7 +218,7 @@ class file_queue {
   void submit() {
     bytes_ = 0;
     work_.submit([this, jobs = std::exchange(batch_, {})](output& to) {
-      file_scanner scanner{to, false, shown_, fixes_};
+      file_scanner scanner{to, results_};
       status highest = status::ok;
       for (const file_job& job : jobs) highest = std::max(highest, scanner.scan(job));
       return highest;
@@ -179,8 +226,7 @@ class file_queue {
   }
 
   output& out_;
-  report& shown_;
-  fixer& fixes_;
+  scan_results& results_;
   file_scanner own_;
   bool shares_;
   std::vector<file_job> batch_;
@@ -207,12 +253,14 @@ status run_scan(arguments given, output& out) {
   std::vector<std::string> globs;
   std::size_t jobs = 0;
   limits bounds;
-  report shown;
   lint_settings settings{bounds};
-  fixer fixes;
+  scan_results results;
+  report& shown = results.shown;
+  fixer& fixes = results.fixes;
   line.operands(paths);
   shown.declare(line);
   line.option("--exclude", "GLOB", globs, "Leave these paths out; written as in .gitignore");
+  results.skipped.declare(line);
   settings.declare(line);
   fixes.declare(line);
   line.number("--jobs", jobs, most_jobs, "Threads (default: one for each core)");
@@ -227,11 +275,12 @@ status run_scan(arguments given, output& out) {
     for (const std::string& path : paths) walk(path, settings, globs, {nothing, nothing});
   }
   shown.begin(out);
-  file_queue queue{out, thread_count(jobs), shown, fixes};
+  file_queue queue{out, thread_count(jobs), results};
   const walk_handlers handlers{std::bind_front(&file_queue::add, &queue),
                                std::bind_front(&file_queue::add_unreadable, &queue)};
   for (const std::string& path : paths) walk(path, settings, globs, handlers);
   const status outcome = queue.drain();
+  results.skipped.finish(out);
   fixes.finish(out);
   if (!fixes.only_shows()) shown.finish(out, outcome, " in " + counted(queue.count(), "file"));
   return outcome;

@@ -17,21 +17,6 @@ using namespace std::string_view_literals;
 
 constexpr std::size_t signature_size = 6;
 
-void refuse_if_compressed(std::string_view start) {
-  constexpr auto signatures = std::to_array<std::pair<std::string_view, std::string_view>>({
-      {"\x1F\x8B", "is compressed with gzip; pipe it through zcat"},
-      {"\xFD\x37zXZ\0"sv, "is compressed with xz; pipe it through xzcat"},
-      {"\x28\xB5\x2F\xFD", "is compressed with Zstandard; pipe it through zstdcat"},
-      {"PK\x03\x04", "is a zip archive or a spreadsheet; unpack it, or export it as text"},
-  });
-  for (const auto& [signature, remedy] : signatures) {
-    if (start.starts_with(signature)) throw compressed{"it " + std::string{remedy}};
-  }
-  if (start.starts_with("BZh") && start.size() >= signature_size && start.substr(4, 2) == "1A") {
-    throw compressed{"it is compressed with bzip2; pipe it through bzcat"};
-  }
-}
-
 /// Null for UTF-8. Without a byte-order mark, UTF-16 shows in the zero bytes of its ASCII.
 const char* wide_encoding(std::string_view start) {
   if (start.starts_with("\xFF\xFE\0\0"sv)) return "UTF-32LE";
@@ -50,15 +35,31 @@ void require_success(UErrorCode outcome) {
 
 }  // namespace
 
+std::optional<compression> compression_of(std::string_view start) {
+  constexpr auto signatures = std::to_array<std::pair<std::string_view, std::string_view>>({
+      {"\x1F\x8B", "it is compressed with gzip; pipe it through zcat"},
+      {"\xFD\x37zXZ\0"sv, "it is compressed with xz; pipe it through xzcat"},
+      {"\x28\xB5\x2F\xFD", "it is compressed with Zstandard; pipe it through zstdcat"},
+      {"PK\x03\x04", "it is a zip archive or a spreadsheet; unpack it, or export it as text"},
+  });
+  for (const auto& [signature, remedy] : signatures) {
+    if (start.starts_with(signature)) return compression{signature.size(), remedy};
+  }
+  if (start.starts_with("BZh") && start.size() >= signature_size && start.substr(4, 2) == "1A")
+    return compression{signature_size, "it is compressed with bzip2; pipe it through bzcat"};
+  return std::nullopt;
+}
+
 bool text_stream::append_to(std::string& text) {
+  count_ = 0;
   if (ended_) return false;
-  const std::size_t count = std::exchange(started_, true) ? file_.read(bytes_) : read_start();
-  ended_ = ended_ || count == 0;
+  count_ = std::exchange(started_, true) ? file_.read(bytes_) : read_start();
+  ended_ = ended_ || count_ == 0;
   const std::size_t before = text.size();
   if (decoder_) {
-    convert({bytes_.data(), count}, text);
+    convert(last_bytes(), text);
   } else {
-    text.append(bytes_.data(), count);
+    text += last_bytes();
   }
   return !ended_ || text.size() > before;
 }
@@ -71,7 +72,8 @@ std::size_t text_stream::read_start() {
     ended_ = count == 0;
     start = {bytes_.data(), start.size() + count};
   }
-  refuse_if_compressed(start);
+  if (const auto packed = compression_of(start); packed && choice_ == if_compressed::refuse)
+    throw unreadable{std::string{packed->remedy}};
   encoding_ = wide_encoding(start);
   if (encoding_ != nullptr) {
     UErrorCode outcome = U_ZERO_ERROR;

@@ -2,8 +2,11 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
+#include <string_view>
 
 #include <unicode/ucnv.h>
 
@@ -11,15 +14,20 @@
 
 namespace urlward::cli {
 
-/// A compressed file, or an archive.
-class compressed : public unreadable {
- public:
-  using unreadable::unreadable;
+/// What the signature at the start of a compressed file or an archive says, and what to do about
+/// it.
+struct compression {
+  std::size_t signature_size;
+  std::string_view remedy;
 };
+std::optional<compression> compression_of(std::string_view start);
 
 class text_stream {
  public:
-  explicit text_stream(const std::string& path) : file_(path) {}
+  enum class if_compressed : std::uint8_t { refuse, read };
+
+  explicit text_stream(const std::string& path, if_compressed choice = if_compressed::refuse)
+      : file_(path), choice_(choice) {}
 
   /// The first read may be several, so it always counts as a wait.
   [[nodiscard]] bool would_wait() const { return !started_ || file_.would_wait(); }
@@ -28,8 +36,11 @@ class text_stream {
   [[nodiscard]] const char* encoding() const { return encoding_; }
 
   /// Waits for more text, and appends it; false at the end. A byte-order mark stays, as U+FEFF,
-  /// and so do bytes that are not UTF-8. Throws `unreadable`, also for a compressed file.
+  /// and so do bytes that are not UTF-8. Throws `unreadable`.
   bool append_to(std::string& text);
+
+  /// The bytes that the last call of `append_to` read.
+  [[nodiscard]] std::string_view last_bytes() const { return {bytes_.data(), count_}; }
 
  private:
   using converter = std::unique_ptr<UConverter, decltype(&ucnv_close)>;
@@ -38,6 +49,8 @@ class text_stream {
   void convert(std::string_view bytes, std::string& text);
 
   input_file file_;
+  if_compressed choice_;
+  std::size_t count_ = 0;
   std::array<char, std::size_t{64} << 10U> bytes_;  // not cleared: most files are small
   const char* encoding_ = nullptr;
   bool started_ = false;

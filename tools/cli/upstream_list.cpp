@@ -9,6 +9,7 @@
 #include <urlward/display.hpp>
 #include <urlward/host.hpp>
 
+#include "excerpt.hpp"
 #include "padding.hpp"
 #include "status.hpp"
 
@@ -41,7 +42,7 @@ std::string ascii_name(std::string_view text) {
   if (name.ends_with('.')) name.pop_back();
   if (!host || (host->kind() == host_kind::domain && !host->suffix()) || name.size() > 253 ||
       name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_.") != npos)
-    throw trouble{"'" + printable(text.substr(0, 80)) + "' is no host name"};
+    throw trouble{"'" + masked_start(text, 80) + "' is no host name"};
   return name;
 }
 

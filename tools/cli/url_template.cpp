@@ -5,6 +5,7 @@
 
 #include <urlward/query.hpp>
 
+#include "defang.hpp"
 #include "excerpt.hpp"
 #include "host_options.hpp"
 #include "percent.hpp"
@@ -34,20 +35,6 @@ std::string_view find_parameter(std::string_view query, std::string_view wanted)
       return pair.substr(std::min(equals + 1, pair.size()));
   }
   return "";
-}
-
-std::string defang_inner_urls(std::string_view text) {
-  std::string out;
-  for (std::size_t at = text.find("://"); at != npos; at = text.find("://")) {
-    out.append(text.substr(0, at)).append("[://]");
-    text.remove_prefix(at + 3);
-  }
-  return out.append(text);
-}
-
-std::string defanged_scheme(std::string_view scheme) {
-  if (scheme == "http" || scheme == "https") return std::string{scheme}.replace(1, 2, "xx") + ':';
-  return scheme == "ftp" ? "fxp:" : std::string{scheme} + "[:]";
 }
 
 }  // namespace
@@ -110,7 +97,7 @@ void url_template::append(std::string& out, const url_view& url) const {
     if (each.decoded && each.field == "query") std::ranges::replace(value, '+', ' ');
     if (each.decoded) value = escape_unsafe(percent_decode(value));
     out += options_.defang && each.field != "url" && each.field != "origin"
-               ? defang_inner_urls(value)
+               ? defanged_inner_links(value)
                : value;
   }
 }
@@ -141,22 +128,27 @@ std::string url_template::shown_host(std::string_view host) const {
     const std::optional<mapped_host> mapped = map_host(host, limits_);
     if (mapped && mapped->ascii() == host) shown = judge_.display(*mapped);
   }
-  if (!options_.defang) return shown;
-  std::string defanged;
-  for (const char c : shown) defanged += c == '.' ? std::string{"[.]"} : std::string{c};
-  return defanged;
+  return options_.defang ? defanged_host(shown) : shown;
 }
 
 std::string url_template::shown_url(const url_view& url) const {
-  std::string shown{url.href()};
-  if (const std::optional<std::string_view> host = url.host()) {
-    shown.replace(static_cast<std::size_t>(host->data() - url.href().data()), host->size(),
-                  shown_host(*host));
-  }
+  std::string_view rest = url.href();
+  std::string shown;
+  const auto take = [&](std::size_t size) {
+    const std::string_view taken = rest.substr(0, size);
+    rest.remove_prefix(taken.size());
+    return options_.defang ? defanged_inner_links(taken) : std::string{taken};
+  };
   if (const std::optional<std::string_view> scheme = url.scheme(); scheme && options_.defang) {
-    shown.replace(0, scheme->size() + 1, defanged_scheme(*scheme));
+    shown = defanged_scheme(*scheme);
+    rest.remove_prefix(scheme->size() + 1);
   }
-  return shown;
+  if (const std::optional<std::string_view> host = url.host()) {
+    shown += take(static_cast<std::size_t>(host->data() - rest.data()));
+    shown += shown_host(*host);
+    rest.remove_prefix(host->size());
+  }
+  return shown + take(npos);
 }
 
 std::string escape_unsafe(std::string_view text) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <initializer_list>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -56,6 +57,11 @@ inline bool is_listed(std::string_view word, std::string_view words) {
       return true;
   }
   return false;
+}
+
+inline bool holds_any(std::string_view text, std::initializer_list<std::string_view> pieces) {
+  return std::ranges::any_of(pieces,
+                             [&](std::string_view piece) { return text.find(piece) != nowhere; });
 }
 
 /// Browsers read the host of these, however they are spelled.

@@ -66,10 +66,10 @@ bool boundary::always_ends(const unit& c) const {
 }
 
 bool boundary::closes_outer_bracket(const unit& c) {
-  if (c.escaped && around_.in == surroundings::frame::markdown_link) return false;
+  if (c.escaped && around_.in == frame::markdown_link) return false;
   parentheses_ += static_cast<int>(c.value == '(') - static_cast<int>(c.value == ')');
   brackets_ += static_cast<int>(c.value == '[') - static_cast<int>(c.value == ']');
-  return parentheses_ < 0 || (brackets_ < 0 && around_.in == surroundings::frame::text);
+  return parentheses_ < 0 || (brackets_ < 0 && around_.in == frame::text);
 }
 
 // Markup says where a link's target ends, and all before that is the target.
@@ -199,7 +199,7 @@ bool boundary::more_follows_sign(const unit& c, std::size_t next, bool looks_who
 }
 
 bool boundary::ends_authority(std::size_t at, const unit& c, std::string_view host) {
-  if (around_.in != surroundings::frame::text) return ends_link(c);
+  if (around_.in != frame::text) return ends_link(c);
   if (at < settled_ || is_alphanumeric(c.value)) return false;
   if (pads_userinfo(at)) settled_ = text_.find('@', at);
   if (at < settled_) return false;
@@ -214,7 +214,7 @@ bool boundary::ends_authority(std::size_t at, const unit& c, std::string_view ho
 }
 
 bool boundary::ends_tail(std::size_t at, const unit& c, bool in_query) {
-  if (around_.in != surroundings::frame::text) return ends_link(c);
+  if (around_.in != frame::text) return ends_link(c);
   if (is_alphanumeric(c.value) || c.value == '/') return false;
   if (always_ends(c) || closes_outer_bracket(c)) return true;
   const std::string_view rest = text_.substr(at + c.size);

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "scan/escapes.hpp"
+#include "scan/found_url.hpp"
 #include "scan/syntax.hpp"
 
 namespace urlward::cli {
@@ -17,8 +18,6 @@ struct surroundings {
   escapes known{};
   /// The quote or bracket that matches the one before the URL, or NUL.
   char closer = '\0';
-
-  enum class frame : std::uint8_t { text, attribute, markdown_link };
   frame in = frame::text;
   /// It is a command's argument, a whole string or an autolink, and so in no sentence.
   bool is_word = false;

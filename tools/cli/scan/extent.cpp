@@ -23,8 +23,7 @@ class url_copier {
     if (has_authority) copy_authority();
     url_.authority_end = size();
     if (!ended_) copy_tail();
-    url_.is_delimited =
-        is_link() || (is_one_of(around_.closer, "\"'>`") && byte_at(text_, at_) == around_.closer);
+    url_.in = around_.in;
     const bool is_start_of_one = has_authority && is_continued();
     trim(body);
     url_.authority_end = std::min(url_.authority_end, size());
@@ -41,7 +40,7 @@ class url_copier {
 
  private:
   [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(url_.text.size()); }
-  [[nodiscard]] bool is_link() const { return around_.in != surroundings::frame::text; }
+  [[nodiscard]] bool is_link() const { return around_.in != frame::text; }
   [[nodiscard]] unit next() const { return read_unit(text_.substr(at_), around_.known); }
 
   void copy(const unit& c) {

@@ -85,62 +85,13 @@ bool is_false_alarm(const finding& found, const found_url& url) {
                    "private-address ");
 }
 
-/// In running text, CJK letters may be the sentence going on without a space.
-bool may_be_sentence(const text_edit& edit, const found_url& url) {
-  const bool is_host_before_path =
-      edit.span.end == url.authority_end && edit.span.end < url.text.size();
-  const std::string_view old =
-      std::string_view{url.text}.substr(edit.span.start, edit.span.end - edit.span.start);
-  return !url.is_delimited && !is_host_before_path && std::ranges::any_of(old, [](char byte) {
-    return static_cast<unsigned char>(byte) >= 0xE0;
-  });
-}
-
-/// To a program, a template or a settings file, a '%' has a meaning of its own.
-bool takes_escapes(const found_url& url, syntax kind) {
-  const bool is_document =
-      is_markup(kind) || kind == syntax::prose || kind == syntax::table || kind == syntax::json;
-  const bool holds_code = !url.placeholders.empty() || url.text.find_first_of("{<\"'") != nowhere ||
-                          url.text.find("@(") != nowhere;
-  return is_document && !holds_code;
-}
-
-void fit_fix(finding& found, const found_url& url, syntax kind) {
-  std::optional<fix>& offered = found.fix;
-  if (!offered) return;
-  bool is_possible = !is_template(url) && !url.is_identifier &&
-                     (!url.is_uncertain || found.rule == "hsts-downgrade");
-  const bool may_escape = takes_escapes(url, kind);
-  for (const text_edit& edit : offered->edits) {
-    // A program may add the value to a query that ends in '='.
-    const bool is_unfinished = edit.span.end == url.text.size() && url.text.ends_with('=');
-    const bool loses_text =
-        edit.replacement.empty() && (is_unfinished || may_be_sentence(edit, url));
-    is_possible = is_possible && !loses_text && !overlaps(edit.span, url.placeholders);
-    if (may_be_sentence(edit, url) || (edit.replacement.starts_with('%') && !may_escape))
-      offered->safe = false;
-  }
-  if (!is_possible) {
-    offered.reset();
-    return;
-  }
-  if (url.placeholders.empty()) return;
-  offered->url.clear();
-  std::size_t done = 0;
-  for (const text_edit& edit : offered->edits) {
-    offered->url.append(url.text, done, edit.span.start - done) += edit.replacement;
-    done = edit.span.end;
-  }
-  offered->url.append(url.text, done);
-}
-
 }  // namespace
 
 bool is_template(const found_url& url) {
   return !url.placeholders.empty() && url.placeholders.front().start < url.authority_end;
 }
 
-std::vector<finding> lint_found(const linter& checker, const found_url& url, syntax kind) {
+std::vector<finding> lint_found(const linter& checker, const found_url& url) {
   const std::string with_gaps_filled = url.placeholders.empty() ? "" : filled(url);
   const std::string_view text = url.placeholders.empty() ? url.text : with_gaps_filled;
   // Of the texts that refer to one target, the first that misleads is the one to report.
@@ -154,7 +105,6 @@ std::vector<finding> lint_found(const linter& checker, const found_url& url, syn
   }
   std::vector<finding> findings = checker.lint_link(text, shown);
   std::erase_if(findings, [&](const finding& each) { return is_false_alarm(each, url); });
-  for (finding& each : findings) fit_fix(each, url, kind);
   return findings;
 }
 

@@ -6,13 +6,12 @@
 #include <urlward/lint.hpp>
 
 #include "scan/found_url.hpp"
-#include "scan/syntax.hpp"
 
 namespace urlward::cli {
 
 /// Its host or its port is not all known.
 bool is_template(const found_url& url);
 
-std::vector<finding> lint_found(const linter& checker, const found_url& url, syntax kind);
+std::vector<finding> lint_found(const linter& checker, const found_url& url);
 
 }  // namespace urlward::cli

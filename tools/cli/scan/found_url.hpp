@@ -9,6 +9,9 @@
 
 namespace urlward::cli {
 
+/// The markup that a URL was found in.
+enum class frame : std::uint8_t { text, attribute, markdown_link };
+
 /// A URL in a file.
 struct found_url {
   /// With the file's escapes undone.
@@ -20,8 +23,7 @@ struct found_url {
   std::uint32_t authority_end = 0;
   /// What a reader sees in its place, if it is the target of links.
   std::vector<std::string> link_texts{};
-  /// Quotes or markup say where it ends.
-  bool is_delimited = false;
+  frame in = frame::text;
   /// It names a namespace or a document type, and nothing fetches it.
   bool is_identifier = false;
   /// Some character of it is `uncertain`.

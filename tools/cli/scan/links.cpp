@@ -7,8 +7,6 @@
 namespace urlward::cli {
 namespace {
 
-using frame = surroundings::frame;
-
 /// Whether the target starts with a scheme, or with two slashes.
 bool is_absolute(std::string_view target, const escapes& known) {
   // Most links show at once what they are.

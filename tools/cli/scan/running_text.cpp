@@ -91,13 +91,21 @@ surroundings surroundings_of(const search& in, std::size_t start, std::size_t co
 }
 
 bool is_identifier(const search& in, std::size_t start) {
+  // Clark's notation, "{namespace}name".
+  if (byte_at(in.text, start - 1) == '{') {
+    const std::string_view rest = in.text.substr(start, 200);
+    const std::size_t close = rest.find_first_of("} \n");
+    return is_one_of(byte_at(in.text, start - 2), "\"'/") && byte_at(rest, close) == '}' &&
+           is_letter(byte_at(rest, close + 1));
+  }
   if (!is_one_of(byte_at(in.text, start - 1), "\"'")) return false;
   const std::string_view before = in.before(start - 1, 200);
   const std::size_t key_end = before.find_last_not_of(" \t\n\"':=") + 1;
   const std::string_view key = in.word_before(start - 1 - before.size() + key_end, [](char c) {
     return is_alphanumeric(c) || is_one_of(c, "$@:-_");
   });
-  if (key.starts_with("xmlns") || is_listed(key, " $id $schema @context targetnamespace "))
+  if (key.starts_with("xmlns") ||
+      is_listed(key, " $id $schema @context namespace targetnamespace "))
     return true;
   const std::size_t type = before.find("<!DOCTYPE");
   return type != nowhere && before.find('>', type) == nowhere;

@@ -26,8 +26,7 @@ constexpr auto extensions = std::to_array<std::pair<syntax, std::string_view>>({
 }  // namespace
 
 syntax syntax_of(std::string_view path, std::string_view start) {
-  const std::string_view extension = path.substr(path.find_last_of("./") + 1);
-  const std::string key = ' ' + lowered(extension) + ' ';
+  const std::string key = ' ' + lowered(extension_of(path)) + ' ';
   for (const auto& [kind, names] : extensions) {
     if (names.find(key) != nowhere) return kind;
   }
@@ -39,6 +38,18 @@ syntax syntax_of(std::string_view path, std::string_view start) {
     return syntax::manual;
   const std::string tag = lowered(line.substr(0, 5));
   return tag == "<!doc" || tag == "<html" || tag == "<?xml" ? syntax::html : syntax::plain;
+}
+
+bool is_declared_text(std::string_view path, std::string_view start) {
+  constexpr std::string_view of_plain_text =
+      " log ini cfg conf config env list lst po pot sql tex eml patch diff cmake awk sed service "
+      "desktop command bashrc zshrc profile bash_profile readme changelog license install ";
+  // Rotated logs and templates have their kind before the last dot, as in "app.log.1".
+  const std::string_view last = extension_of(path);
+  if (std::ranges::all_of(last, is_digit<char>) ||
+      is_listed(last, " in tmpl tpl template j2 example sample dist bak old orig "))
+    path.remove_suffix(std::min(last.size() + 1, file_name_of(path).size()));
+  return syntax_of(path, start) != syntax::plain || is_listed(extension_of(path), of_plain_text);
 }
 
 }  // namespace urlward::cli

@@ -1,14 +1,18 @@
 #include "scan/walker.hpp"
 
+#include <dirent.h>
+#include <fcntl.h>
 #include <sys/stat.h>
 
 #include <algorithm>
 #include <cerrno>
 #include <filesystem>
+#include <memory>
 
+#include "atomic_file.hpp"
 #include "descriptor.hpp"
 #include "editable_file.hpp"
-#include "text_stream.hpp"
+#include "excerpt.hpp"
 
 namespace urlward::cli {
 namespace {
@@ -24,6 +28,30 @@ std::string joined(const std::string& folder, std::string_view name) {
 fs::path absolute_path(const std::string& path) {
   const fs::path whole = fs::absolute(path.empty() ? "." : path).lexically_normal();
   return whole.has_filename() ? whole : whole.parent_path();
+}
+
+/// Undecoded, as git reads it: a file in UTF-16 ignores nothing there.
+std::string read_ignore_file(const std::string& path) {
+  constexpr std::size_t step = 4096;
+  std::string bytes;
+  try {
+    const input_file file{path};
+    for (std::size_t count = step; count != 0;) {
+      if (bytes.size() > std::size_t{16} << 20U) throw unreadable{"it is larger than 16 MiB"};
+      bytes.resize(bytes.size() + step);
+      count = file.read(std::span{bytes}.last(step));
+      bytes.resize(bytes.size() - step + count);
+    }
+  } catch (const unreadable& cause) {
+    throw trouble{"cannot read " + masked(path) + ": " + cause.what()};
+  }
+  return bytes;
+}
+
+std::optional<skip_reason> reason_to_skip(std::string_view name, const file_status& status) {
+  if (S_ISLNK(status.st_mode)) return skip_reason::link;
+  if (!S_ISREG(status.st_mode) && !S_ISDIR(status.st_mode)) return skip_reason::special;
+  return is_draft(name, status.st_ino) ? std::optional{skip_reason::draft} : std::nullopt;
 }
 
 class walker {
@@ -51,9 +79,10 @@ class walker {
     if (!is_folder) {
       const std::uint64_t size =
           S_ISREG(status.st_mode) ? static_cast<std::uint64_t>(status.st_size) : UINT64_MAX;
-      handlers_.on_file({path, &setup, size, true, through_link_});
+      handlers_.on_file({path, &setup, size, true, through_link_, path.rfind('/') + 1});
       return;
     }
+    operand_size_ = path.size();
     if (!settings_.is_isolated()) read_ignore_files_above(whole);
     enter(path == "." || path == "./" ? "" : path, whole, setup);
   }
@@ -63,6 +92,7 @@ class walker {
     std::string name;
     bool is_folder;
     std::uint64_t size;
+    std::optional<skip_reason> skip;
   };
 
   /// As a walk from the top would have judged each folder, and then the path itself.
@@ -73,92 +103,88 @@ class walker {
     return false;
   }
 
-  void read_ignore_file(const std::string& folder) {
-    const std::string text = read_text(joined(folder, ".gitignore"), std::size_t{16} << 20U);
-    path_patterns& patterns = ignored_.emplace_back(folder);
-    for (std::size_t start = 0; start < text.size();) {
-      const std::size_t end = std::min(text.find('\n', start), text.size());
-      patterns.add(std::string_view{text}.substr(start, end - start));
-      start = end + 1;
-    }
-  }
-
   /// Up to the top of the repository; outside one, none counts.
   void read_ignore_files_above(fs::path folder) {
-    std::vector<fs::path> parents;
+    std::vector<std::string> names;
     std::error_code ignored;
-    for (; !fs::exists(folder / ".git", ignored); parents.push_back(folder)) {
+    for (; !fs::exists(folder / ".git", ignored); folder = folder.parent_path()) {
       if (!folder.has_relative_path()) return;
-      folder = folder.parent_path();
+      names.push_back(folder.filename());
     }
-    for (; !parents.empty(); parents.pop_back()) {
-      if (fs::is_regular_file(fs::symlink_status(parents.back() / ".gitignore", ignored)))
-        read_ignore_file(parents.back());
+    for (; !names.empty(); names.pop_back()) {
+      if (fs::is_regular_file(fs::symlink_status(folder / ".gitignore", ignored)))
+        ignored_.add_file(read_ignore_file(folder / ".gitignore"));
+      ignored_.enter(names.back());
+      folder /= names.back();
     }
   }
 
-  /// Regular files and folders only.
   [[nodiscard]] std::vector<child> list(const std::string& shown) const {
     const std::string path = shown.empty() ? "." : shown;
     std::vector<child> children;
-    std::error_code failure;
-    for (fs::directory_iterator each{path, failure}; !failure && each != fs::directory_iterator{};
-         each.increment(failure)) {
+    const auto close = [](DIR* open) { closedir(open); };
+    const std::unique_ptr<DIR, decltype(close)> folder{opendir(path.c_str())};
+    while (folder) {
+      errno = 0;
+      const dirent* const entry = readdir(folder.get());  // NOLINT(concurrency-mt-unsafe): its own
+      if (entry == nullptr) break;
+      const std::string name = static_cast<const char*>(entry->d_name);
+      if (name == "." || name == "..") continue;
       file_status status{};
-      std::string name = each->path().filename();
-      if (lstat(each->path().c_str(), &status) != 0) {
-        handlers_.on_unreadable(joined(shown, name), system_message(errno));
-      } else if (S_ISREG(status.st_mode) || (S_ISDIR(status.st_mode) && name != ".git")) {
-        children.push_back(
-            {std::move(name), S_ISDIR(status.st_mode), static_cast<std::uint64_t>(status.st_size)});
+      if (fstatat(dirfd(folder.get()), name.c_str(), &status, AT_SYMLINK_NOFOLLOW) != 0) {
+        const std::string cause = system_message(errno);
+        handlers_.on_unreadable(joined(shown, name), cause);
+      } else {
+        children.push_back({name, S_ISDIR(status.st_mode),
+                            static_cast<std::uint64_t>(status.st_size),
+                            reason_to_skip(name, status)});
       }
     }
-    if (failure) handlers_.on_unreadable(path, failure.message());
+    if (errno != 0) handlers_.on_unreadable(path, system_message(errno));
     std::ranges::sort(children, {}, &child::name);
     return children;
   }
 
   [[nodiscard]] bool leaves_out(const std::string& path, bool is_folder,
                                 const lint_setup& setup) const {
-    if (excluded_.excludes(path, is_folder).value_or(false) ||
-        setup.excluded.excludes(path, is_folder).value_or(false))
-      return true;
-    for (std::size_t i = ignored_.size(); i-- > 0;) {
-      if (const std::optional<bool> verdict = ignored_[i].excludes(path, is_folder))
-        return *verdict;
-    }
-    return false;
+    return excluded_.excludes(path, is_folder) || setup.excluded.excludes(path, is_folder);
   }
 
   // NOLINTNEXTLINE(misc-no-recursion): the system limits a path's length
   void enter(const std::string& shown, const std::string& absolute, const lint_setup& outer) {
     const std::vector<child> children = list(shown);
     const auto has_file = [&](std::string_view name) {
-      return std::ranges::any_of(
-          children, [&](const child& each) { return each.name == name && !each.is_folder; });
+      return std::ranges::any_of(children, [&](const child& each) {
+        return each.name == name && !each.is_folder && !each.skip;
+      });
     };
     const lint_setup& setup =
         has_file(lint_settings::file_name) ? settings_.for_folder(absolute) : outer;
-    const bool has_ignore_file = !settings_.is_isolated() && has_file(".gitignore");
-    if (has_ignore_file) read_ignore_file(absolute);
+    if (std::ranges::count(children, ".git", &child::name) != 0) ignored_.start_repository();
+    if (!settings_.is_isolated() && has_file(".gitignore"))
+      ignored_.add_file(read_ignore_file(joined(shown, ".gitignore")));
     for (const child& each : children) {
       const std::string path = joined(absolute, each.name);
-      if (leaves_out(path, each.is_folder, setup)) continue;
+      if ((each.is_folder && each.name == ".git") || leaves_out(path, each.is_folder, setup) ||
+          ignored_.ignores(each.name, each.is_folder))
+        continue;
       if (each.is_folder) {
+        ignored_.enter(each.name);
         enter(joined(shown, each.name), path, setup);
+        ignored_.leave();
       } else {
-        handlers_.on_file({joined(shown, each.name), &setup, each.size, false, through_link_});
+        handlers_.on_file({joined(shown, each.name), &setup, each.size, false, through_link_,
+                           operand_size_, each.skip});
       }
     }
-    if (has_ignore_file) ignored_.pop_back();
   }
 
   lint_settings& settings_;
   const std::vector<std::string>& globs_;
   const walk_handlers& handlers_;
   path_patterns excluded_;
-  /// From the outermost folder in.
-  std::vector<path_patterns> ignored_;
+  ignore_stack ignored_;
+  std::size_t operand_size_ = 0;
   bool through_link_ = false;
 };
 

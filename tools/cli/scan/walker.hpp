@@ -2,9 +2,11 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 
 #include "lint_settings.hpp"
+#include "scan/skipped_files.hpp"
 
 namespace urlward::cli {
 
@@ -17,6 +19,14 @@ struct file_job {
   /// It was named, and not found in a folder.
   bool named = false;
   bool through_link = false;
+  /// The size of the folder that was named, or that holds the file that was named.
+  std::size_t operand_size = 0;
+  std::optional<skip_reason> skip{};
+
+  /// Where a project lies in the file system says nothing about its files.
+  [[nodiscard]] std::string_view path_in_project() const {
+    return std::string_view{path}.substr(path.starts_with('/') ? operand_size : 0);
+  }
 };
 
 struct walk_handlers {
