@@ -16,7 +16,7 @@ const lint_setup& setup() {
           linter{{.rules = std::vector(rules().begin(), rules().end()), .limits = {.url = 512}}},
       .selection = {},
       .severities = {},
-      .excluded = path_patterns{},
+      .excluded = {},
       .longest_url = 512,
       .heeds_suppressions = true};
   return made;

@@ -44,9 +44,11 @@ bool write_all(int descriptor, std::string_view bytes) {
   return true;
 }
 
-input_file::input_file(const std::string& path)
+input_file::input_file(const std::string& path) : input_file(AT_FDCWD, path) {}
+
+input_file::input_file(int folder, const std::string& path)
     : owned_(path != "-"),
-      descriptor_(owned_ ? open(path.c_str(), O_RDONLY | O_CLOEXEC) : STDIN_FILENO) {
+      descriptor_(owned_ ? openat(folder, path.c_str(), O_RDONLY | O_CLOEXEC) : STDIN_FILENO) {
   if (descriptor_ < 0) throw unreadable{system_message(errno)};
 }
 

@@ -31,6 +31,8 @@ class input_file {
  public:
   /// "-" is standard input.
   explicit input_file(const std::string& path);
+  /// A relative path counts from the open `folder`.
+  input_file(int folder, const std::string& path);
   input_file(const input_file&) = delete;
   input_file& operator=(const input_file&) = delete;
   ~input_file();

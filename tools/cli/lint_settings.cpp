@@ -78,16 +78,15 @@ lint_setup lint_settings::make_setup(const std::optional<std::string>& path) {
   std::erase_if(config.options.pattern_rules,
                 [&](const pattern_rule& rule) { return !config.running.contains(rule.name); });
   if (!data_) data_ = sources_.load();
-  lint_setup setup{
-      .checker = guarded_.make_linter(built_in_rules_among(config.running), limits_, *data_,
-                                      config.options),
-      .selection = selection_,
-      .severities = config.severities,
-      .excluded = path_patterns{path ? fs::absolute(*path).lexically_normal().parent_path() : "/"},
-      .longest_url = limits_.url,
-      .heeds_suppressions = !isolated_};
+  lint_setup setup{.checker = guarded_.make_linter(built_in_rules_among(config.running), limits_,
+                                                   *data_, config.options),
+                   .selection = selection_,
+                   .severities = config.severities,
+                   .excluded = {path ? fs::absolute(*path).lexically_normal().parent_path() : "/",
+                                config.exclude},
+                   .longest_url = limits_.url,
+                   .heeds_suppressions = !isolated_};
   if (selection_.fail_on.empty()) setup.selection.fail_on = config.fail_on;
-  for (const std::string& glob : config.exclude) setup.excluded.add(glob);
   return setup;
 }
 

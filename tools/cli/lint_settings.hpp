@@ -16,7 +16,7 @@ struct lint_setup {
   linter checker;
   rule_selection selection;
   std::map<std::string, severity, std::less<>> severities;
-  path_patterns excluded;
+  exclusions excluded;
   std::size_t longest_url;
   bool heeds_suppressions;
 

@@ -1,90 +1,97 @@
 // Patterns for paths, written as in .gitignore.
 #pragma once
 
-#include <optional>
-#include <span>
+#include <cstdint>
+#include <map>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <vector>
 
 #include "scan/glob.hpp"
 
 namespace urlward::cli {
 
-class path_pattern {
+/// The patterns that apply as a walk goes down and up. They form one automaton, which takes a step
+/// for each folder. Patterns that can no longer match drop out, and equal ones count once, so the
+/// time for a name does not grow with its depth.
+class ignore_stack {
  public:
-  /// How far the parts between two "**" were sought in the folders of a path. A walk keeps this, so
-  /// that the time for a path does not grow with its depth.
-  struct progress {
-    std::vector<std::size_t> ends;
-    std::size_t next = 0;
-  };
+  void enter(std::string_view name);
+  void leave();
 
-  /// Nothing for a blank line, a comment, or a pattern that is malformed and so matches nothing.
-  static std::optional<path_pattern> parse(std::string_view line);
+  /// The current folder is the top of a repository, where the patterns from above do not count.
+  void start_repository() { levels_.back().last_unheeded = last_rank_; }
 
-  /// It starts with '!'.
-  [[nodiscard]] bool keeps() const { return keeps_; }
+  /// These count from the current folder. A malformed pattern matches nothing.
+  void add_line(std::string_view line);
+  void add_file(std::string_view bytes);
 
-  /// `names` lead from the pattern's folder to the file, and are at least one.
-  bool matches(std::span<const std::string> names, bool is_folder, progress& known) const;
-
-  /// Forgets what rests on more than the first `depth` names.
-  void rewind(progress& known, std::size_t depth) const;
+  /// For a name in the current folder.
+  [[nodiscard]] bool ignores(std::string_view name, bool is_folder) const;
 
  private:
-  using run = std::vector<glob>;
+  /// Later patterns rank higher. The lowest bit is set for one that starts with '!'.
+  using rank = std::uint64_t;
 
-  /// With a "**" between each two.
-  std::vector<run> runs_{1};
-  bool keeps_ = false;
-  bool only_folders_ = false;
+  /// One name of a pattern, which stands for the rest of the pattern too.
+  struct step {
+    glob name;
+    /// It follows a "**", and so is tried in every folder below the one where it was reached.
+    bool floats;
+    bool only_folders;
+    /// Null for the last.
+    step* next;
+    /// Of the best pattern that has reached this floating step; 0 if none has.
+    rank reached_by = 0;
+  };
+  struct ranked_step {
+    step* at;
+    rank of;
+  };
+  struct level {
+    /// The steps that are tried in this folder alone.
+    std::vector<ranked_step> fixed{};
+    /// The floating steps that were reached here, each with the rank to restore.
+    std::vector<ranked_step> undo{};
+    rank last_unheeded = 0;
+  };
+
+  void reach(ranked_step reached);
+  /// Visits each step that is tried in the current folder and fits the name.
+  template <class Visit>
+  void for_each_match(std::string_view name, const Visit& visit) const;
+
+  std::map<std::tuple<std::string, bool, bool, const step*>, step> steps_;
+  std::vector<step*> floating_;
+  std::vector<level> levels_{1};
+  rank last_rank_ = 0;
 };
 
 /// The patterns of --exclude, or of `exclude` in urlward.toml.
-class path_patterns {
- public:
-  /// `folder` is absolute, and patterns count from there.
-  explicit path_patterns(std::string folder = "/");
-
-  /// Unlike git, this takes "./docs" for "/docs", as a shell completes it.
-  void add(std::string_view line);
-
-  [[nodiscard]] bool excludes(std::string_view absolute_path, bool is_folder) const;
-
- private:
-  std::string folder_;
-  std::vector<path_pattern> patterns_;
+struct exclusions {
+  /// It is absolute, and the patterns count from there.
+  std::string folder = "/";
+  std::vector<std::string> patterns{};
 };
 
-/// The .gitignore files that apply as a walk goes down and up.
-class ignore_stack {
+/// Fastest for paths in the order of a walk.
+class exclusion_test {
  public:
-  void enter(std::string name);
-  void leave();
+  /// Unlike git, this takes "./docs" for "/docs", as a shell completes it.
+  explicit exclusion_test(const exclusions& given);
+  exclusion_test(const exclusion_test&) = delete;
+  exclusion_test& operator=(const exclusion_test&) = delete;
+  ~exclusion_test() = default;
 
-  /// The current folder is the top of a repository, where the files above it do not count.
-  void start_repository() { levels_.back().first_heeded = patterns_.size(); }
-  /// The bytes of the current folder's file.
-  void add_file(std::string_view text);
-
-  /// For a name in the current folder.
-  bool ignores(std::string name, bool is_folder);
+  bool excludes(std::string_view absolute_path, bool is_folder);
 
  private:
-  struct placed_pattern {
-    path_pattern pattern;
-    std::size_t depth;
-    path_pattern::progress known{};
-  };
-  struct level {
-    std::size_t first_own = 0;
-    std::size_t first_heeded = 0;
-  };
-
-  std::vector<std::string> names_;
-  std::vector<level> levels_{1};
-  std::vector<placed_pattern> patterns_;
+  bool is_empty_;
+  std::size_t top_size_;
+  /// Where the stack stands, with a final slash.
+  std::string folder_;
+  ignore_stack stack_;
 };
 
 }  // namespace urlward::cli

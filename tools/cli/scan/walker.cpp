@@ -3,10 +3,13 @@
 #include <dirent.h>
 #include <fcntl.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
+#include <climits>
 #include <filesystem>
+#include <map>
 #include <memory>
 
 #include "atomic_file.hpp"
@@ -30,12 +33,33 @@ fs::path absolute_path(const std::string& path) {
   return whole.has_filename() ? whole : whole.parent_path();
 }
 
+/// A path as the system is asked for it. The system follows each name of a path anew, so in a deep
+/// tree paths count from a folder on the way, which is kept open.
+struct anchored_path {
+  int anchor = AT_FDCWD;
+  std::string rest;
+};
+constexpr std::size_t longest_from_anchor = 128;
+
+struct folder_closer {
+  void operator()(DIR* folder) const { closedir(folder); }
+};
+using open_folder = std::unique_ptr<DIR, folder_closer>;
+
+/// Null, with `errno` set, on failure.
+open_folder open_at(const anchored_path& path) {
+  const int descriptor = openat(path.anchor, path.rest.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+  open_folder folder{descriptor < 0 ? nullptr : fdopendir(descriptor)};
+  if (descriptor >= 0 && !folder) close(descriptor);
+  return folder;
+}
+
 /// Undecoded, as git reads it: a file in UTF-16 ignores nothing there.
-std::string read_ignore_file(const std::string& path) {
+std::string read_ignore_file(const anchored_path& folder, const std::string& shown) {
   constexpr std::size_t step = 4096;
   std::string bytes;
   try {
-    const input_file file{path};
+    const input_file file{folder.anchor, joined(folder.rest, ".gitignore")};
     for (std::size_t count = step; count != 0;) {
       if (bytes.size() > std::size_t{16} << 20U) throw unreadable{"it is larger than 16 MiB"};
       bytes.resize(bytes.size() + step);
@@ -43,7 +67,7 @@ std::string read_ignore_file(const std::string& path) {
       bytes.resize(bytes.size() - step + count);
     }
   } catch (const unreadable& cause) {
-    throw trouble{"cannot read " + masked(path) + ": " + cause.what()};
+    throw trouble{"cannot read " + masked(joined(shown, ".gitignore")) + ": " + cause.what()};
   }
   return bytes;
 }
@@ -73,8 +97,7 @@ class walker {
     // Outside the working folder, the patterns count from the path that was given.
     const fs::path top = is_folder ? whole : whole.parent_path();
     const bool is_inside = !whole.lexically_relative(absolute_path(".")).native().starts_with("..");
-    excluded_ = path_patterns{is_inside ? absolute_path(".") : top};
-    for (const std::string& glob : globs_) excluded_.add(glob);
+    excluded_.emplace(exclusions{is_inside ? absolute_path(".") : top, globs_});
     if (is_excluded_on_the_way(whole, is_folder)) return;
     if (!is_folder) {
       const std::uint64_t size =
@@ -84,7 +107,7 @@ class walker {
     }
     operand_size_ = path.size();
     if (!settings_.is_isolated()) read_ignore_files_above(whole);
-    enter(path == "." || path == "./" ? "" : path, whole, setup);
+    enter(path == "." || path == "./" ? "" : path, whole, {.rest = path}, setup);
   }
 
  private:
@@ -113,17 +136,15 @@ class walker {
     }
     for (; !names.empty(); names.pop_back()) {
       if (fs::is_regular_file(fs::symlink_status(folder / ".gitignore", ignored)))
-        ignored_.add_file(read_ignore_file(folder / ".gitignore"));
+        ignored_.add_file(read_ignore_file({.rest = folder}, folder));
       ignored_.enter(names.back());
       folder /= names.back();
     }
   }
 
-  [[nodiscard]] std::vector<child> list(const std::string& shown) const {
-    const std::string path = shown.empty() ? "." : shown;
+  /// `folder` is null if it has just failed to open.
+  [[nodiscard]] std::vector<child> list(const open_folder& folder, const std::string& shown) const {
     std::vector<child> children;
-    const auto close = [](DIR* open) { closedir(open); };
-    const std::unique_ptr<DIR, decltype(close)> folder{opendir(path.c_str())};
     while (folder) {
       errno = 0;
       const dirent* const entry = readdir(folder.get());  // NOLINT(concurrency-mt-unsafe): its own
@@ -140,19 +161,33 @@ class walker {
                             reason_to_skip(name, status)});
       }
     }
-    if (errno != 0) handlers_.on_unreadable(path, system_message(errno));
+    if (const int failure = errno; failure != 0)
+      handlers_.on_unreadable(shown.empty() ? "." : shown, system_message(failure));
     std::ranges::sort(children, {}, &child::name);
     return children;
   }
 
-  [[nodiscard]] bool leaves_out(const std::string& path, bool is_folder,
-                                const lint_setup& setup) const {
-    return excluded_.excludes(path, is_folder) || setup.excluded.excludes(path, is_folder);
+  bool leaves_out(const std::string& path, bool is_folder, const lint_setup& setup) {
+    exclusion_test& by_settings = tests_.try_emplace(&setup, setup.excluded).first->second;
+    return (excluded_ && excluded_->excludes(path, is_folder)) ||
+           by_settings.excludes(path, is_folder);
   }
 
-  // NOLINTNEXTLINE(misc-no-recursion): the system limits a path's length
-  void enter(const std::string& shown, const std::string& absolute, const lint_setup& outer) {
-    const std::vector<child> children = list(shown);
+  // NOLINTNEXTLINE(misc-no-recursion): the length of a path is limited
+  void enter(const std::string& shown, const std::string& absolute, anchored_path here,
+             const lint_setup& outer) {
+    // Its files could not be opened by the paths that are shown.
+    if (shown.size() >= PATH_MAX) {
+      handlers_.on_unreadable(shown, system_message(ENAMETOOLONG));
+      return;
+    }
+    open_folder folder = open_at(here);
+    const std::vector<child> children = list(folder, shown);
+    if (folder && here.rest.size() > longest_from_anchor) {
+      here = {dirfd(folder.get()), "."};
+    } else {
+      folder.reset();
+    }
     const auto has_file = [&](std::string_view name) {
       return std::ranges::any_of(children, [&](const child& each) {
         return each.name == name && !each.is_folder && !each.skip;
@@ -162,7 +197,7 @@ class walker {
         has_file(lint_settings::file_name) ? settings_.for_folder(absolute) : outer;
     if (std::ranges::count(children, ".git", &child::name) != 0) ignored_.start_repository();
     if (!settings_.is_isolated() && has_file(".gitignore"))
-      ignored_.add_file(read_ignore_file(joined(shown, ".gitignore")));
+      ignored_.add_file(read_ignore_file(here, shown));
     for (const child& each : children) {
       const std::string path = joined(absolute, each.name);
       if ((each.is_folder && each.name == ".git") || leaves_out(path, each.is_folder, setup) ||
@@ -170,7 +205,7 @@ class walker {
         continue;
       if (each.is_folder) {
         ignored_.enter(each.name);
-        enter(joined(shown, each.name), path, setup);
+        enter(joined(shown, each.name), path, {here.anchor, joined(here.rest, each.name)}, setup);
         ignored_.leave();
       } else {
         handlers_.on_file({joined(shown, each.name), &setup, each.size, false, through_link_,
@@ -182,7 +217,8 @@ class walker {
   lint_settings& settings_;
   const std::vector<std::string>& globs_;
   const walk_handlers& handlers_;
-  path_patterns excluded_;
+  std::optional<exclusion_test> excluded_;
+  std::map<const lint_setup*, exclusion_test> tests_;
   ignore_stack ignored_;
   std::size_t operand_size_ = 0;
   bool through_link_ = false;
