@@ -74,6 +74,8 @@ class Fixes(ProjectTest):
             ("a.xml", '<id>URL</id><![CDATA[<a href="URL">]]><source><a href="URL"/></source>'),
             ("a.adoc", "----\nURL\n----\n\n[source,sh]\nURL\n\n URL"),
             ("a.rst", "::\n\n    URL\n\n``URL``\n\n>>> URL"),
+            ("a.rst", "| a | URL |\n\nURL   b\n\nAbout URL\n=========\n"),
+            ("_tool", "#compdef tool\nopen URL"),
             ("a.sh", "grep URL a; curl -H 'Origin: URL' -x URL # curl URL\nsed s,URL,b,"),
             ("a.txt", "The namespace is URL\nIt redirects URL\nbase=URL\n\0"),
         ], None)  # fmt: skip

@@ -108,7 +108,8 @@ class code_finder {
       if (starts_literal_paragraph(content, at)) return end_of_block(at, is_blank);
     }
     const bool is_code = kind_ == dialect::markdown ? is_indented_code(line) : is_displayed(line);
-    return is_code || content.starts_with("$ ") ? next_line(at) : at;
+    const bool is_aligned = kind_ == dialect::text && depends_on_columns(line, at);
+    return is_code || is_aligned || content.starts_with("$ ") ? next_line(at) : at;
   }
 
   /// In AsciiDoc, a style that no delimited block follows applies to the paragraph.
@@ -122,6 +123,15 @@ class code_finder {
   /// Plain text, reStructuredText and AsciiDoc all set code off by indenting it.
   static bool is_displayed(std::string_view line) {
     return is_one_of(byte_at(line, 0), " \t") || line.starts_with(">>> ");
+  }
+
+  /// A row of a table, or a heading with its underline, breaks when its length changes.
+  [[nodiscard]] bool depends_on_columns(std::string_view line, std::size_t at) const {
+    const std::string_view next = content_of(line_at(next_line(at)));
+    const bool is_underlined = next.size() >= 4 && !is_alphanumeric(next.front()) &&
+                               run_size(next, next.front()) == next.size();
+    return is_underlined || line.starts_with('|') ||
+           content_of(line).find("  ", content_of(line).find("://")) != nowhere;
   }
 
   bool is_indented_code(std::string_view line) {

@@ -66,6 +66,10 @@ bool is_false_alarm(const finding& found, const found_url& url) {
     return true;
   if (rule == "ambiguous-host" || rule == "disguised-ip")
     return is_record_number(scheme, authority);
+  // These belong to a pattern such as "https://.+", or to the markup around the URL.
+  if (rule == "invalid-dns-name" && found.span.end == found.span.start + 1 &&
+      is_one_of(byte_at(url.text, found.span.start), "+*$(){}`'\""))
+    return true;
   if (rule == "credentials" && is_listed(authority.substr(0, authority.rfind('@')),
                                          " user:pass user:password username:password "))
     return true;

@@ -34,6 +34,7 @@ syntax syntax_of(std::string_view path, std::string_view start) {
   const std::string_view line =
       start.substr(0, start.substr(0, 100).find_first_of("\r\n")).substr(0, 100);
   if (line.starts_with("#!")) return line.find("sh") != nowhere ? syntax::shell : syntax::code;
+  if (line.starts_with("#compdef") || line.starts_with("#autoload")) return syntax::shell;
   if (line.starts_with(".TH") || line.starts_with(".\\\"") || line.starts_with("'\\\""))
     return syntax::manual;
   const std::string tag = lowered(line.substr(0, 5));
