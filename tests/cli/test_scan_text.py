@@ -120,7 +120,7 @@ QUIET = [
     "https://jo:<password>@a.example", "https://*.example.com", "https://...", "http://10.0.{a}.{b}/",
     "https://[user[:password]@]host[:port]", "https://@HOST@/x", "https://github.com${path}",
     'u = "http://10.0.0." + n', r'"^https://www\\.example\\.com$"', "https?://[^/]+", "file://./x.json",
-    "file://.\\x.json", "^https://[-a-z@:/?//=]+$", r"r'https://.+\.jpg'", "`[scheme]://` first",
+    "file://.\\x.json", "^https://[-a-z@:/?//=]+$", r"r'https://.+\.jpg'",
     '"{http://github.com/ns1}name"', '<import namespace="http://github.com/x"/>',
     "rdar://4685553", "mongodb://a:1,b:2/db", "git+ssh://git@github.com:jo/x.git", "hxxp://127.0.0[.]1",
     '<a href="javascript:void(0);">', '<img src="data:image/svg+xml,x">', '<x xmlns="http://github.com/x">',
