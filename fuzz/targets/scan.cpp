@@ -44,7 +44,7 @@ void search_text(syntax kind, dialect for_fixes, const std::string& text,
 void check(fields& input) {
   const auto kind = static_cast<syntax>(input.choose(static_cast<std::size_t>(syntax::code) + 1));
   const auto for_fixes =
-      static_cast<dialect>(input.choose(static_cast<std::size_t>(dialect::shell) + 1));
+      static_cast<dialect>(input.choose(static_cast<std::size_t>(dialect::table) + 1));
   const std::string before{input.rest()};
   const fixer::search find = std::bind_front(search_text, kind, for_fixes);
   std::string text = before;

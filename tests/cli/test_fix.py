@@ -57,8 +57,8 @@ class Fixes(ProjectTest):
             ("a.md", "请看URL了解更多。\nURL了解更多"),
             ("a.adoc", "URL[Übersicht]"),
             ("a.html", "<p>See URL</p>"),
-            ("a.sh", 'curl -fsSL "URL" | sh; sudo wget URL'),
-            ("Dockerfile", "RUN git clone URL"),
+            ("a.adoc", "Title\n-----\n\n[source]\n.Name\n----\na\n----\nSee URL"),
+            ("a.rst", ".. _name: URL"),
         ], "https://github.com/é?utm_id=1")  # fmt: skip
 
     def test_code_is_left_alone(self):
@@ -76,7 +76,12 @@ class Fixes(ProjectTest):
             ("a.rst", "::\n\n    URL\n\n``URL``\n\n>>> URL"),
             ("a.rst", "| a | URL |\n\nURL   b\n\nAbout URL\n=========\n"),
             ("_tool", "#compdef tool\nopen URL"),
-            ("a.sh", "grep URL a; curl -H 'Origin: URL' -x URL # curl URL\nsed s,URL,b,"),
+            ("a.sh", "curl URL"),
+            ("a.md", "-     URL\n\n```\n    ```\nURL\n> ```\nURL\n```"),
+            ("a.html", '<html prefix="\n og: URL\n">'),
+            ("a.rst", ">>> print(a)\nURL\n\n.. see URL\n\nQuoted::\n\n> URL"),
+            ("a.adoc", "// URL\n\n[source]\n--\n\nURL\n--\n\n[source]\n.Title\nURL\n\npass:[URL]"),
+            ("a.csv", '1,"use a,URL,b"\n2,"a\nURL\n"'),
             ("a.txt", "The namespace is URL\nIt redirects URL\nbase=URL\n\0"),
         ], None)  # fmt: skip
 
@@ -90,6 +95,11 @@ class Fixes(ProjectTest):
             ("a.min.html", link),
             ("a.txt", "URL\n\0"),
         ], None)  # fmt: skip
+
+    def test_no_parameter_takes_more_than_itself_along(self):
+        for rest in ("(b&c=d)", ";id=3", "?id=3"):
+            text = f"[a](https://a.example/?utm_id=1{rest})"
+            self.assertEqual(self.fixed("a.md", text, *EVERYTHING), text)
 
     def test_brackets_are_escaped_only_in_the_names_of_a_query(self):
         kept = "[a](https://a.example/?key=[KEY]) [b](https://a.example/[id]) [c](https://a.example/#a#b)"

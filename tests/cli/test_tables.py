@@ -118,6 +118,19 @@ class Tables(ScratchTest):
         text = 'url,note\nhttp://a/,"See\nhttp://b/\nand so on"\n'
         self.assertEqual(column("url", text), ["http://a/"])
 
+    def test_a_url_that_slipped_out_of_its_column_is_reported(self):
+        rows = "B, Inc,,http://b/,\nC,http://c/,\nD,1,http://d/,x\rhttp://e/\nF,1,,http://f/\n"
+        found = column("url", "name,phone,url,more\n" + rows)
+        for message, cause in zip(found, ("another column",) * 2 + ("carriage",), strict=True):
+            self.assertIn(cause, message)
+
+    def test_headers_as_spreadsheets_export_them(self):
+        self.assertEqual(column("2", 'id,url,"Visits\n(30 days)"\n1,http://a/,1\n'), ["http://a/"])
+        text = "sep=,\r\nid,url\r\n1,http://a/\r\n"
+        self.assertEqual(column("2", text, flags=["--header"]), ["http://a/"])
+        done = run("normalize", "--column", "2", stdin=b"id,page.url\n1,http://a/\n")
+        self.assertIn(b":1: this line is taken for a row; see --header", done.stderr)
+
     def test_flags_settle_what_is_ambiguous(self):
         text = "https://a.example;@b.example/,1\n"
         done = run("check", "--offline", "--column", "1", stdin=text.encode())

@@ -53,7 +53,9 @@ class Check(NetworkTest):
             ("next=/admin", "http://a.test/?next=%2Fadmin"),
         ):
             self.check("--offline", "--deny-regex", pattern, url, status=1, says="denied-url")
-        self.check("--offline", "--deny-regex", "^[^?]*/admin", "http://a.test/?next=%2Fadmin")
+        in_path = ("--offline", "--deny-regex", "^[^/]*//[^?#]*/admin")
+        self.check(*in_path, "http://admin.test/?next=%2Fadmin#/admin")
+        self.check(*in_path, "http://a.test/admin", status=1)
 
     def test_given_answers_are_checked_too(self):
         for offline in ([], ["--offline"]):

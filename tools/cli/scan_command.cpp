@@ -7,6 +7,7 @@
 #include "fixer.hpp"
 #include "input.hpp"
 #include "report.hpp"
+#include "scan/ascii.hpp"
 #include "scan/document.hpp"
 #include "scan/findings.hpp"
 #include "scan/piece_reader.hpp"
@@ -35,6 +36,12 @@ std::optional<compression> real_compression(std::string_view start) {
   return std::nullopt;
 }
 
+/// Without a byte-order mark, UTF-16 and UTF-32 look like text with NULs, in which no URL is found.
+bool has_undecoded_url(std::string_view text) {
+  using namespace std::string_view_literals;
+  return text.find('\0') != nowhere && holds_any(text, {":\0/\0/"sv, ":\0\0\0/\0\0\0/"sv});
+}
+
 /// What the threads share.
 struct scan_results {
   report shown;
@@ -51,6 +58,7 @@ class file_scanner {
   status scan(const file_job& job) {
     job_ = &job;
     highest_ = status::ok;
+    is_counted_ = false;
     try {
       if (job.skip) {
         skip(*job.skip);
@@ -74,7 +82,10 @@ class file_scanner {
     highest_ = status::trouble;
   }
 
-  void skip(skip_reason reason) { highest_ = skipped_.add(to_, source(), reason, job_->named); }
+  void skip(skip_reason reason) {
+    if (std::exchange(is_counted_, true)) return;
+    highest_ = std::max(highest_, skipped_.add(to_, source(), reason, job_->named));
+  }
 
   /// Reports the file if it is not, or if its bytes are not all that there is to read.
   bool is_worth_reading(std::string_view start) {
@@ -109,6 +120,7 @@ class file_scanner {
     };
     while (reader.next(piece_)) {
       if (is_fixed && !piece_.is_raw) continue;
+      if (!piece_.is_raw && has_undecoded_url(piece_.text)) skip(skip_reason::unmarked);
       if (kind == syntax::shell) std::erase(piece_.text, '\0');
       (piece_.is_raw ? raw : decoded).read(piece_.text, piece_.more_follows, show_once);
     }
@@ -123,7 +135,7 @@ class file_scanner {
     };
     highest_ = fixes_.fix_file(to_, job_->path, editable_file{job_->path}, job_->through_link,
                                search, piece_.text);
-    if (kind == syntax::shell) std::erase(piece_.text, '\0');
+    if (has_undecoded_url(piece_.text)) skip(skip_reason::unmarked);
     document{kind, for_fixes, *job_->setup}.read(piece_.text, false,
                                                  std::bind_front(&file_scanner::show, this));
   }
@@ -175,6 +187,7 @@ class file_scanner {
   piece piece_;
 
   const file_job* job_ = nullptr;
+  bool is_counted_ = false;
   status highest_ = status::ok;
 };
 

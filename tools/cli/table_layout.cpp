@@ -75,8 +75,9 @@ class layout_finder {
 
   table_layout find() {
     // Excel names its delimiter in a line of its own.
-    if (has_line(0) && ahead_[0].text.size() == 5 && ahead_[0].text.starts_with("sep=")) {
-      if (!options_.delimiter) choices_ = ahead_[0].text.substr(4);
+    if (has_line(0) && ahead_[0].text.starts_with("sep=") &&
+        ahead_[0].text.find_last_not_of('\r') == 4) {
+      if (!options_.delimiter) choices_ = ahead_[0].text.substr(4, 1);
       ahead_.pop_front();
     }
     const std::string& column = options_.column;
@@ -96,10 +97,12 @@ class layout_finder {
 
  private:
   bool has_line(std::size_t row) {
-    if (row < ahead_.size()) return true;
-    const std::optional<line> next = row < longest_preamble ? lines_.next() : std::nullopt;
-    if (next) ahead_.push_back({std::string{next->text}, next->number, next->cut});
-    return next.has_value();
+    while (ahead_.size() <= row) {
+      const std::optional<line> next = row < longest_preamble ? lines_.next() : std::nullopt;
+      if (!next) return false;
+      ahead_.push_back({std::string{next->text}, next->number, next->cut});
+    }
+    return true;
   }
 
   /// Empty if the row is too short.
@@ -214,6 +217,7 @@ class layout_finder {
         if (points(rival) == points(found_.delimiter)) weigh_rival(row, rival);
       }
       if (!options_.has_header) drop_preamble(row);
+      if (!options_.has_header && found_.header.empty()) doubt_first_row();
       return;
     }
     const bool only_header =
@@ -253,10 +257,36 @@ class layout_finder {
       const bool is_doubtful =
           (is_full && !is_plain_header) || could_be_url(cell) || holds_any(text, {"://"});
       if (is_header) found_.header = std::move(cells);
+      if (is_header && take_wrapped_header(first_row)) return;
       drop(0, is_doubtful,
            "this line is taken for a title or the header; --header or --no-header says which lines "
            "are rows");
     }
+  }
+
+  /// Drops a header whose quote is closed on a later line, if that is above the first row.
+  bool take_wrapped_header(std::size_t first_row) {
+    if (!row_ending_at(0, found_.delimiter).empty()) return false;
+    for (std::size_t last = 1; last < first_row; ++last) {
+      if (could_be_url(cell_of(last, found_.delimiter))) return false;
+      std::vector<std::string> cells = row_ending_at(last, found_.delimiter);
+      if (cells.empty()) continue;
+      if (cells.size() < found_.header.size()) return false;
+      found_.header = std::move(cells);
+      ahead_.erase(ahead_.begin(), ahead_.begin() + static_cast<std::ptrdiff_t>(last) + 1);
+      return true;
+    }
+    return false;
+  }
+
+  /// A header such as "page.url" could be a URL, and so is judged.
+  void doubt_first_row() {
+    const auto has_scheme = [&](std::size_t row) {
+      const std::string cell = cell_of(row, found_.delimiter);
+      return is_plainly_url(cell.substr(0, cell.find(' ')));
+    };
+    if (ahead_.size() > 1 && !has_scheme(0) && has_scheme(1))
+      found_.notes.push_back({ahead_[0].number, "this line is taken for a row; see --header"});
   }
 
   line_reader& lines_;

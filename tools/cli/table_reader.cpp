@@ -40,20 +40,28 @@ bool table_reader::hides_url(const stored_line& line, const std::vector<std::str
   const std::size_t width = std::max(row.size(), layout_.header.size());
   const std::vector<std::string> own = row_parser::split_alone(line.text, layout_.delimiter);
   // Text in a cell often has commas, but hardly ever tabs.
-  const bool is_row = own.size() == width || (layout_.delimiter == '\t' && own.size() > 1);
+  const bool is_row = layout_.delimiter == '\t' ? own.size() > 1 : own.size() == width;
   return is_row && index < own.size() && could_be_url(own[index]) &&
          (index >= row.size() || own[index] != row[index]);
 }
 
-std::string table_reader::find_fault(const std::vector<std::string>& cells) const {
-  const std::vector<std::string>& header = layout_.header;
+std::string table_reader::find_fault(std::string_view first_line,
+                                     const std::vector<std::string>& cells) const {
+  const std::size_t width = layout_.header.size();
   if (layout_.index >= cells.size())
     return "the row has no column " + std::to_string(layout_.index + 1);
-  if (!header.empty() && cells.size() > header.size() &&
-      !std::all_of(cells.begin() + static_cast<std::ptrdiff_t>(header.size()), cells.end(),
-                   is_blank)) {
+  if (first_line.find("://", first_line.find('\r')) != std::string_view::npos)
+    return "the row has a lone carriage return, which may hide another row";
+  if (width == 0 || cells.size() == width) return "";
+  if (cells.size() > width &&
+      !std::all_of(cells.begin() + static_cast<std::ptrdiff_t>(width), cells.end(), is_blank))
     return "the row has more cells than the header; a URL with a delimiter in it needs quotes";
-  }
+  if (!could_be_url(cells[layout_.index]) && first_line.find("://") != std::string_view::npos)
+    return "the row is not as wide as the header, and its URL is in another column";
+  const auto delimiters =
+      static_cast<std::size_t>(std::ranges::count(first_line, layout_.delimiter));
+  if (cells.size() < width && delimiters + 1 == width)
+    return "quotes in this row join cells, and leave it shorter than the header";
   return "";
 }
 
@@ -97,10 +105,8 @@ std::optional<table_cell> table_reader::next() {
                    std::to_string(continued.back().number) + ", and would hide a URL on the way");
   }
   if (is_filler(cells, first->number)) return table_cell{first->number, "", ""};
-  if (std::string fault = find_fault(cells); !fault.empty()) return refused(std::move(fault));
-  const auto signs = static_cast<std::size_t>(std::ranges::count(first->text, layout_.delimiter));
-  if (cells.size() < layout_.header.size() && signs + 1 == layout_.header.size())
-    return refused("quotes in this row join cells, and leave it shorter than the header");
+  if (std::string fault = find_fault(first->text, cells); !fault.empty())
+    return refused(std::move(fault));
   return table_cell{first->number, std::move(cells[layout_.index]), ""};
 }
 

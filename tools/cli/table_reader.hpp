@@ -31,7 +31,8 @@ class table_reader {
  private:
   std::optional<stored_line> next_line();
   [[nodiscard]] bool hides_url(const stored_line& line, const std::vector<std::string>& row) const;
-  [[nodiscard]] std::string find_fault(const std::vector<std::string>& cells) const;
+  [[nodiscard]] std::string find_fault(std::string_view first_line,
+                                       const std::vector<std::string>& cells) const;
   bool is_filler(const std::vector<std::string>& cells, std::uint64_t line);
 
   line_reader& lines_;

@@ -5,6 +5,7 @@
 
 #include "scan/ascii.hpp"
 #include "scan/position.hpp"
+#include "unicode.hpp"
 
 namespace urlward::cli {
 namespace {
@@ -26,6 +27,10 @@ constexpr std::string_view code_elements =
 
 bool is_blank(std::string_view line) { return std::ranges::all_of(line, is_space<char>); }
 
+std::string_view without_final_blanks(std::string_view line) {
+  return line.substr(0, line.find_last_not_of(" \t\r") + 1);
+}
+
 std::size_t run_size(std::string_view text, char sign) {
   return skip_while(text, 0, [&](char c) { return c == sign; });
 }
@@ -41,7 +46,53 @@ std::size_t list_marker_size(std::string_view text) {
 std::string_view content_of(std::string_view line) {
   for (std::size_t size = 1; size != 0; line.remove_prefix(size))
     size = is_one_of(byte_at(line, 0), " \t>") ? 1 : list_marker_size(line);
-  return line.substr(0, line.find_last_not_of(" \t\r") + 1);
+  return without_final_blanks(line);
+}
+
+/// What stands before the content.
+std::string_view margin_of(std::string_view line) {
+  return line.substr(0, static_cast<std::size_t>(content_of(line).data() - line.data()));
+}
+
+/// Four or more of one punctuation mark, and nothing else.
+bool is_rule(std::string_view line) {
+  line = without_final_blanks(line);
+  return line.size() >= 4 && !is_alphanumeric(line.front()) &&
+         run_size(line, line.front()) == line.size();
+}
+
+std::size_t width_of(std::string_view margin) {
+  return margin.size() + (3 * static_cast<std::size_t>(std::ranges::count(margin, '\t')));
+}
+
+struct fence {
+  char sign;
+  std::size_t size;
+  std::size_t indent;
+  std::ptrdiff_t quotes;
+};
+
+/// A fence that is indented further, or stands in another quote or item, is part of the code.
+bool closes_fence(const fence& opening, std::string_view line) {
+  const std::string_view last = content_of(line);
+  const std::string_view margin = margin_of(line);
+  return last.size() >= opening.size && run_size(last, opening.sign) == last.size() &&
+         width_of(margin) < opening.indent + 4 && margin.find_first_not_of(" \t>") == nowhere &&
+         std::ranges::count(margin, '>') == opening.quotes;
+}
+
+/// Each quoted cell that holds more than one word, and so may be a sentence or a list.
+std::vector<text_range> find_quoted_text(std::string_view table) {
+  std::vector<text_range> spans;
+  for (std::size_t open = table.find('"'); open != nowhere;) {
+    std::size_t close = table.find('"', open + 1);
+    while (close != nowhere && byte_at(table, close + 1) == '"') close = table.find('"', close + 2);
+    close = std::min(close, table.size());
+    if (table.substr(open, close - open).find_first_of(" \t\r\n,;") != nowhere)
+      spans.push_back({open, close});
+    open = table.find('"', close + 1);
+  }
+  return spans;
 }
 
 class code_finder {
@@ -53,7 +104,9 @@ class code_finder {
     std::size_t at = text_.starts_with("\uFEFF") ? 3 : 0;
     // Front matter is data for a program.
     if (const std::string_view first = content_of(line_at(at)); first == "---" || first == "+++")
-      at = mark(at, end_of_block(at, [&](std::string_view line) { return line == first; }));
+      at = mark(at, end_of_block(at, [&](std::string_view line) {
+                  return without_final_blanks(line) == first;
+                }));
     while (at < text_.size()) {
       const std::size_t end = end_of_code_lines(at);
       at = end == at ? read_line(at) : mark(at, end);
@@ -78,11 +131,11 @@ class code_finder {
     return end;
   }
 
-  /// Past the first line after the one at `at` whose content `closes` the block.
+  /// Past the first line after the one at `at` that `closes` the block.
   template <class Test>
   [[nodiscard]] std::size_t end_of_block(std::size_t at, const Test& closes) const {
     at = next_line(at);
-    while (at < text_.size() && !closes(content_of(line_at(at)))) at = next_line(at);
+    while (at < text_.size() && !closes(line_at(at))) at = next_line(at);
     return next_line(at);
   }
 
@@ -98,40 +151,52 @@ class code_finder {
                                                     : sign == '~' && kind_ == dialect::markdown);
     if (is_fence) {
       in_paragraph_ = false;
-      return end_of_block(at, [&](std::string_view last) {
-        return last.size() >= size && run_size(last, sign) == last.size();
-      });
+      const std::string_view margin = margin_of(line);
+      const fence opening{sign, size, width_of(margin), std::ranges::count(margin, '>')};
+      return end_of_block(at, [&](std::string_view last) { return closes_fence(opening, last); });
     }
-    if (kind_ == dialect::asciidoc) {
-      if (size >= 4 && size == content.size() && is_one_of(sign, "-.+/"))
-        return end_of_block(at, [&](std::string_view last) { return last == content; });
-      if (starts_literal_paragraph(content, at)) return end_of_block(at, is_blank);
+    if (content.starts_with("$ ")) return next_line(at);
+    if (kind_ == dialect::markdown) return is_indented_code(line) ? next_line(at) : at;
+    // Plain text, reStructuredText and AsciiDoc all set code off by indenting it.
+    if (is_one_of(byte_at(line, 0), " \t")) return next_line(at);
+    return kind_ == dialect::asciidoc ? end_of_asciidoc_code(at) : end_of_text_code(at);
+  }
+
+  [[nodiscard]] std::size_t end_of_asciidoc_code(std::size_t at) const {
+    const auto is_delimiter = [](std::string_view line) {
+      return without_final_blanks(line) == "--" || (is_rule(line) && is_one_of(line[0], "-.+/"));
+    };
+    const std::string_view line = without_final_blanks(line_at(at));
+    if (is_delimiter(line))
+      return end_of_block(at, [&](auto last) { return without_final_blanks(last) == line; });
+    if (line.starts_with("//")) return next_line(at);
+    // An underline is as long as its heading, give or take one, and opens no block.
+    const std::string_view next = without_final_blanks(line_at(next_line(at)));
+    if (is_rule(next) && !is_one_of(byte_at(line, 0), "[.") &&
+        next.size() + 1 - count_characters(line) <= 2)
+      return next_line(next_line(at));
+    if (!line.starts_with('[') ||
+        !is_listed(line.substr(1, skip_while(line, 1, is_letter<char>) - 1),
+                   " source listing literal pass "))
+      return at;
+    // The style applies to the next block or paragraph, after any title and further attributes.
+    while (is_one_of(byte_at(text_, at), "[.") && !is_delimiter(line_at(at))) at = next_line(at);
+    return is_delimiter(line_at(at)) ? at : end_of_block(at, is_blank);
+  }
+
+  [[nodiscard]] std::size_t end_of_text_code(std::size_t at) const {
+    const std::string_view line = without_final_blanks(line_at(at));
+    if (line.starts_with(">>> ")) return end_of_block(at, is_blank);
+    // In reStructuredText this starts a link's target, a footnote, a directive or else a comment.
+    if (line.starts_with(".. ")) {
+      const bool is_comment = !is_one_of(byte_at(line, 3), "_[") && line.find("::") == nowhere;
+      return is_comment ? next_line(at) : at;
     }
-    const bool is_code = kind_ == dialect::markdown ? is_indented_code(line) : is_displayed(line);
-    const bool is_aligned = kind_ == dialect::text && depends_on_columns(line, at);
-    return is_code || is_aligned || content.starts_with("$ ") ? next_line(at) : at;
-  }
-
-  /// In AsciiDoc, a style that no delimited block follows applies to the paragraph.
-  [[nodiscard]] bool starts_literal_paragraph(std::string_view content, std::size_t at) const {
-    if (!content.starts_with('[') || !content.ends_with(']')) return false;
-    const std::string_view style = content.substr(1, skip_while(content, 1, is_letter<char>) - 1);
-    return is_listed(style, " source listing literal pass ") &&
-           !is_one_of(byte_at(text_, next_line(at)), "-.+[");
-  }
-
-  /// Plain text, reStructuredText and AsciiDoc all set code off by indenting it.
-  static bool is_displayed(std::string_view line) {
-    return is_one_of(byte_at(line, 0), " \t") || line.starts_with(">>> ");
-  }
-
-  /// A row of a table, or a heading with its underline, breaks when its length changes.
-  [[nodiscard]] bool depends_on_columns(std::string_view line, std::size_t at) const {
-    const std::string_view next = content_of(line_at(next_line(at)));
-    const bool is_underlined = next.size() >= 4 && !is_alphanumeric(next.front()) &&
-                               run_size(next, next.front()) == next.size();
-    return is_underlined || line.starts_with('|') ||
-           content_of(line).find("  ", content_of(line).find("://")) != nowhere;
+    if (line.ends_with("::")) return end_of_block(next_line(at), is_blank);
+    // A row of a table, or a heading with its underline, breaks when its length changes.
+    const bool is_aligned = is_rule(line_at(next_line(at))) || line.starts_with('|') ||
+                            line.find("  ", line.find("://")) != nowhere;
+    return is_aligned ? next_line(at) : at;
   }
 
   bool is_indented_code(std::string_view line) {
@@ -140,7 +205,8 @@ class code_finder {
     const std::string_view rest = line.substr(indent.size());
     const bool is_deep = indent.size() >= 4 || indent.find('\t') != nowhere;
     const bool is_item = list_marker_size(rest) != 0 && (in_list_ || !is_deep);
-    const bool is_code = is_deep && !is_item && !in_paragraph_;
+    const bool is_code = is_item ? rest.substr(list_marker_size(rest)).starts_with("    ")
+                                 : is_deep && !in_paragraph_;
     in_list_ = is_item || (in_list_ && (!indent.empty() || is_blank(rest)));
     in_paragraph_ =
         !is_code && rest.find_first_not_of("=- \r") != nowhere && !rest.starts_with('#');
@@ -209,8 +275,7 @@ class code_finder {
 }  // namespace
 
 std::vector<text_range> find_code_spans(std::string_view text, dialect kind) {
-  if (kind == dialect::table || kind == dialect::shell) return {};
-  return code_finder{text, kind}.run();
+  return kind == dialect::table ? find_quoted_text(text) : code_finder{text, kind}.run();
 }
 
 }  // namespace urlward::cli

@@ -46,7 +46,6 @@ dialect dialect_by_name(std::string_view name, syntax kind, std::string_view hea
   switch (kind) {
     case syntax::markdown: return dialect::markdown;
     case syntax::table: return dialect::table;
-    case syntax::shell: return dialect::shell;
     case syntax::prose:
       if (name == "cmakelists.txt") return dialect::none;
       return extension == "adoc" ? dialect::asciidoc : dialect::text;

@@ -115,32 +115,23 @@ bool stands_in_prose(const site& at) {
   return at.kind != dialect::xml && at.kind != dialect::table &&
          (opener == '\0' || is_one_of(opener, " \t([<>*") ||
           static_cast<unsigned char>(opener) >= 0x80) &&
-         !at.url_has("^*\\|");
+         !at.line_before.ends_with(":[") && !at.url_has("^*\\|");
 }
 
-bool is_downloaded(const site& at) {
-  std::string_view command = at.line_before.substr(at.line_before.find_last_of("|;&(`") + 1);
-  if (is_one_of(at.opener(), "\"'")) command.remove_suffix(1);
-  if (!command.ends_with(' ') || at.line_before.find('#') != nowhere ||
-      command.find_first_of("\"'") != nowhere)
-    return false;
-  command = trimmed(command);
-  if (is_listed(command.substr(command.rfind(' ') + 1), " -x --proxy -e --referer -d --data "))
-    return false;
-  for (const std::string_view prefix : {"RUN ", "@", "sudo "}) {
-    if (command.starts_with(prefix)) command.remove_prefix(prefix.size());
-  }
-  return is_listed(command.substr(0, command.find(' ')), " curl wget ") ||
-         command.starts_with("git clone");
+/// As the value of an attribute that is no link, which may go on over several lines.
+bool is_inside_tag(const site& at) {
+  const std::string_view before =
+      at.before.substr(0, at.before.size() - (at.opener() == '<' ? 1 : 0));
+  const std::size_t open = before.find_last_of("<>");
+  return byte_at(before, open) == '<' && is_letter(byte_at(before, open + 1));
 }
 
 freedom freedom_at(const site& at) {
   const freedom if_marked = may_be_no_url(at) ? freedom::scheme : freedom::all;
-  if (at.kind == dialect::shell) return is_downloaded(at) ? freedom::scheme : freedom::none;
   if (at.url.in == frame::attribute) return is_fetched_attribute(at) ? if_marked : freedom::none;
   if (at.url.in == frame::markdown_link && is_markdown_target(at)) return if_marked;
   const bool is_markup = at.kind == dialect::html || at.kind == dialect::xml;
-  if (is_quoted_for_its_spelling(at)) return freedom::none;
+  if (is_inside_tag(at) || is_quoted_for_its_spelling(at)) return freedom::none;
   if (!is_markup && at.opener() == '<' && at.closer() == '>') return if_marked;
   const bool is_item = at.kind == dialect::table ? is_cell(at) : !is_markup && is_whole_line(at);
   if (is_item) return may_run_into_sentence(at) ? freedom::scheme : if_marked;
@@ -159,6 +150,10 @@ bool may_escape_unsafely(std::string_view url, byte_span span) {
 bool is_allowed(const fix& offered, const found_url& url, freedom given) {
   return std::ranges::all_of(offered.edits, [&](const text_edit& edit) {
     if (given != freedom::all) return given == freedom::scheme && edit.span.start == 0;
+    // A parenthesis may be one of a pair in Markdown, and the other two may start another
+    // parameter.
+    if (edit.replacement.empty())
+      return url.text.find_first_of("();?", edit.span.start + 1) >= edit.span.end;
     return offered.safe || !edit.replacement.starts_with('%') ||
            may_escape_unsafely(url.text, edit.span);
   });

@@ -15,6 +15,7 @@ struct wording {
 constexpr auto wordings = std::to_array<wording>({
     {"is binary", "binary"},
     {"is compressed", "compressed"},
+    {"has a URL in UTF-16 or UTF-32 without a byte-order mark", "without a byte-order mark"},
     {"is a symbolic link", "symbolic links"},
     {"is a device, a socket or a pipe", "devices, sockets and pipes"},
     {"was left by a urlward that was killed", "left by a killed urlward"},

@@ -12,7 +12,7 @@
 
 namespace urlward::cli {
 
-enum class skip_reason : std::uint8_t { binary, compressed, link, special, draft };
+enum class skip_reason : std::uint8_t { binary, compressed, unmarked, link, special, draft };
 
 class skipped_files {
  public:
@@ -25,7 +25,7 @@ class skipped_files {
 
  private:
   bool fails_ = false;
-  std::array<std::atomic<std::uint64_t>, 5> counts_{};
+  std::array<std::atomic<std::uint64_t>, 6> counts_{};
 };
 
 }  // namespace urlward::cli
