@@ -131,8 +131,9 @@ result<tidy_text> tidy(std::string_view text, const tidy_options& options) {
     const auto [old, fresh] =
         options.refang ? defanged.next(rest, at == start) : replacement{rest, rest};
     out.text_ += fresh;
+    const bool is_kept = old == fresh;
     for (std::size_t i = 0; i < fresh.size(); ++i)
-      out.origins_.push_back(static_cast<std::uint32_t>(old == fresh ? at + i : at));
+      out.origins_.push_back(static_cast<std::uint32_t>(is_kept ? at + i : at));
     at += old.size();
   }
   out.origins_.push_back(static_cast<std::uint32_t>(text.size()));

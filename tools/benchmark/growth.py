@@ -23,7 +23,8 @@ COMMANDS = {
 READERS = {
     "--column": ("lint --isolated --column url -f", "csv", 'url\n"{}"'),
     "--input jsonl": ("lint --isolated --input jsonl -f", "jsonl", '{{"url": "{}"}}'),
-    "--diff": ("scan --isolated --all --diff --unsafe-fixes", "md", "{}"),
+    "--default-scheme": ("normalize --default-scheme https -f", "txt", "{}"),
+    "--diff": ("scan --isolated --all --diff --unsafe-fixes", "md", "<http://a.dev>\n{}"),
     **{
         f"scan .{extension}": (COMMANDS["scan"], extension, "{}")
         for extension in ("html", "sh", "txt", "ps1", "csv", "json", "yaml", "c", "log")
@@ -95,18 +96,18 @@ def huge_line(command: list[str], file: Path) -> float:
 
 def main(urlward: str, folder: Path) -> None:
     print(
-        f"{'':14} {'worst time ratio at ten times the size':42} {'slowest':>8} {'200 MB line':>12}"
+        f"{'':16} {'worst time ratio at ten times the size':42} {'slowest':>8} {'200 MB line':>12}"
     )
     for name, words in COMMANDS.items():
         file = folder / "input.md"
         command = [urlward, *words.split(), str(file), "--jobs=1"]
         worst = worst_growth(command, file, PLACES)
-        print(f"{name:14} {worst} {huge_line(command, file):9.1f} MB", flush=True)
+        print(f"{name:16} {worst} {huge_line(command, file):9.1f} MB", flush=True)
     for name, (words, extension, around) in READERS.items():
         file = folder / f"input.{extension}"
         command = [urlward, *words.split(), str(file), "--jobs=1"]
         places = {"path": around.replace("{}", PLACES["path"])}
-        print(f"{name:14} {worst_growth(command, file, places)}", flush=True)
+        print(f"{name:16} {worst_growth(command, file, places)}", flush=True)
 
 
 if __name__ == "__main__":

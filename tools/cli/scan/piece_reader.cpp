@@ -39,6 +39,8 @@ void piece_reader::read_more() {
 }
 
 bool piece_reader::next(piece& into) {
+  // The last piece goes before the next one grows.
+  std::string{}.swap(into.text);
   while (!ended_ && decoded_.size() < piece_size && raw_.size() < piece_size) read_more();
   into.is_raw = ended_ ? decoded_.empty() : decoded_.size() < piece_size;
   into.more_follows = !ended_;
