@@ -145,14 +145,15 @@ class walker {
   /// `folder` is null if it has just failed to open.
   [[nodiscard]] std::vector<child> list(const open_folder& folder, const std::string& shown) const {
     std::vector<child> children;
-    while (folder) {
+    const int descriptor = folder ? dirfd(folder.get()) : -1;
+    while (descriptor >= 0) {
       errno = 0;
       const dirent* const entry = readdir(folder.get());  // NOLINT(concurrency-mt-unsafe): its own
       if (entry == nullptr) break;
       const std::string name = static_cast<const char*>(entry->d_name);
       if (name == "." || name == "..") continue;
       file_status status{};
-      if (fstatat(dirfd(folder.get()), name.c_str(), &status, AT_SYMLINK_NOFOLLOW) != 0) {
+      if (fstatat(descriptor, name.c_str(), &status, AT_SYMLINK_NOFOLLOW) != 0) {
         const std::string cause = system_message(errno);
         handlers_.on_unreadable(joined(shown, name), cause);
       } else {
