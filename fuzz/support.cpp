@@ -8,7 +8,7 @@
 
 #include "../tests/support/kernels.hpp"
 #include "url/access.hpp"
-#include "url/scan/scan.hpp"
+#include "url/fast_path/fast_path.hpp"
 
 namespace urlward::fuzz {
 namespace {
@@ -28,12 +28,12 @@ void require_agreement(const result<Url>& found, const result<url_view>& general
 void require_kernel_agrees(const test::kernel& kernel, std::string_view text,
                            const result<url_view>& general) {
   detail::layout layout;
-  const scan::outcome outcome = kernel.run(text, layout);
-  if (outcome == scan::outcome::declined) return;
+  const fast_path::outcome outcome = kernel.run(text, layout);
+  if (outcome == fast_path::outcome::declined) return;
   std::string href{text};
-  if (outcome == scan::outcome::lacks_path) {
+  if (outcome == fast_path::outcome::lacks_path) {
     href.insert(layout.path_start, "/");
-    scan::add_path(layout);
+    fast_path::add_path(layout);
   }
   URLWARD_REQUIRE(general && are_same(access::view(href, layout), *general));
 }

@@ -53,7 +53,7 @@ unit_tests = executable(
   'url/normalize_test.cpp',
   'url/parser_test.cpp',
   'url/rfc3986_test.cpp',
-  'url/scan_test.cpp',
+  'url/fast_path_test.cpp',
   'url/url_test.cpp',
   'url/validation_errors_test.cpp',
   'url/wpt_test.cpp',

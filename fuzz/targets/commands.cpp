@@ -10,7 +10,7 @@
 
 #include "commands.hpp"
 #include "support.hpp"
-#include "text/pieces.hpp"
+#include "text/split.hpp"
 #include "upstream_list.hpp"
 
 namespace urlward::fuzz {

@@ -1,6 +1,5 @@
 // The HSTS header, store and file. Fields: a host, a header, and the rest as a file.
-#include "domain/hsts_file.hpp"
-#include "domain/hsts_header.hpp"
+#include "domain/hsts/hsts.hpp"
 #include "domain/names.hpp"
 #include "ip/ipv4.hpp"
 #include "support.hpp"

@@ -2,11 +2,11 @@
 // URL, a header, a request target, and then the head of each response. The URL and the target
 // also serve as a proxy and its exception.
 #include "domain/names.hpp"
-#include "fetch/course.hpp"
 #include "fetch/head.hpp"
 #include "fetch/proxy.hpp"
+#include "fetch/request_state.hpp"
 #include "support.hpp"
-#include "text/pieces.hpp"
+#include "text/split.hpp"
 
 namespace urlward::fuzz {
 namespace {
@@ -69,19 +69,19 @@ std::optional<std::string> read_location(std::string_view text, response& head) 
 }  // namespace
 
 void check(fields& input) {
-  request wanted{.url = std::string{input.next()}};
-  if (input.choose(2) == 1) wanted.body = "body";
+  request request{.url = std::string{input.next()}};
+  if (input.choose(2) == 1) request.body = "body";
   if (const std::string_view header = input.next(); !header.empty())
-    wanted.headers.emplace_back(header);
-  if (const std::string_view target = input.next(); !target.empty()) wanted.target = target;
-  check_proxy(wanted.url, wanted.target.value_or(""));
-  if (!fetch::validate(wanted)) return;
+    request.headers.emplace_back(header);
+  if (const std::string_view target = input.next(); !target.empty()) request.target = target;
+  check_proxy(request.url, request.target.value_or(""));
+  if (!fetch::validate(request)) return;
 
-  fetch::course way{wanted, rules()};
+  fetch::request_state path{request, rules()};
   std::optional<url> last;
   bool has_left = false;
   for (int hop = 0; hop < 4; ++hop) {
-    const verdict found = way.decide({.resolver = resolve});
+    const verdict found = path.decide({.resolver = resolve});
     for (const finding& each : found.reasons) URLWARD_REQUIRE(is_safe_to_show(each.message));
     if (!found.url) {
       URLWARD_REQUIRE(!found.allowed && !found.reasons.empty() && found.addresses.empty());
@@ -89,17 +89,17 @@ void check(fields& input) {
     }
     const url& to = *found.url;
     check_allowed(to, found);
-    URLWARD_REQUIRE(is_safe_to_show(way.target()) && way.target().find(' ') == std::string::npos);
+    URLWARD_REQUIRE(is_safe_to_show(path.target()) && path.target().find(' ') == std::string::npos);
     has_left = has_left || (last && last->origin() != to.origin());
-    if (has_left) URLWARD_REQUIRE(way.headers().empty() && way.body() == nullptr);
-    if (last && last->origin() != to.origin()) require_own_credentials(to, way.written(), *last);
+    if (has_left) URLWARD_REQUIRE(path.headers().empty() && path.body() == nullptr);
+    if (last && last->origin() != to.origin()) require_own_credentials(to, path.written(), *last);
     if (last && last->scheme() == "https") URLWARD_REQUIRE(to.scheme() == "https");
 
     response head;
     const std::optional<std::string> location = read_location(input.next(), head);
     if (!location) return;
     last = to;
-    way.follow(to, head.status, *location);
+    path.follow(to, head.status, *location);
   }
 }
 

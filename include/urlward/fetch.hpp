@@ -103,7 +103,7 @@ class URLWARD_API client {
   ~client();
 
   /// A refusal by the policy is the error `refused`, and `on_hop` gets its reasons.
-  result<response> fetch(const request& wanted, const fetch_handlers& handlers = {});
+  result<response> fetch(const urlward::request& request, const fetch_handlers& handlers = {});
 
  private:
   struct state;

@@ -33,9 +33,9 @@ class URLWARD_API hsts_store {
 
   /// Takes the value of a response's first such header, which came from `host` over verified TLS.
   /// A malformed one, and any from an address, is ignored. An error means that the file could not
-  /// be updated, or stayed locked past `patience`; this store has learned all the same.
+  /// be updated, or stayed locked past `lock_timeout`; this store has learned all the same.
   result<void> learn(const mapped_host& host, std::string_view header,
-                     std::chrono::milliseconds patience = std::chrono::seconds{10});
+                     std::chrono::milliseconds lock_timeout = std::chrono::seconds{10});
 
  private:
   struct state;

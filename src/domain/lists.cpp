@@ -1,16 +1,74 @@
 #include <urlward/lists.hpp>
 
 #include <algorithm>
+#include <array>
 
 #include "domain/list_data.hpp"
-#include "domain/list_file.hpp"
 #include "domain/names.hpp"
+#include "io/file.hpp"
+#include "text/describe.hpp"
+#include "text/http.hpp"
+#include "text/number.hpp"
+#include "text/split.hpp"
 
 namespace urlward {
 namespace {
 
 using domain::is_dns_name;
 using domain::name_store;
+
+/// A list in a data folder; docs/data.md has the format.
+struct list_file {
+  list_info info;
+  std::vector<std::string> entries;
+};
+
+constexpr auto labels =
+    std::to_array<std::string_view>({"# urlward list ", "# source: ", "# date: ", "# entries: "});
+
+result<list_file> parse_list(std::string_view path, std::string_view content,
+                             bool (*is_entry)(std::string_view)) {
+  list_file list;
+  std::vector<std::string_view> head;
+  std::size_t number = 0;
+  for (std::string_view line : text::split{content, '\n'}) {
+    ++number;
+    line = text::trim(line, text::blanks);
+    if (line.empty()) continue;
+    if (head.size() < labels.size()) {
+      const std::string_view label = labels[head.size()];
+      if (!line.starts_with(label))
+        return io::damage(path, number, "expected a line that starts with " + text::quote(label));
+      head.push_back(line.substr(label.size()));
+      if (head.front() != "1") return io::damage(path, number, "this format needs a newer urlward");
+    } else if (is_entry(line)) {
+      list.entries.emplace_back(line);
+    } else if (!line.starts_with('#')) {
+      return io::damage(path, number, text::quote(line) + " is no entry of this list");
+    }
+  }
+  if (list.entries.empty() || text::parse_decimal(head[3]) != list.entries.size()) {
+    return io::damage(path, number,
+                      "the list has " + std::to_string(list.entries.size()) +
+                          " entries, which is not what its head says; was it cut short?");
+  }
+  list.info = {{}, std::string{head[1]}, std::string{head[2]}, list.entries.size(), true};
+  return list;
+}
+
+/// Gives nothing if the folder does not hold that list.
+result<std::optional<list_file>> read_list(const std::string& folder, std::string_view name,
+                                           bool (*is_entry)(std::string_view)) {
+  const std::string path = text::concat(folder, "/", name, ".txt");
+  const result<std::optional<std::string>> file = io::read_file(path);
+  if (!file) return file.error();
+  const std::optional<std::string>& content = *file;
+  if (!content) return std::optional<list_file>{};
+  result<list_file> list = parse_list(path, *content, is_entry);
+  if (!list) return list.error();
+  list->info.name = name;
+  return std::optional{*std::move(list)};
+}
 
 std::vector<list_info> built_in_info() {
   return {
@@ -40,9 +98,9 @@ struct lists::installed {
   template <class Use>
   std::optional<error> load(const std::string& folder, std::string_view name,
                             bool (*is_entry)(std::string_view), const Use& use) {
-    const result<std::optional<domain::list_file>> read = domain::read_list(folder, name, is_entry);
+    const result<std::optional<list_file>> read = read_list(folder, name, is_entry);
     if (!read) return read.error();
-    if (const std::optional<domain::list_file>& file = *read) {
+    if (const std::optional<list_file>& file = *read) {
       *std::ranges::find(info, name, &list_info::name) = file->info;
       use(file->entries);
     }

@@ -6,7 +6,7 @@
 #include <stdexcept>
 #include <utility>
 
-#include "domain/fold.hpp"
+#include "domain/homograph/skeleton.hpp"
 #include "domain/names.hpp"
 #include "idna/punycode.hpp"
 
@@ -43,15 +43,15 @@ std::vector<std::string_view> distinct_sites(std::span<const std::string> names,
 
 }  // namespace
 
-std::string shape_of_stem(std::string_view name) {
+std::string skeleton_of_stem(std::string_view name) {
   const std::string_view stem = first_label(name);
-  std::string shape;
+  std::string skeleton;
   if (idna::has_ace_prefix(stem)) {
-    append_shape(shape, unicode_name{stem}.labels().front());
+    append_skeleton(skeleton, unicode_name{stem}.labels().front());
   } else {
-    append_shape(shape, stem);
+    append_skeleton(skeleton, stem);
   }
-  return shape;
+  return skeleton;
 }
 
 std::vector<std::string> typo_keys(std::string_view stem) {
@@ -91,11 +91,11 @@ bool name_index::contains(std::string_view name) const {
   return found;
 }
 
-name_store::name_store(std::span<const std::string> names, typos wanted, suffix_rules suffixes) {
+name_store::name_store(std::span<const std::string> names, typos typo_mode, suffix_rules suffixes) {
   const std::vector<std::string_view> sites = distinct_sites(names, suffixes);
   std::size_t keys = 0;
   for (const std::string_view site : sites)
-    keys += wanted == with_typos ? plain_spelling(first_label(site)).size() + 3 : 2;
+    keys += typo_mode == with_typos ? plain_spelling(first_label(site)).size() + 3 : 2;
   make_room(sites.size(), keys);
   std::string_view stem;
   std::size_t with_that_stem = 0;
@@ -104,8 +104,8 @@ name_store::name_store(std::span<const std::string> names, typos wanted, suffix_
         std::exchange(stem, first_label(site)) == first_label(site) ? with_that_stem + 1 : 1;
     const std::size_t offset = add_name(site);
     if (with_that_stem > most_with_one_stem) continue;
-    add(key_kind::shape, shape_of_stem(site), offset);
-    if (wanted == without_typos) continue;
+    add(key_kind::skeleton, skeleton_of_stem(site), offset);
+    if (typo_mode == without_typos) continue;
     for (const std::string& key : typo_keys(plain_spelling(first_label(site))))
       add(key_kind::typo, key, offset);
   }

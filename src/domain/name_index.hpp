@@ -12,10 +12,10 @@
 
 namespace urlward::domain {
 
-enum class key_kind : std::uint8_t { name, shape, typo };
+enum class key_kind : std::uint8_t { name, skeleton, typo };
 
-/// The first label of a protected name, as `append_shape` gives it.
-std::string shape_of_stem(std::string_view name);
+/// The first label of a protected name, as `append_skeleton` gives it.
+std::string skeleton_of_stem(std::string_view name);
 
 /// The label, and the label without each of its letters. Two labels that are one edit apart have
 /// one of these in common.
@@ -87,7 +87,7 @@ class name_store {
   /// Each name is reduced to its site: "www.example.co.uk" to "example.co.uk". One that is itself
   /// a public suffix stays. Throws std::invalid_argument for one that DNS could not hold, and
   /// std::length_error for over 64 MiB of names.
-  name_store(std::span<const std::string> names, typos wanted, suffix_rules suffixes);
+  name_store(std::span<const std::string> names, typos typo_mode, suffix_rules suffixes);
   name_store() = default;
 
   /// Those entries of a preload list that have a dot before them, or else those that have none.

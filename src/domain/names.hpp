@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "text/ascii.hpp"
-#include "text/words.hpp"
+#include "text/swar.hpp"
 
 namespace urlward::domain {
 

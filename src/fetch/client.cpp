@@ -1,7 +1,7 @@
 #include <urlward/fetch.hpp>
 
-#include "fetch/course.hpp"
-#include "fetch/journey.hpp"
+#include "fetch/redirect_loop.hpp"
+#include "fetch/request_state.hpp"
 
 namespace urlward {
 namespace {
@@ -35,11 +35,11 @@ client::client(client&& other) noexcept = default;
 client& client::operator=(client&& other) noexcept = default;
 client::~client() = default;
 
-result<response> client::fetch(const request& wanted, const fetch_handlers& handlers) {
-  if (const result<void> valid = fetch::validate(wanted); !valid) return valid.error();
+result<response> client::fetch(const urlward::request& request, const fetch_handlers& handlers) {
+  if (const result<void> valid = fetch::validate(request); !valid) return valid.error();
   // Each exchange resets it too, unless an exception came between.
   curl_easy_reset(state_->handle.get());
-  return fetch::travel(*state_, wanted, handlers);
+  return fetch::follow_redirects(*state_, request, handlers);
 }
 
 }  // namespace urlward

@@ -2,7 +2,7 @@
 
 #include "text/http.hpp"
 #include "text/number.hpp"
-#include "text/pieces.hpp"
+#include "text/split.hpp"
 
 namespace urlward::fetch {
 namespace {

@@ -1,5 +1,5 @@
 # These need no libcurl, so that a fuzzer can run them.
-fetch_decisions = files('course.cpp', 'head.cpp', 'proxy.cpp')
+fetch_decisions = files('request_state.cpp', 'head.cpp', 'proxy.cpp')
 if not get_option('fetch')
   subdir_done()
 endif
@@ -9,8 +9,8 @@ liburlward_fetch = library(
   'urlward-fetch',
   '../c/fetch.cpp',
   'client.cpp',
-  'exchange.cpp',
-  'journey.cpp',
+  'http_transfer.cpp',
+  'redirect_loop.cpp',
   'pin.cpp',
   fetch_decisions,
   cpp_args: version_macro,

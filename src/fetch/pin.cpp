@@ -36,8 +36,8 @@ int refuse_lookup(void* /*state*/, void* /*reserved*/, void* /*data*/) noexcept 
 
 }  // namespace
 
-pin::pin(CURL* handle, const url_view& target, route way)
-    : handle_(handle), route_(std::move(way)), name_(name_for(route_.peers)) {
+pin::pin(CURL* handle, const url_view& target, route connection)
+    : handle_(handle), route_(std::move(connection)), name_(name_for(route_.peers)) {
   try {
     set(handle_, CURLOPT_RESOLVER_START_FUNCTION, refuse_lookup);
     set(handle_, CURLOPT_OPENSOCKETFUNCTION, open_socket);
@@ -125,11 +125,11 @@ int pin::before_request(void* self, char* address, char* /*own_address*/, int po
   return CURL_PREREQFUNC_OK;
 }
 
-std::optional<error> find_obstacle(const verdict& vetted) {
-  if (!vetted.allowed || !vetted.url) return error{errc::refused, {}, "the URL was not allowed"};
-  if (vetted.addresses.empty() || !vetted.port)
+std::optional<error> find_pin_error(const verdict& checked) {
+  if (!checked.allowed || !checked.url) return error{errc::refused, {}, "the URL was not allowed"};
+  if (checked.addresses.empty() || !checked.port)
     return error{errc::refused, {}, "the URL's host was not resolved"};
-  const url& target = *vetted.url;
+  const url& target = *checked.url;
   if (target.scheme() != "http" && target.scheme() != "https")
     return error{errc::refused, {}, "only http and https can be fetched"};
   // libcurl takes C strings, and would send less than was given.
@@ -155,16 +155,16 @@ curl_guard::curl_guard(std::unique_ptr<state> armed) noexcept : state_(std::move
 curl_guard::curl_guard(curl_guard&& other) noexcept = default;
 curl_guard::~curl_guard() = default;
 
-result<curl_guard> arm(CURL* handle, const verdict& vetted) {
-  const std::optional<error> obstacle = fetch::find_obstacle(vetted);
-  if (obstacle || !vetted.url) {
+result<curl_guard> arm(CURL* handle, const verdict& checked) {
+  const std::optional<error> pin_error = fetch::find_pin_error(checked);
+  if (pin_error || !checked.url) {
     // Or a caller who overlooks the error would fetch whatever the handle held before.
     fetch::set(handle, CURLOPT_CURLU, fetch::unset);
     fetch::set(handle, CURLOPT_URL, fetch::unset);
-    return obstacle.value_or(error{});
+    return pin_error.value_or(error{});
   }
   return curl_guard{std::make_unique<curl_guard::state>(
-      handle, *vetted.url, fetch::route{vetted.addresses, vetted.port.value_or(0)})};
+      handle, *checked.url, fetch::route{checked.addresses, checked.port.value_or(0)})};
 }
 
 }  // namespace urlward

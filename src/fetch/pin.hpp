@@ -30,7 +30,7 @@ struct route {
 
 class pin {
  public:
-  pin(CURL* handle, const url_view& target, route way);
+  pin(CURL* handle, const url_view& target, route connection);
   pin(const pin&) = delete;
   pin& operator=(const pin&) = delete;
   ~pin();
@@ -59,7 +59,7 @@ class pin {
 };
 
 /// Why this verdict cannot be pinned, if it cannot.
-std::optional<error> find_obstacle(const verdict& vetted);
+std::optional<error> find_pin_error(const verdict& checked);
 
 /// Without credentials and fragment.
 std::string public_part(const url_view& target);

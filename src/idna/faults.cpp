@@ -10,7 +10,7 @@
 #include "text/character_table.hpp"
 #include "text/describe.hpp"
 #include "text/icu.hpp"
-#include "text/pieces.hpp"
+#include "text/split.hpp"
 #include "text/unicode.hpp"
 #include "text/utf8.hpp"
 

@@ -5,7 +5,7 @@
 
 #include "text/ascii.hpp"
 #include "text/icu.hpp"
-#include "text/pieces.hpp"
+#include "text/split.hpp"
 #include "text/unicode.hpp"
 #include "text/utf8.hpp"
 

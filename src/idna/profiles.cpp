@@ -7,7 +7,7 @@
 #include "idna/stable.hpp"
 #include "idna/uts46.hpp"
 #include "text/describe.hpp"
-#include "text/pieces.hpp"
+#include "text/split.hpp"
 #include "text/utf8.hpp"
 
 namespace urlward {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "text/swar.hpp"
 #include "text/utf8.hpp"
-#include "text/words.hpp"
 
 namespace urlward::idna {
 namespace {

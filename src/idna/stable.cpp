@@ -5,7 +5,7 @@
 #include "idna/context.hpp"
 #include "idna/punycode.hpp"
 #include "text/character_table.hpp"
-#include "text/pieces.hpp"
+#include "text/split.hpp"
 #include "text/utf8.hpp"
 
 namespace urlward::idna {

@@ -5,7 +5,7 @@
 #include "idna/mapping.hpp"
 #include "idna/punycode.hpp"
 #include "text/icu.hpp"
-#include "text/pieces.hpp"
+#include "text/split.hpp"
 #include "text/utf8.hpp"
 
 namespace urlward::idna {

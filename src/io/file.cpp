@@ -12,7 +12,7 @@
 #include "io/attributes.hpp"
 #include "text/describe.hpp"
 #include "text/icu.hpp"
-#include "text/pieces.hpp"
+#include "text/split.hpp"
 
 namespace urlward::io {
 namespace {
@@ -131,7 +131,7 @@ result<std::optional<std::string>> read_file(const std::string& path) {
   return std::optional{*std::move(text)};
 }
 
-result<void> update_file(const std::string& path, std::chrono::milliseconds patience,
+result<void> update_file(const std::string& path, std::chrono::milliseconds lock_timeout,
                          const std::function<result<std::string>(std::string_view)>& change) {
   using clock = std::chrono::steady_clock;
   for (const clock::time_point start = clock::now();;) {
@@ -139,7 +139,7 @@ result<void> update_file(const std::string& path, std::chrono::milliseconds pati
     if (file < 0) return system_failure("write", path);
     if (flock(file, LOCK_EX | LOCK_NB) != 0) {
       if (errno != EWOULDBLOCK) return system_failure("lock", path);
-      if (std::chrono::ceil<std::chrono::milliseconds>(clock::now() - start) > patience)
+      if (std::chrono::ceil<std::chrono::milliseconds>(clock::now() - start) > lock_timeout)
         return error{
             errc::timed_out, {}, "another program keeps the lock of " + text::excerpt(path)};
       std::this_thread::sleep_for(std::chrono::milliseconds{2});

@@ -15,10 +15,10 @@ namespace urlward::io {
 /// that exists.
 result<std::optional<std::string>> read_file(const std::string& path);
 
-/// Replaces the file's text, or makes the file. Other callers wait their `patience`, in any
+/// Replaces the file's text, or makes the file. Other callers wait their `lock_timeout`, in any
 /// process, and a reader or a kill sees all the old text or all the new. An error from `change`
 /// leaves the file as it was.
-result<void> update_file(const std::string& path, std::chrono::milliseconds patience,
+result<void> update_file(const std::string& path, std::chrono::milliseconds lock_timeout,
                          const std::function<result<std::string>(std::string_view)>& change);
 
 /// "path:line: what".

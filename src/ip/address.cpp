@@ -6,7 +6,7 @@
 #include "ip/ipv6.hpp"
 #include "text/describe.hpp"
 #include "text/number.hpp"
-#include "text/pieces.hpp"
+#include "text/split.hpp"
 
 namespace urlward {
 namespace {

@@ -4,7 +4,7 @@
 #include <array>
 #include <charconv>
 
-#include "text/pieces.hpp"
+#include "text/split.hpp"
 
 namespace urlward::ip {
 namespace {

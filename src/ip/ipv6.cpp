@@ -5,7 +5,7 @@
 #include <charconv>
 
 #include "text/describe.hpp"
-#include "text/pieces.hpp"
+#include "text/split.hpp"
 #include "text/utf8.hpp"
 
 namespace urlward::ip {

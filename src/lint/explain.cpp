@@ -7,10 +7,10 @@
 
 #include "idna/mapping.hpp"
 #include "idna/profiles.hpp"
-#include "lint/subject.hpp"
+#include "lint/context.hpp"
 #include "text/describe.hpp"
 #include "text/percent.hpp"
-#include "text/pieces.hpp"
+#include "text/split.hpp"
 #include "text/utf8.hpp"
 #include "url/input.hpp"
 #include "url/parts.hpp"
@@ -21,7 +21,7 @@ namespace {
 
 constexpr std::size_t most_characters = 100;
 
-std::vector<written_part> find_parts(const lint::subject& url) {
+std::vector<written_part> find_parts(const lint::context& url) {
   std::vector<written_part> parts;
   for (const url_part part : all_parts) {
     if (const std::optional<std::string_view> written = url.written(part)) {
@@ -50,7 +50,7 @@ std::optional<std::string> fate_in_host(char32_t c) {
 
 class character_finder {
  public:
-  character_finder(const lint::subject& url, const std::vector<written_part>& parts)
+  character_finder(const lint::context& url, const std::vector<written_part>& parts)
       : url_(url), parts_(parts), trimmed_(text::trim(url.text(), text::c0_controls_and_space)) {}
 
   [[nodiscard]] std::vector<odd_character> find() const {
@@ -99,7 +99,7 @@ class character_finder {
     return url_.is_special() && part != url_part::query && part != url_part::fragment;
   }
 
-  const lint::subject& url_;
+  const lint::context& url_;
   const std::vector<written_part>& parts_;
   std::string_view trimmed_;
 };
@@ -109,8 +109,8 @@ class character_finder {
 explanation explain(std::string_view text, const parse_options& options) {
   const parse_options used{.base = options.base, .limits = options.limits};
   if (check_request(text, standard::whatwg, used)) return {};
-  const lint::knowledge none{{{}, false}};
-  const lint::subject url{text, used, none};
+  const lint::lint_data none{{{}, false}};
+  const lint::context url{text, used, none};
   explanation told;
   told.parts = find_parts(url);
   told.characters = character_finder{url, told.parts}.find();

@@ -30,16 +30,16 @@ std::vector<std::string> names_of(const std::vector<mapped_host>& hosts) {
 
 struct linter::setup {
   explicit setup(const lint_options& given, std::shared_ptr<const domain::name_store> shared = {})
-      : known{{names_of(given.protect), given.default_protect, given.lists, std::move(shared)},
-              given.lists,
-              given.hsts},
+      : data{{names_of(given.protect), given.default_protect, given.lists, std::move(shared)},
+             given.lists,
+             given.hsts},
         trusted(given.trust),
         user_rules(given.pattern_rules.begin(), given.pattern_rules.end()),
         options{.limits = given.limits} {
     choose_rules(given);
   }
 
-  lint::knowledge known;
+  lint::lint_data data;
   std::vector<mapped_host> trusted;
   std::vector<lint::user_rule> user_rules;
   std::array<std::vector<const lint::rule*>, 4> rules_by_class;
@@ -48,7 +48,7 @@ struct linter::setup {
   parse_options options;
 
   [[nodiscard]] std::vector<finding> run(std::string_view text, const parse_options& with,
-                                         lint::subject::form given = lint::subject::whole_url,
+                                         lint::context::form given = lint::context::whole_url,
                                          std::string_view shown = {}) const {
     std::vector<finding> findings;
     if (text.size() > length_limit(with.limits) || with.base) [[unlikely]] {
@@ -59,7 +59,7 @@ struct linter::setup {
         return findings;
       }
     }
-    lint::subject url{text, with, known, given};
+    lint::context url{text, with, data, given};
     if (!shown.empty()) url.show_as(shown);
     bool suspect = false;
     for (const lint::rule* rule : rules_by_class[static_cast<std::size_t>(url.kind())])
@@ -70,16 +70,16 @@ struct linter::setup {
   }
 
   /// Whether the rule found cause to doubt the URL.
-  bool apply(const lint::rule& rule, const lint::subject& url,
+  bool apply(const lint::rule& rule, const lint::context& url,
              std::vector<finding>& findings) const {
-    if (!trusted.empty() && rule.concern == lint::concern::likeness && trusts(url)) return false;
+    if (!trusted.empty() && rule.category == lint::category::lookalike && trusts(url)) return false;
     const std::size_t before = findings.size();
     lint::reporter report{rule.info, url.text(), findings};
     rule.check(url, report);
-    return findings.size() != before && rule.concern != lint::concern::hygiene;
+    return findings.size() != before && rule.category != lint::category::hygiene;
   }
 
-  [[nodiscard]] bool trusts(const lint::subject& url) const {
+  [[nodiscard]] bool trusts(const lint::context& url) const {
     const std::optional<lint::host_view>& host = url.host();
     return host && std::ranges::any_of(trusted, [&](const mapped_host& each) {
              return domain::is_within(domain::without_root(host->ascii),
@@ -87,7 +87,7 @@ struct linter::setup {
            });
   }
 
-  void withdraw_fixes(const lint::subject& url, bool suspect,
+  void withdraw_fixes(const lint::context& url, bool suspect,
                       std::vector<finding>& findings) const {
     if (std::ranges::none_of(findings, [](const finding& each) { return each.fix.has_value(); }))
       return;
@@ -110,7 +110,7 @@ struct linter::setup {
       const bool chosen = given.rules ? std::ranges::count(*given.rules, &rule->info) != 0
                                       : rule->info.severity != severity::note;
       if (!chosen) {
-        if (rule->concern != lint::concern::hygiene) silent_rules.push_back(rule);
+        if (rule->category != lint::category::hygiene) silent_rules.push_back(rule);
         continue;
       }
       for (auto& rules :
@@ -124,7 +124,7 @@ struct linter::setup {
 linter::linter(const lint_options& options) : setup_(std::make_shared<const setup>(options)) {}
 
 linter detail::extend_linter(const linter& base, const lint_options& options) {
-  return linter{std::make_shared<const linter::setup>(options, base.setup_->known.names.store())};
+  return linter{std::make_shared<const linter::setup>(options, base.setup_->data.names.store())};
 }
 
 std::vector<finding> linter::lint(std::string_view text) const {
@@ -138,15 +138,15 @@ std::vector<finding> linter::lint(std::string_view text, const url_view& base) c
 }
 
 std::vector<finding> linter::lint_link(std::string_view text, std::string_view shown) const {
-  return setup_->run(text, setup_->options, lint::subject::whole_url, shown);
+  return setup_->run(text, setup_->options, lint::context::whole_url, shown);
 }
 
 std::vector<finding> linter::lint_host(std::string_view text) const {
-  return setup_->run(text, setup_->options, lint::subject::bare_host);
+  return setup_->run(text, setup_->options, lint::context::bare_host);
 }
 
 std::string linter::display(const mapped_host& host) const {
-  const lint::subject name{host.ascii(), setup_->options, setup_->known, lint::subject::bare_host};
+  const lint::context name{host.ascii(), setup_->options, setup_->data, lint::context::bare_host};
   std::vector<finding> findings;
   for (const lint::rule* rule :
        {&lint::invalid_punycode, &lint::fake_delimiter, &lint::lookalike_host, &lint::mixed_script,

@@ -44,6 +44,6 @@ sources += files(
   'linter.cpp',
   'portable.cpp',
   'registry.cpp',
-  'subject.cpp',
+  'context.cpp',
   'user_rule.cpp',
 )

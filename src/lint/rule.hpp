@@ -8,8 +8,8 @@
 
 #include <urlward/lint.hpp>
 
-#include "lint/subject.hpp"
-#include "text/pieces.hpp"
+#include "lint/context.hpp"
+#include "text/split.hpp"
 
 namespace urlward::lint {
 
@@ -51,20 +51,20 @@ class reporter {
 };
 
 /// What a finding says of a URL's honesty.
-enum class concern : std::uint8_t {
+enum class category : std::uint8_t {
   /// It may go elsewhere than it seems to. No fix may tidy that away.
   deception,
   /// The same, but judged by looks, so a trusted host is exempt.
-  likeness,
+  lookalike,
   hygiene,
 };
 
 struct rule {
   rule_info info;
-  void (*check)(const subject&, reporter&);
+  void (*check)(const context&, reporter&);
   /// The most common class of URL that can break the rule.
   url_class applies_from = url_class::irregular;
-  lint::concern concern = concern::deception;
+  lint::category category = category::deception;
 };
 
 #define URLWARD_RULE(name) extern const rule name;

@@ -6,22 +6,22 @@
 #include <urlward/normalize.hpp>
 
 #include "text/describe.hpp"
-#include "text/pieces.hpp"
+#include "text/split.hpp"
 
 namespace urlward::lint {
 
-user_rule::user_rule(const pattern_rule& given)
-    : name_(given.name),
-      message_(printable(given.message)),
-      severity_(given.severity),
-      pattern_(given.pattern) {
+user_rule::user_rule(const pattern_rule& definition)
+    : name_(definition.name),
+      message_(printable(definition.message)),
+      severity_(definition.severity),
+      pattern_(definition.pattern) {
   if (name_.empty() || !(text::lower_case | text::digits).with("-").covers(name_)) {
     throw std::invalid_argument{text::quote(name_) +
                                 " is no name of lower-case letters, digits and hyphens"};
   }
 }
 
-void user_rule::check(const subject& url, std::vector<finding>& findings) const {
+void user_rule::check(const context& url, std::vector<finding>& findings) const {
   std::optional<std::string_view> place = pattern_.find(url.text());
   const std::optional<url_view>& reading = url.url();
   // Another spelling must not get past the rule.

@@ -4,7 +4,7 @@
 
 #include <urlward/lint.hpp>
 
-#include "lint/subject.hpp"
+#include "lint/context.hpp"
 #include "text/regex.hpp"
 
 namespace urlward::lint {
@@ -12,9 +12,9 @@ namespace urlward::lint {
 class user_rule {
  public:
   /// Throws std::invalid_argument.
-  explicit user_rule(const pattern_rule& given);
+  explicit user_rule(const pattern_rule& definition);
 
-  void check(const subject& url, std::vector<finding>& findings) const;
+  void check(const context& url, std::vector<finding>& findings) const;
 
  private:
   std::string name_;

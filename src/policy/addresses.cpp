@@ -8,22 +8,22 @@
 namespace urlward::addresses {
 namespace {
 
-std::optional<objection> find_denial(const ip_address& address, const policy_options& policy) {
+std::optional<denial> find_denial(const ip_address& address, const policy_options& policy) {
   // A connection to the unspecified address goes to the loopback one.
   const bool unspecified = std::ranges::count(address.bytes(), 0) == std::ssize(address.bytes());
   const ip_address reached =
       unspecified ? *parse_address(address.is_ipv4() ? "127.0.0.1" : "::1") : address;
   for (const ip_network& network : policy.deny_nets) {
     if (network.contains(address) || network.contains(reached))
-      return objection{"denied-address", "in the denied network " + network.text()};
+      return denial{"denied-address", "in the denied network " + network.text()};
   }
   return std::nullopt;
 }
 
 /// Without `with_exceptions`, no allowed network counts.
-std::optional<objection> judge_one(const ip_address& address, const policy_options& policy,
-                                   bool may_be_private, bool with_exceptions) {
-  if (std::optional<objection> denial = find_denial(address, policy)) return denial;
+std::optional<denial> judge_one(const ip_address& address, const policy_options& policy,
+                                bool may_be_private, bool with_exceptions) {
+  if (std::optional<denial> found = find_denial(address, policy)) return found;
   const std::optional<std::string_view> purpose = ip::special_purpose(address);
   if (!purpose) return std::nullopt;
   const bool is_metadata = ip::is_metadata(address);
@@ -32,7 +32,7 @@ std::optional<objection> judge_one(const ip_address& address, const policy_optio
           ? with_exceptions && std::ranges::count(policy.allow_nets, ip_network{address}) != 0
           : may_be_private || (with_exceptions && is_in_allowed_net(address, policy));
   if (opened) return std::nullopt;
-  return objection{is_metadata ? "metadata-address" : "private-address", std::string{*purpose}};
+  return denial{is_metadata ? "metadata-address" : "private-address", std::string{*purpose}};
 }
 
 }  // namespace
@@ -42,13 +42,13 @@ bool is_in_allowed_net(const ip_address& address, const policy_options& policy) 
                              [&](const ip_network& network) { return network.contains(address); });
 }
 
-std::optional<objection> judge(const ip_address& address, const policy_options& policy,
-                               bool may_be_private) {
+std::optional<denial> judge(const ip_address& address, const policy_options& policy,
+                            bool may_be_private) {
   // An allowed IPv4 network does not open its addresses' wrapped forms, which reach them on
   // somebody else's side of a gateway.
   const bool wrapper_is_allowed = is_in_allowed_net(address, policy);
   for (const ip_address& inner : ip::wrapped_in(address)) {
-    if (std::optional<objection> found =
+    if (std::optional<denial> found =
             judge_one(inner, policy, may_be_private, wrapper_is_allowed)) {
       found->what = text::concat("a way to ", inner.text(), ", which is ", found->what);
       return found;

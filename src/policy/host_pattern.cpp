@@ -3,7 +3,7 @@
 #include "domain/names.hpp"
 #include "ip/ipv4.hpp"
 #include "text/describe.hpp"
-#include "text/pieces.hpp"
+#include "text/split.hpp"
 
 namespace urlward {
 

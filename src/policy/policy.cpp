@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-#include "policy/examination.hpp"
+#include "policy/policy_check.hpp"
 #include "text/describe.hpp"
 #include "url/input.hpp"
 #include "url/scheme.hpp"
@@ -33,10 +33,10 @@ policy_options completed(policy_options options) {
 
 }  // namespace
 
-struct policy::setup : policy_terms {
+struct policy::setup : compiled_policy {
   [[nodiscard]] verdict check(std::string_view text, std::optional<url_view> from,
-                              const check_options& how) const {
-    if (how.offline && how.resolver)
+                              const check_options& per_call) const {
+    if (per_call.offline && per_call.resolver)
       throw std::invalid_argument{"an offline check would leave the resolver unasked"};
     const parse_options reading{.base = from, .limits = options.limits};
     if (std::optional<error> fault = check_request(text, standard::whatwg, reading)) {
@@ -44,7 +44,7 @@ struct policy::setup : policy_terms {
       refusal.reasons.push_back({"invalid-url", severity::error, fault->span, fault->message});
       return refusal;
     }
-    return examine({text, reading, known}, *this, how);
+    return check_policy({text, reading, data}, *this, per_call);
   }
 };
 

@@ -13,7 +13,7 @@
 namespace urlward {
 namespace {
 
-using answer = result<std::vector<ip_address>>;
+using dns_result = result<std::vector<ip_address>>;
 
 // getaddrinfo cannot be stopped, so names that never answer would pile up threads without end.
 constexpr int most_lookups = 1024;
@@ -33,11 +33,11 @@ lookup_slot take_slot() {
 
 error failure(std::string message) { return {errc::lookup_failed, {}, std::move(message)}; }
 
-answer look_up(const std::string& name) {
-  addrinfo wanted{};
-  wanted.ai_socktype = SOCK_STREAM;
+dns_result look_up(const std::string& name) {
+  addrinfo hints{};
+  hints.ai_socktype = SOCK_STREAM;
   addrinfo* first = nullptr;
-  const int code = getaddrinfo(name.c_str(), nullptr, &wanted, &first);
+  const int code = getaddrinfo(name.c_str(), nullptr, &hints, &first);
   if (code == EAI_MEMORY) throw std::bad_alloc{};
   if (code == EAI_AGAIN) return failure("the name server does not answer");
   if (code != 0) return failure(code == EAI_NONAME ? "there is no such name" : gai_strerror(code));
@@ -52,14 +52,14 @@ answer look_up(const std::string& name) {
 
 }  // namespace
 
-answer system_resolver(const mapped_host& name, std::uint16_t /*port*/,
-                       std::chrono::milliseconds timeout) {
+dns_result system_resolver(const mapped_host& name, std::uint16_t /*port*/,
+                           std::chrono::milliseconds timeout) {
   const std::string_view last = domain::last_labels(domain::without_trailing_dots(name.ascii()), 1);
   // RFC 7686 and RFC 6761: neither kind of name may reach a name server.
   if (last == "onion") return failure("an .onion name is not in the DNS");
-  std::packaged_task<answer()> task{
+  std::packaged_task<dns_result()> task{
       [asked = std::string{last == "localhost" ? last : name.ascii()}] { return look_up(asked); }};
-  std::future<answer> pending = task.get_future();
+  std::future<dns_result> pending = task.get_future();
   lookup_slot slot = take_slot();
   if (!slot) return failure("too many look-ups are still running");
   try {

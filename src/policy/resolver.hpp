@@ -6,9 +6,9 @@
 
 namespace urlward {
 
-/// It refers to `given`, and so shares any state that that keeps.
-inline resolver or_system(const resolver& given) {
-  return given ? resolver{std::cref(given)} : resolver{system_resolver};
+/// It refers to `custom`, and so shares any state that that keeps.
+inline resolver or_system(const resolver& custom) {
+  return custom ? resolver{std::cref(custom)} : resolver{system_resolver};
 }
 
 }  // namespace urlward

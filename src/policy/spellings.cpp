@@ -15,7 +15,7 @@
 #include "domain/names.hpp"
 #include "idna/uts46.hpp"
 #include "text/percent.hpp"
-#include "text/pieces.hpp"
+#include "text/split.hpp"
 #include "text/utf8.hpp"
 #include "url/parts.hpp"
 #include "url/rfc3986/resolve.hpp"

@@ -9,7 +9,7 @@
 #include "python/batch.hpp"
 #include "python/module.hpp"
 #include "text/describe.hpp"
-#include "text/pieces.hpp"
+#include "text/split.hpp"
 
 namespace urlward::python {
 namespace {

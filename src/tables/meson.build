@@ -69,7 +69,7 @@ character_table = custom_target(
     executable(
       'character-table',
       generators / 'character_table.cpp',
-      generators / 'looks.cpp',
+      generators / 'confusables.cpp',
       link_with: generator_support,
       include_directories: generator_headers,
       dependencies: [icu, icu_spoof],
@@ -85,10 +85,10 @@ built_in_lists = custom_target(
     executable(
       'name-table',
       generators / 'name_table.cpp',
-      '../domain/fold.cpp',
+      '../domain/homograph/skeleton.cpp',
       '../domain/name_index.cpp',
       '../domain/suffix.cpp',
-      '../domain/unicode_name.cpp',
+      '../domain/homograph/unicode_name.cpp',
       '../text/character_table.cpp',
       character_table,
       public_suffixes,

@@ -74,7 +74,7 @@ struct character_facts {
   char32_t prototype;
 
   /// Whether it has any of them.
-  [[nodiscard]] bool is(unsigned wanted) const { return (traits & wanted) != 0; }
+  [[nodiscard]] bool is(unsigned mask) const { return (traits & mask) != 0; }
 
   [[nodiscard]] const script_set& scripts() const;
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "text/pieces.hpp"
+#include "text/split.hpp"
 
 namespace urlward::text {
 

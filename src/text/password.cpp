@@ -4,7 +4,7 @@
 #include <array>
 #include <optional>
 
-#include "text/pieces.hpp"
+#include "text/split.hpp"
 
 namespace urlward {
 namespace {

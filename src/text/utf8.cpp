@@ -5,7 +5,7 @@
 
 #include <unicode/utf8.h>
 
-#include "text/words.hpp"
+#include "text/swar.hpp"
 
 namespace urlward::text {
 

@@ -6,7 +6,7 @@
 #include <urlward/edit.hpp>
 
 #include "text/percent.hpp"
-#include "text/pieces.hpp"
+#include "text/split.hpp"
 #include "url/pairs.hpp"
 #include "url/parts.hpp"
 #include "url/rfc3986/grammar.hpp"

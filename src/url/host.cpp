@@ -5,7 +5,7 @@
 #include "ip/ipv6.hpp"
 #include "text/describe.hpp"
 #include "text/percent.hpp"
-#include "text/pieces.hpp"
+#include "text/split.hpp"
 #include "url/input.hpp"
 #include "url/whatwg/components.hpp"
 

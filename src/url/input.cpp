@@ -1,7 +1,7 @@
 #include "url/input.hpp"
 
 #include "text/describe.hpp"
-#include "text/pieces.hpp"
+#include "text/split.hpp"
 #include "text/utf8.hpp"
 
 namespace urlward {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "text/percent.hpp"
-#include "text/pieces.hpp"
+#include "text/split.hpp"
 
 namespace urlward::pairs {
 namespace {

@@ -3,11 +3,11 @@
 
 #include <cstring>
 
-#include "text/pieces.hpp"
+#include "text/split.hpp"
 #include "url/access.hpp"
+#include "url/fast_path/fast_path.hpp"
 #include "url/general.hpp"
 #include "url/input.hpp"
-#include "url/scan/scan.hpp"
 
 #ifdef __SANITIZE_ADDRESS__
 #define URLWARD_SANITIZED
@@ -24,19 +24,19 @@ using detail::access;
 
 constexpr parse_options default_options{};
 
-[[gnu::always_inline]] inline scan::outcome try_scan(std::string_view text, standard which,
-                                                     const parse_options& options,
-                                                     detail::layout& layout) {
-  if (!is_sound_request(text, which, options)) return scan::outcome::declined;
+[[gnu::always_inline]] inline fast_path::outcome try_scan(std::string_view text, standard which,
+                                                          const parse_options& options,
+                                                          detail::layout& layout) {
+  if (!is_sound_request(text, which, options)) return fast_path::outcome::declined;
   if (which == standard::rfc3986) {
     // With a base, even an absolute URI loses its dot segments.
-    return options.base ? scan::outcome::declined
-                        : scan::ordinary_url<standard::rfc3986>(text, layout);
+    return options.base ? fast_path::outcome::declined
+                        : fast_path::ordinary_url<standard::rfc3986>(text, layout);
   }
   // An ordinary URL can have validation errors, such as a "|", that the scan does not look for.
   if (options.validation_errors != nullptr || options.idna != idna_profile::uts46)
-    return scan::outcome::declined;
-  return scan::ordinary_url<standard::whatwg>(text, layout);
+    return fast_path::outcome::declined;
+  return fast_path::ordinary_url<standard::whatwg>(text, layout);
 }
 
 /// Writes `text` with a "/" for its missing path. `out` may hold `text`.
@@ -45,7 +45,7 @@ void write_with_path(std::string_view text, detail::layout& layout, char* out) {
   std::memmove(out, text.data(), text.size());
   if (slash < text.size()) std::memmove(out + slash + 1, out + slash, text.size() - slash);
   out[slash] = '/';
-  scan::add_path(layout);
+  fast_path::add_path(layout);
 }
 
 /// The buffer that holds neither the input nor the base, which may be the last view.
@@ -97,10 +97,10 @@ void expire_last_view([[maybe_unused]] parser& owner, [[maybe_unused]] result<ur
   // before it, which takes longer than the whole scan.
   result<url_view> view{std::in_place, access{}};
   access::href(*view) = text;
-  const scan::outcome outcome = try_scan(text, which, options, access::layout_of(*view));
-  if (outcome == scan::outcome::lacks_path) {
+  const fast_path::outcome outcome = try_scan(text, which, options, access::layout_of(*view));
+  if (outcome == fast_path::outcome::lacks_path) {
     complete_view(owner, text, options, *view);
-  } else if (outcome == scan::outcome::declined) [[unlikely]] {
+  } else if (outcome == fast_path::outcome::declined) [[unlikely]] {
     parse_general_into(view, text, which, options, free_buffer(owner, text, options));
   }
   expire_last_view(owner, view);
@@ -124,12 +124,12 @@ void parse_general_into(result<url>& owned, std::string_view text, standard whic
   result<url> owned{std::in_place, access{}};
   std::string& href = access::href(*owned);
   switch (try_scan(text, which, options, access::layout_of(*owned))) {
-    case scan::outcome::canonical: href = text; break;
-    case scan::outcome::lacks_path:
+    case fast_path::outcome::canonical: href = text; break;
+    case fast_path::outcome::lacks_path:
       href.resize(text.size() + 1);
       write_with_path(text, access::layout_of(*owned), href.data());
       break;
-    case scan::outcome::declined: parse_general_into(owned, text, which, options); break;
+    case fast_path::outcome::declined: parse_general_into(owned, text, which, options); break;
   }
   return owned;
 }

@@ -1,7 +1,7 @@
 #include "url/profile.hpp"
 
 #include "ip/ipv4.hpp"
-#include "text/pieces.hpp"
+#include "text/split.hpp"
 #include "text/utf8.hpp"
 #include "url/scheme.hpp"
 #include "url/whatwg/components.hpp"

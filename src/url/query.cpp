@@ -1,7 +1,7 @@
 #include <urlward/query.hpp>
 
 #include "text/percent.hpp"
-#include "text/pieces.hpp"
+#include "text/split.hpp"
 #include "text/utf8.hpp"
 #include "url/pairs.hpp"
 

@@ -4,7 +4,7 @@
 #include <array>
 #include <string>
 
-#include "text/pieces.hpp"
+#include "text/split.hpp"
 #include "url/scheme.hpp"
 #include "url/whatwg/components.hpp"
 

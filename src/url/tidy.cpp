@@ -4,7 +4,7 @@
 #include <array>
 #include <utility>
 
-#include "text/pieces.hpp"
+#include "text/split.hpp"
 #include "url/input.hpp"
 #include "url/scheme.hpp"
 #include "url/scheme_use.hpp"

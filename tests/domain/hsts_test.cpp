@@ -8,8 +8,7 @@
 
 #include <urlward/urlward.hpp>
 
-#include "domain/hsts_file.hpp"
-#include "domain/hsts_header.hpp"
+#include "domain/hsts/hsts.hpp"
 
 namespace urlward::test {
 namespace {

@@ -11,7 +11,7 @@
 #include "support/generator.hpp"
 #include "text/describe.hpp"
 #include "text/icu.hpp"
-#include "text/pieces.hpp"
+#include "text/split.hpp"
 #include "text/unicode.hpp"
 #include "text/utf8.hpp"
 

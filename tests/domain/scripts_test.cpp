@@ -1,5 +1,5 @@
 // The table of characters and the checks on it, against ICU's own spoof checker.
-#include "domain/scripts.hpp"
+#include "domain/homograph/label_checks.hpp"
 
 #include <memory>
 
@@ -9,7 +9,7 @@
 
 #include <urlward/urlward.hpp>
 
-#include "domain/characters.hpp"
+#include "domain/homograph/label_checks.hpp"
 #include "idna/mapping.hpp"
 #include "idna/punycode.hpp"
 #include "support/generator.hpp"

@@ -12,7 +12,7 @@
 #include "support/fields.hpp"
 #include "support/generator.hpp"
 #include "text/describe.hpp"
-#include "text/pieces.hpp"
+#include "text/split.hpp"
 #include "text/unicode.hpp"
 #include "text/utf8.hpp"
 

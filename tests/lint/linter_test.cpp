@@ -92,14 +92,14 @@ TEST(Linter, SkippingRulesForAnOrdinaryUrlLosesNothing) {
   const parse_options options;
   std::vector<std::string> own_names;
   for (const char* name : own_name_texts) own_names.emplace_back(parse_host(name)->ascii());
-  const lint::knowledge names{{own_names, true}};
+  const lint::lint_data names{{own_names, true}};
   for (int i = 0; i < 50'000; ++i) {
     const std::string text = generate.any();
-    const lint::subject subject{text, options, names};
+    const lint::context context{text, options, names};
     std::vector<finding> unskipped;
     for (const lint::rule* rule : lint::all_rules()) {
       lint::reporter report{rule->info, text, unskipped};
-      rule->check(subject, report);
+      rule->check(context, report);
     }
     ASSERT_EQ(rules_of(with_all_rules().lint(text)), rules_of(unskipped)) << text;
   }

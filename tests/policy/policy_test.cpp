@@ -4,7 +4,7 @@
 #include <urlward/urlward.hpp>
 
 #include "support/generator.hpp"
-#include "text/pieces.hpp"
+#include "text/split.hpp"
 
 namespace urlward::test {
 namespace {

@@ -6,26 +6,26 @@
 #include <vector>
 
 #include "url/access.hpp"
+#include "url/fast_path/fast_path.hpp"
 #include "url/general.hpp"
-#include "url/scan/scan.hpp"
 
 namespace urlward::test {
 
 struct kernel {
   std::string name;
   standard which;
-  scan::outcome (*run)(std::string_view, detail::layout&);
+  fast_path::outcome (*run)(std::string_view, detail::layout&);
 };
 
 /// The portable one comes first.
 template <standard Standard>
 std::vector<kernel> kernels_for() {
-  std::vector<kernel> all = {{"Portable", Standard, scan::portable<Standard>}};
+  std::vector<kernel> all = {{"Portable", Standard, fast_path::portable<Standard>}};
 #ifdef __x86_64__
-  if (scan::has_ssse3()) all.push_back({"Ssse3", Standard, scan::ssse3<Standard>});
-  if (scan::has_avx2()) all.push_back({"Avx2", Standard, scan::avx2<Standard>});
+  if (fast_path::has_ssse3()) all.push_back({"Ssse3", Standard, fast_path::ssse3<Standard>});
+  if (fast_path::has_avx2()) all.push_back({"Avx2", Standard, fast_path::avx2<Standard>});
 #elif defined(URLWARD_HAS_NEON)
-  all.push_back({"Neon", Standard, scan::neon<Standard>});
+  all.push_back({"Neon", Standard, fast_path::neon<Standard>});
 #endif
   return all;
 }

@@ -5,8 +5,8 @@
 #include "text/describe.hpp"
 #include "text/icu.hpp"
 #include "text/percent.hpp"
+#include "text/swar.hpp"
 #include "text/utf8.hpp"
-#include "text/words.hpp"
 
 namespace urlward::text {
 namespace {

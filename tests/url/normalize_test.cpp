@@ -2,7 +2,7 @@
 
 #include "support/fields.hpp"
 #include "support/generator.hpp"
-#include "text/pieces.hpp"
+#include "text/split.hpp"
 #include "url/rfc3986/resolve.hpp"
 #include "url/scheme.hpp"
 

@@ -12,7 +12,7 @@
 
 #include <urlward/urlward.hpp>
 
-#include "domain/hsts.hpp"
+#include "domain/hsts/hsts.hpp"
 
 namespace urlward::benchmark {
 namespace {

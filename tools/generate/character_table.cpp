@@ -5,9 +5,9 @@
 #include <map>
 #include <vector>
 
+#include "confusables.hpp"
 #include "idna/deviation.hpp"
 #include "idna/mapping.hpp"
-#include "looks.hpp"
 #include "source_file.hpp"
 #include "text/ascii.hpp"
 #include "text/icu.hpp"
@@ -151,7 +151,7 @@ class table {
     return entry->second;
   }
 
-  looks looks_;
+  confusables looks_;
   std::array<const USet*, 2> profile_{};
   numbering<std::string> script_sets_;
   std::map<std::vector<std::string>, std::size_t> first_readings_;

@@ -11,7 +11,7 @@ using profile::departure;
 using profile::fault;
 using text::concat;
 
-std::optional<departure> find_departure(const subject& url, const url_view& reading) {
+std::optional<departure> find_departure(const context& url, const url_view& reading) {
   const bool network = is_network(type_of(reading.scheme().value_or("")));
   const bool names_host = !url.written(url_part::host).value_or("").empty();
   // With a base, "https:x" is a path to browsers and a host to others.
@@ -33,7 +33,7 @@ std::string other_reading(std::string_view from_backslash) {
   return "go on to " + text::quote(host.substr(0, whatwg::find_port_colon(host)));
 }
 
-std::string explain(const subject& url, const departure& found) {
+std::string explain(const context& url, const departure& found) {
   const std::string character = text::describe_first(found.place);
   switch (found.fault) {
     case fault::scheme:
@@ -56,7 +56,7 @@ std::string explain(const subject& url, const departure& found) {
   return {};
 }
 
-void check(const subject& url, reporter& report) {
+void check(const context& url, reporter& report) {
   const std::optional<url_view>& reading = url.url();
   if (!reading) return;
   const std::optional<departure> found = find_departure(url, *reading);

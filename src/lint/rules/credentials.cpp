@@ -3,7 +3,7 @@
 namespace urlward::lint {
 namespace {
 
-void check(const subject& url, reporter& report) {
+void check(const context& url, reporter& report) {
   const std::string_view password = url.written(url_part::password).value_or("");
   if (!password.empty()) report.add(password, "the URL holds a password" + url.destination());
 }
@@ -21,6 +21,6 @@ constinit const rule credentials{
      .good_example = "https://jo@example.com/"},
     check,
     url_class::irregular,
-    concern::hygiene};
+    category::hygiene};
 
 }  // namespace urlward::lint

@@ -15,7 +15,7 @@ bool is_active(std::string_view type) {
          type.starts_with("multipart/");
 }
 
-void check(const subject& url, reporter& report) {
+void check(const context& url, reporter& report) {
   const std::optional<url_view>& reading = url.url();
   if (!reading) return;
   const std::string_view scheme = reading->scheme().value_or("");

@@ -1,4 +1,4 @@
-#include "domain/embedding.hpp"
+#include "domain/homograph/targets.hpp"
 #include "domain/names.hpp"
 #include "idna/mapping.hpp"
 #include "ip/ipv4.hpp"
@@ -28,7 +28,7 @@ std::string appearance(std::string_view written) {
 }
 
 /// A password can be anything, so it takes more to accuse one.
-bool poses_as_host(std::string_view word, const subject& url, bool is_password) {
+bool poses_as_host(std::string_view word, const context& url, bool is_password) {
   const std::optional<std::string_view> site = url.site_of(word);
   if (site && site == url.site_of(url.domain_name())) return false;
   if (word.starts_with("www.") || (site && url.protected_names().contains(*site))) return true;
@@ -41,7 +41,7 @@ bool poses_as_host(std::string_view word, const subject& url, bool is_password) 
   return two_level_suffix || ip::parse_dotted_quad(word);
 }
 
-bool has_posing_word(std::string_view written, const subject& url, bool is_password) {
+bool has_posing_word(std::string_view written, const context& url, bool is_password) {
   constexpr static text::byte_set name_bytes = text::alphanumerics.with("-.");
   const std::string seen = appearance(written);
   std::string_view rest = seen;
@@ -59,13 +59,13 @@ bool has_posing_word(std::string_view written, const subject& url, bool is_passw
 }
 
 /// A protected name that is not ASCII, written as itself.
-bool is_protected_name(std::string_view written, const subject& url) {
+bool is_protected_name(std::string_view written, const context& url) {
   const result<std::string> ascii = domain_to_ascii(text::percent_decode(written));
   const std::optional<std::string_view> site = ascii ? url.site_of(*ascii) : std::nullopt;
   return site && site != url.site_of(url.domain_name()) && url.protected_names().contains(*site);
 }
 
-void check(const subject& url, reporter& report) {
+void check(const context& url, reporter& report) {
   for (const url_part part : {url_part::username, url_part::password}) {
     const std::optional<std::string_view> written = url.written(part);
     if (!written) continue;

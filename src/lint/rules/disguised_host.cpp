@@ -37,7 +37,7 @@ bool is_emoji_style(char32_t previous, char32_t c) {
   return c == 0xFE0F && text::has_property(previous, UCHAR_EXTENDED_PICTOGRAPHIC);
 }
 
-void check(const subject& url, reporter& report) {
+void check(const context& url, reporter& report) {
   const std::optional<std::string_view> written = url.written(url_part::host);
   if (!written || !url.host() || url.has_stable_host()) return;
 

@@ -18,7 +18,7 @@ std::optional<std::string_view> find_form(std::string_view address) {
   return dots == 0 ? "as one number" : "with fewer than four parts";
 }
 
-void check(const subject& url, reporter& report) {
+void check(const context& url, reporter& report) {
   const std::optional<std::string_view> written = url.written(url_part::host);
   const std::optional<host_view>& host = url.host();
   if (!written || !host || host->kind != host_kind::ipv4) return;

@@ -1,4 +1,4 @@
-#include "domain/embedding.hpp"
+#include "domain/homograph/targets.hpp"
 #include "idna/uts46.hpp"
 #include "lint/rule.hpp"
 #include "text/describe.hpp"
@@ -6,7 +6,7 @@
 namespace urlward::lint {
 namespace {
 
-void check(const subject& url, reporter& report) {
+void check(const context& url, reporter& report) {
   const std::string_view name = url.domain_name();
   if (const auto found = domain::find_embedded(name, url.protected_names())) {
     report.add(url.written_piece(found->piece),
@@ -29,6 +29,6 @@ constinit const rule embedded_domain{
      .good_example = "https://www.google.com.au/"},
     check,
     url_class::ordinary,
-    concern::likeness};
+    category::lookalike};
 
 }  // namespace urlward::lint

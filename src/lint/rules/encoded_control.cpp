@@ -4,7 +4,7 @@
 namespace urlward::lint {
 namespace {
 
-void check(const subject& url, reporter& report) {
+void check(const context& url, reporter& report) {
   const std::optional<url_view>& reading = url.url();
   const std::string_view path = url.written(url_part::path).value_or("");
   std::size_t at = text::find_escape(path);

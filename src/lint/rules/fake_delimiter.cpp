@@ -1,11 +1,11 @@
-#include "domain/characters.hpp"
+#include "domain/homograph/label_checks.hpp"
 #include "lint/rule.hpp"
 #include "text/describe.hpp"
 
 namespace urlward::lint {
 namespace {
 
-void check(const subject& url, reporter& report) {
+void check(const context& url, reporter& report) {
   for (const domain::label& label : url.international_labels()) {
     if (report.is_full()) return;
     const std::optional<domain::glyph> fake = domain::find_fake_delimiter(label);

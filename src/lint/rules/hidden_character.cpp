@@ -105,7 +105,7 @@ std::size_t take_invisible(std::string_view& rest) {
   return count;
 }
 
-void check(const subject& url, reporter& report) {
+void check(const context& url, reporter& report) {
   std::string_view rest = url.text();
   if (text::printable_ascii.covers(rest)) return;
   const std::string_view host = url.written(url_part::host).value_or(text::start_of(rest));

@@ -4,7 +4,7 @@
 #include "lint/rule.hpp"
 #include "text/describe.hpp"
 #include "text/percent.hpp"
-#include "text/words.hpp"
+#include "text/swar.hpp"
 #include "url/stand_ins.hpp"
 #include "url/whatwg/components.hpp"
 
@@ -47,7 +47,7 @@ bool may_be_disguised(std::string_view written) {
          }) < written.size();
 }
 
-void check(const subject& url, reporter& report) {
+void check(const context& url, reporter& report) {
   const std::optional<url_view>& reading = url.url();
   const std::string_view path = url.written(url_part::path).value_or("");
   if (!may_be_disguised(path) || !reading || whatwg::has_opaque_path(*reading)) return;

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <array>
 
-#include "domain/hsts.hpp"
+#include "domain/hsts/hsts.hpp"
 #include "domain/names.hpp"
 #include "lint/rule.hpp"
 #include "text/describe.hpp"
@@ -18,7 +18,7 @@ bool names_namespaces(std::string_view word) {
          word == "namespaces" || word == "DTD";
 }
 
-bool is_xml_namespace(const url_view& url, const subject& context) {
+bool is_xml_namespace(const url_view& url, const context& written) {
   if (url.scheme() != "http" || url.query() || url.port() || url.username()) return false;
   const std::string_view rest = url.href().substr(std::string_view{"http://"}.size());
   if (std::ranges::any_of(namespace_starts,
@@ -33,17 +33,17 @@ bool is_xml_namespace(const url_view& url, const subject& context) {
     path.remove_prefix(segment.size());
   }
   // A site that is itself called "ns" or "schemas" is a site like any other.
-  const std::string_view name = context.domain_name();
+  const std::string_view name = written.domain_name();
   return names_namespaces(domain::first_label(name)) &&
-         context.site_of(name).value_or(name) != name;
+         written.site_of(name).value_or(name) != name;
 }
 
-void check(const subject& url, reporter& report) {
+void check(const context& url, reporter& report) {
   const std::optional<url_view>& reading = url.url();
   const std::string_view scheme = reading ? reading->scheme().value_or("") : "";
   if (!reading || (scheme != "http" && scheme != "ws")) return;
   const std::string_view name = url.domain_name();
-  if (!domain::needs_tls(name, url.known().lists, url.known().hsts.get()) ||
+  if (!domain::needs_tls(name, url.data().lists, url.data().hsts.get()) ||
       is_xml_namespace(*reading, url))
     return;
   report.add(
@@ -75,6 +75,6 @@ constinit const rule hsts_downgrade{
      .good_example = "https://github.com/"},
     check,
     url_class::ordinary,
-    concern::hygiene};
+    category::hygiene};
 
 }  // namespace urlward::lint

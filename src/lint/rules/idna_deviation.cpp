@@ -17,7 +17,7 @@ std::string_view clients_of(idna::method method) {
   return {};
 }
 
-void check(const subject& url, reporter& report) {
+void check(const context& url, reporter& report) {
   if (!url.host() || url.has_stable_host()) return;
   const std::string written = url.decoded_host();
   if (text::is_ascii(written)) return;

@@ -6,7 +6,7 @@
 namespace urlward::lint {
 namespace {
 
-void check(const subject& url, reporter& report) {
+void check(const context& url, reporter& report) {
   if (url.domain_name().empty()) return;
   const std::string_view name = domain::without_root(url.domain_name());
   const auto add = [&](std::string_view piece, std::string_view what) {

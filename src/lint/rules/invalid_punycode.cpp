@@ -14,7 +14,7 @@ bool is_valid(const domain::label& label) {
          idna::to_ascii(label.ascii);
 }
 
-void check_labels(std::span<const domain::label> labels, const subject& url, reporter& report) {
+void check_labels(std::span<const domain::label> labels, const context& url, reporter& report) {
   for (std::size_t index = 0; index < labels.size() && !report.is_full(); ++index) {
     if (is_valid(labels[index])) continue;
     report.add(url.written_label(index),
@@ -22,7 +22,7 @@ void check_labels(std::span<const domain::label> labels, const subject& url, rep
   }
 }
 
-void check(const subject& url, reporter& report) {
+void check(const context& url, reporter& report) {
   if (url.host()) {
     check_labels(url.international_labels(), url, report);
     return;

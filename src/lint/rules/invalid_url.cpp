@@ -3,7 +3,7 @@
 namespace urlward::lint {
 namespace {
 
-void check(const subject& url, reporter& report) {
+void check(const context& url, reporter& report) {
   if (const std::optional<error>& failure = url.failure()) {
     report.add(failure->span, text::concat(url.assumes_https() ? "even as https, " : "",
                                            failure->message, " (", name(failure->code), ")"));

@@ -1,4 +1,4 @@
-#include "domain/lookalike.hpp"
+#include "domain/homograph/targets.hpp"
 #include "idna/uts46.hpp"
 #include "lint/rule.hpp"
 #include "text/describe.hpp"
@@ -9,27 +9,27 @@ namespace {
 
 /// The first few characters that are not the target's own. ASCII ones stand out only in a target
 /// that is not ASCII.
-std::string list_characters(const domain::imitation& found, std::string_view target) {
+std::string list_characters(const domain::homograph& found, std::string_view target) {
   constexpr std::size_t most = 3;
-  std::u32string known = text::to_utf32(target);
+  std::u32string data = text::to_utf32(target);
   std::string list;
   std::size_t count = 0;
   for (const domain::label& label : found.labels) {
     for (const domain::glyph& each : label.glyphs) {
-      if ((each.is_ascii() && text::is_ascii(target)) || known.find(each.value) != text::npos)
+      if ((each.is_ascii() && text::is_ascii(target)) || data.find(each.value) != text::npos)
         continue;
-      known += each.value;
+      data += each.value;
       if (++count <= most) list += (count == 1 ? " with " : ", ") + text::describe(each.value);
     }
   }
   return count > most ? list + " and " + std::to_string(count - most) + " more" : list;
 }
 
-void check(const subject& url, reporter& report) {
+void check(const context& url, reporter& report) {
   const domain::unicode_name* const name = url.unicode_name();
   if (name == nullptr) return;
-  const std::optional<domain::imitation> found =
-      domain::find_imitation(*name, url.protected_names());
+  const std::optional<domain::homograph> found =
+      domain::find_homograph(*name, url.protected_names());
   if (!found) return;
   const byte_span first = text::span_of(url.written_label(found->labels.front()), url.text());
   const byte_span last = text::span_of(url.written_label(found->labels.back()), url.text());
@@ -53,6 +53,6 @@ constinit const rule lookalike_host{
      .good_example = "https://solitär.de/"},
     check,
     url_class::punycode,
-    concern::likeness};
+    category::lookalike};
 
 }  // namespace urlward::lint

@@ -24,7 +24,7 @@ bool is_doubtful_suffix(std::string_view label) {
   return label.size() != 2 || doubtful.find(text::concat(" ", label, " ")) != text::npos;
 }
 
-bool is_plausible_site(std::string_view site, const subject& url) {
+bool is_plausible_site(std::string_view site, const context& url) {
   const domain::protected_names& names = url.protected_names();
   const std::string_view last = domain::last_labels(site, 1);
   if (names.own().contains(site)) return true;
@@ -70,7 +70,7 @@ std::string as_words(std::string_view link_text) {
   return words;
 }
 
-std::optional<claim> read_claim(std::string_view word, const subject& url) {
+std::optional<claim> read_claim(std::string_view word, const context& url) {
   constexpr static text::byte_set host_end{"/\\?#:"};
   word = text::trim(word, text::byte_set{"\"'`*_~<>()[],.;:!?"});
   const std::size_t slashes = word.find("://");
@@ -89,7 +89,7 @@ std::optional<claim> read_claim(std::string_view word, const subject& url) {
 }
 
 /// Products are named like sites, as socket.io is, and sites are written about on other sites.
-bool is_about(std::string_view site, std::string_view target, const subject& url) {
+bool is_about(std::string_view site, std::string_view target, const context& url) {
   const std::string path =
       text::lowered(text::percent_decode(url.written(url_part::path).value_or("")));
   if (target == "github.com" || target == "gitlab.com")
@@ -99,7 +99,7 @@ bool is_about(std::string_view site, std::string_view target, const subject& url
 }
 
 bool is_misleading(const claim& shown, bool in_sentence, std::string_view target,
-                   const subject& url) {
+                   const context& url) {
   const domain::protected_names& names = url.protected_names();
   if (target == "archive.org" && url.text().find(shown.site) != text::npos) return false;
   if (shown.is_explicit || names.own().contains(shown.site)) return true;
@@ -108,7 +108,7 @@ bool is_misleading(const claim& shown, bool in_sentence, std::string_view target
   return !in_sentence && !is_about(shown.site, target, url);
 }
 
-void check(const subject& url, reporter& report) {
+void check(const context& url, reporter& report) {
   const std::optional<host_view>& host = url.host();
   if (!host || (text::is_ascii(url.link_text()) && url.link_text().find('.') == text::npos)) return;
   const std::string_view name = domain::without_root(host->ascii);
@@ -148,6 +148,6 @@ constinit const rule misleading_link{
      .good_example = "[bank.example](https://www.bank.example/login)"},
     check,
     url_class::link,
-    concern::likeness};
+    category::lookalike};
 
 }  // namespace urlward::lint

@@ -4,7 +4,7 @@
 namespace urlward::lint {
 namespace {
 
-void check(const subject& url, reporter& report) {
+void check(const context& url, reporter& report) {
   const std::string_view written = text::trim(url.text(), text::c0_controls_and_space);
   const std::string_view false_scheme = written.substr(0, written.find(':'));
   const auto advice = [&]() -> std::string {

@@ -1,11 +1,11 @@
-#include "domain/scripts.hpp"
+#include "domain/homograph/label_checks.hpp"
 #include "lint/rule.hpp"
 #include "text/describe.hpp"
 
 namespace urlward::lint {
 namespace {
 
-void check(const subject& url, reporter& report) {
+void check(const context& url, reporter& report) {
   const std::span<const domain::label> labels = url.international_labels();
   for (const domain::label& label : labels) {
     if (!label.international || report.is_full()) continue;
@@ -45,6 +45,6 @@ constinit const rule mixed_script{
      .good_example = "https://пример.рф/"},
     check,
     url_class::punycode,
-    concern::likeness};
+    category::lookalike};
 
 }  // namespace urlward::lint

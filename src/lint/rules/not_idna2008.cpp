@@ -4,7 +4,7 @@
 namespace urlward::lint {
 namespace {
 
-void check(const subject& url, reporter& report) {
+void check(const context& url, reporter& report) {
   if (url.unicode_name() == nullptr) return;
   // Its length is another rule's business, and IDNA takes time.
   const std::string_view name = url.domain_name();
@@ -27,6 +27,6 @@ constinit const rule not_idna2008{
      .good_example = "https://café.example/"},
     check,
     url_class::punycode,
-    concern::hygiene};
+    category::hygiene};
 
 }  // namespace urlward::lint

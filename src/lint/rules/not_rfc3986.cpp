@@ -13,7 +13,7 @@ struct spelling_edits {
   std::vector<text_edit> unsafe;
 };
 
-void escape_part(const subject& url, url_part part, const text::byte_set& browsers_escape,
+void escape_part(const context& url, url_part part, const text::byte_set& browsers_escape,
                  spelling_edits& edits) {
   const std::string_view written = url.written(part).value_or("");
   for (std::size_t at = 0; (at = rfc3986::query_bytes.skip(written, at)) < written.size(); ++at) {
@@ -27,7 +27,7 @@ void escape_part(const subject& url, url_part part, const text::byte_set& browse
   }
 }
 
-void offer_fix(const subject& url, reporter& report) {
+void offer_fix(const context& url, reporter& report) {
   const std::optional<url_view>& reading = url.url();
   const std::string_view text = url.text();
   // Clients disagree on a backslash, and only some trim spaces.
@@ -48,7 +48,7 @@ void offer_fix(const subject& url, reporter& report) {
   }
 }
 
-void check(const subject& url, reporter& report) {
+void check(const context& url, reporter& report) {
   if (url.is_bare_host()) return;
   // Whether a scheme is needed is another rule's business.
   const std::string_view prefix = url.assumes_https() && !url.text().starts_with("//") ? "//" : "";
@@ -77,6 +77,6 @@ constinit const rule not_rfc3986{
      .good_example = "https://example.com/?ids%5B%5D=1"},
     check,
     url_class::ordinary,
-    concern::hygiene};
+    category::hygiene};
 
 }  // namespace urlward::lint

@@ -21,7 +21,7 @@ std::optional<std::string> describe(const host_view& host) {
   return std::nullopt;
 }
 
-void check(const subject& url, reporter& report) {
+void check(const context& url, reporter& report) {
   const std::optional<host_view>& host = url.host();
   if (const std::optional<std::string> message = host ? describe(*host) : std::nullopt)
     report.add(url.written(url_part::host).value_or(url.text()), *message);
@@ -41,6 +41,6 @@ constinit const rule private_address{
      .good_example = "https://example.com/admin"},
     check,
     url_class::ordinary,
-    concern::hygiene};
+    category::hygiene};
 
 }  // namespace urlward::lint

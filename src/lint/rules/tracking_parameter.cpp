@@ -20,7 +20,7 @@ std::vector<text_edit> removals(const std::vector<byte_span>& trackers, byte_spa
   return edits;
 }
 
-void check(const subject& url, reporter& report) {
+void check(const context& url, reporter& report) {
   const std::optional<std::string_view> query = url.written(url_part::query);
   const std::optional<url_view>& reading = url.url();
   if (!query || !reading) return;
@@ -51,6 +51,6 @@ constinit const rule tracking_parameter{
      .good_example = "https://example.com/?id=7"},
     check,
     url_class::ordinary,
-    concern::hygiene};
+    category::hygiene};
 
 }  // namespace urlward::lint

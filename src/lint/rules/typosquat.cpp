@@ -1,4 +1,4 @@
-#include "domain/typos.hpp"
+#include "domain/homograph/targets.hpp"
 #include "idna/uts46.hpp"
 #include "lint/rule.hpp"
 #include "text/describe.hpp"
@@ -6,7 +6,7 @@
 namespace urlward::lint {
 namespace {
 
-void check(const subject& url, reporter& report) {
+void check(const context& url, reporter& report) {
   const std::string_view name = url.domain_name();
   if (const auto target = domain::find_typo_target(name, url.protected_names())) {
     report.add(url.written_piece(url.site_of(name).value_or(name)),
@@ -29,6 +29,6 @@ constinit const rule typosquat{
      .good_example = "https://example.com/"},
     check,
     url_class::ordinary,
-    concern::likeness};
+    category::lookalike};
 
 }  // namespace urlward::lint

@@ -1,11 +1,11 @@
-#include "domain/characters.hpp"
+#include "domain/homograph/label_checks.hpp"
 #include "lint/rule.hpp"
 #include "text/describe.hpp"
 
 namespace urlward::lint {
 namespace {
 
-void check(const subject& url, reporter& report) {
+void check(const context& url, reporter& report) {
   for (const domain::label& label : url.international_labels()) {
     if (!label.international || report.is_full()) continue;
     if (const std::optional<domain::oddity> found = domain::find_unusual_character(label)) {
@@ -29,6 +29,6 @@ constinit const rule unusual_character{
      .good_example = "https://góod.example/"},
     check,
     url_class::punycode,
-    concern::likeness};
+    category::lookalike};
 
 }  // namespace urlward::lint

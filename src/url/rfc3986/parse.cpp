@@ -6,7 +6,7 @@
 #include "ip/ipv6.hpp"
 #include "text/describe.hpp"
 #include "text/percent.hpp"
-#include "text/pieces.hpp"
+#include "text/split.hpp"
 #include "text/utf8.hpp"
 #include "url/input.hpp"
 #include "url/rfc3986/grammar.hpp"

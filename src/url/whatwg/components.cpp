@@ -4,9 +4,9 @@
 
 #include "text/describe.hpp"
 #include "text/percent.hpp"
-#include "text/pieces.hpp"
+#include "text/split.hpp"
+#include "text/swar.hpp"
 #include "text/utf8.hpp"
-#include "text/words.hpp"
 
 namespace urlward::whatwg {
 namespace {

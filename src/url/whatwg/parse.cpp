@@ -5,8 +5,8 @@
 
 #include "text/describe.hpp"
 #include "text/percent.hpp"
-#include "text/pieces.hpp"
-#include "text/words.hpp"
+#include "text/split.hpp"
+#include "text/swar.hpp"
 #include "url/access.hpp"
 #include "url/host.hpp"
 #include "url/input.hpp"

@@ -3,7 +3,7 @@
 #include <urlward/parser.hpp>
 
 #include "text/percent.hpp"
-#include "text/pieces.hpp"
+#include "text/split.hpp"
 #include "url/access.hpp"
 #include "url/host.hpp"
 #include "url/input.hpp"

@@ -1,0 +1,112 @@
+#include "domain/homograph/targets.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "domain/names.hpp"
+#include "idna/punycode.hpp"
+
+namespace urlward::domain {
+namespace {
+
+constexpr auto content_delivery = std::to_array<std::string_view>({
+#include "content_delivery.inc"
+});
+
+constexpr std::size_t most_labels = 4;
+
+// Shorter popular names, such as "web.de" and "t.co", turn up in honest hosts by chance.
+constexpr std::size_t shortest_popular_name = 7;
+
+bool deceives(std::string_view name, const embedding& found, const protected_names& names) {
+  const std::optional<std::string_view> site = names.suffixes().site_of(name);
+  // In "example.com.au" the piece starts the site itself.
+  if (!site || found.piece.data() >= site->data()) return false;
+  if (names.suffixes().suffix_of(found.target) == found.target || names.own().contains(*site))
+    return false;
+  if (first_label(found.target) == "www") return false;
+  if (first_label(*site) == first_label(found.target) && names.is_popular(*site)) return false;
+  const bool whole_labels = name.substr(static_cast<std::size_t>(found.piece.data() - name.data()))
+                                .starts_with(found.target + '.');
+  return !whole_labels || std::ranges::none_of(content_delivery, [&](std::string_view each) {
+    return is_within(name, each);
+  });
+}
+
+/// Tries the names that `seen` ends with. It is the start of `name` as a reader sees it, up to
+/// `end`.
+std::optional<embedding> find_ending(std::string_view name, std::string_view seen, std::size_t end,
+                                     bool may_be_popular, const protected_names& names) {
+  for (std::size_t count = 2; count <= most_labels; ++count) {
+    const std::string_view whole = last_labels(seen, count);
+    const std::string_view after_hyphen = whole.substr(first_label(whole).rfind('-') + 1);
+    for (const std::string_view target : {whole, after_hyphen}) {
+      const bool popular = may_be_popular && target.size() >= shortest_popular_name &&
+                           names.popular().contains(target);
+      if (popular || names.own().contains(target)) {
+        const std::size_t start = seen.size() - target.size();
+        embedding found{std::string{target}, name.substr(start, end - start)};
+        if (deceives(name, found, names)) return found;
+      }
+      if (after_hyphen.size() == whole.size()) break;
+    }
+    if (whole.size() == seen.size()) break;
+  }
+  return std::nullopt;
+}
+
+/// This spares most hosts every look-up.
+bool may_end_popular_name(std::string_view word) {
+  return word.size() == 2 || is_familiar_suffix(word);
+}
+
+/// The same for all of a name's words at once: whether one of two to four bytes follows a dot, and
+/// is not the last.
+bool may_hold_popular_name(std::string_view name) {
+  if (name.size() < 8 || name.size() > 64) return true;
+  const std::uint64_t dots = text::positions_of('.', name);
+  const std::uint64_t ends = dots | text::positions_of('-', name);
+  return (dots & (ends >> 3U | ends >> 4U | ends >> 5U)) != 0;
+}
+
+/// For the international label at `start`, which may be a suffix, or begin with one.
+std::optional<embedding> find_at_ace_label(std::string_view name, std::size_t start,
+                                           std::size_t end, const protected_names& names) {
+  if (end < name.size() && !names.own().is_empty()) {
+    if (auto found = find_ending(name, name.substr(0, end), end, false, names)) return found;
+  }
+  const std::string_view label = name.substr(start, end - start);
+  // Without a hyphen of its own it has no ASCII at all.
+  if (label.rfind('-') < idna::ace_prefix.size()) return std::nullopt;
+  std::string word;
+  for (const char32_t c : idna::decode_label(label).value_or(U"")) {
+    if (c >= 0x80 || c == '-') break;
+    word += static_cast<char>(c);
+  }
+  return find_ending(name, text::concat(name.substr(0, start), word), end,
+                     may_end_popular_name(word), names);
+}
+
+}  // namespace
+
+std::optional<embedding> find_embedded(std::string_view name, const protected_names& names) {
+  constexpr static text::byte_set word_end{".-"};
+  name = without_root(name);
+  if (names.own().is_empty() && !may_hold_popular_name(name)) return std::nullopt;
+  if (name.size() > 253) name = last_labels(name, 127);  // DNS holds no more
+  for (std::size_t dot = name.find('.'); dot != text::npos; dot = name.find('.', dot + 1)) {
+    const std::size_t end = word_end.find(name, dot + 1);
+    if (end == name.size()) break;
+    const bool may_be_popular = may_end_popular_name(name.substr(dot + 1, end - dot - 1));
+    if (!may_be_popular && names.own().is_empty()) continue;
+    std::optional<embedding> found =
+        idna::has_ace_prefix(name.substr(dot + 1))
+            ? find_at_ace_label(name, dot + 1, std::min(name.find('.', dot + 1), name.size()),
+                                names)
+            : find_ending(name, name.substr(0, end), end, may_be_popular, names);
+    if (found) return found;
+  }
+  return std::nullopt;
+}
+
+}  // namespace urlward::domain

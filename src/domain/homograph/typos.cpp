@@ -1,0 +1,66 @@
+#include "domain/homograph/targets.hpp"
+
+#include <algorithm>
+
+#include "domain/homograph/skeleton.hpp"
+#include "domain/names.hpp"
+#include "idna/punycode.hpp"
+
+namespace urlward::domain {
+namespace {
+
+// Shorter names are one edit away from too many honest ones.
+constexpr std::size_t shortest_stem_for_edits = 5;
+
+/// One character added, dropped or changed, or two neighbours swapped.
+bool is_one_edit(std::string_view a, std::string_view b) {
+  const auto [in_a, in_b] = std::ranges::mismatch(a, b);
+  a = {in_a, a.end()};
+  b = {in_b, b.end()};
+  while (!a.empty() && !b.empty() && a.back() == b.back()) {
+    a.remove_suffix(1);
+    b.remove_suffix(1);
+  }
+  const bool swapped = a.size() == 2 && b.size() == 2 && a[0] == b[1] && a[1] == b[0];
+  return swapped || std::max(a.size(), b.size()) == 1;
+}
+
+bool is_near_miss(std::string_view site, std::string_view target) {
+  const std::string_view stem = first_label(site);
+  const std::string_view target_stem = first_label(target);
+  // The same name under a quite different suffix is as likely to be the owner's.
+  if (stem == target_stem) return is_one_edit(parent_of(site), parent_of(target));
+  // An international name of the same shape is more than a near miss, and has its own rule.
+  if (skeleton_of_stem(site) == skeleton_of_stem(target)) return !idna::has_ace_prefix(stem);
+  const std::string plain = plain_spelling(target_stem);
+  return plain.size() >= shortest_stem_for_edits && is_one_edit(plain_spelling(stem), plain);
+}
+
+}  // namespace
+
+std::optional<std::string_view> find_typo_target(std::string_view name,
+                                                 const protected_names& names) {
+  if (names.own().is_empty()) return std::nullopt;
+  const std::optional<std::string_view> site = names.suffixes().site_of(without_root(name));
+  if (!site || site->size() > 253 || names.own().contains(*site)) {
+    return std::nullopt;
+  }
+  // The dot after "www" is easily left out.
+  for (const std::string_view prefix : {"www", "www-"}) {
+    if (site->starts_with(prefix) && names.own().contains(site->substr(prefix.size()))) {
+      return site->substr(prefix.size());
+    }
+  }
+  std::optional<std::string_view> found;
+  const auto consider = [&](std::string_view target) {
+    if (!found && is_near_miss(*site, target)) found = target;
+  };
+  names.own().for_each_candidate(key_kind::skeleton, skeleton_of_stem(*site), consider);
+  for (const std::string& key : typo_keys(plain_spelling(first_label(*site)))) {
+    names.own().for_each_candidate(key_kind::typo, key, consider);
+  }
+  // A popular site is known for itself, however like the user's its name may be.
+  return names.is_popular(*site) ? std::nullopt : found;
+}
+
+}  // namespace urlward::domain

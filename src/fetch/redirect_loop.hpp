@@ -1,0 +1,23 @@
+// One request, from its first look-up to its last response.
+#pragma once
+
+#include <urlward/fetch.hpp>
+
+#include "fetch/curl.hpp"
+#include "fetch/proxy.hpp"
+
+namespace urlward::fetch {
+
+/// What a client keeps between requests. Its options have a store.
+struct session {
+  policy rules;
+  client_options options;
+  std::optional<fetch::proxy> proxy;
+  std::unique_ptr<CURL, void (*)(CURL*)> handle;
+};
+
+/// The request is valid.
+result<response> follow_redirects(const fetch::session& session, const urlward::request& request,
+                                  const fetch_handlers& handlers);
+
+}  // namespace urlward::fetch

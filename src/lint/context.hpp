@@ -1,0 +1,155 @@
+// A URL, read once for all the rules.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include <urlward/hsts.hpp>
+#include <urlward/parser.hpp>
+
+#include "domain/homograph/protected_names.hpp"
+#include "domain/homograph/unicode_name.hpp"
+#include "text/split.hpp"
+#include "url/scheme_use.hpp"
+#include "url/whatwg/parse.hpp"
+
+namespace urlward::lint {
+
+/// A host that came out of the URL Standard's parser for special schemes, and so is the one that
+/// a client looks up or connects to, however the URL spelled it.
+struct host_view {
+  host_kind kind;
+  std::string_view ascii;
+};
+
+/// From the most common to the least. Most rules cannot fire on the first, and are spared it.
+enum class url_class : std::uint8_t {
+  /// The vector path took it: printable ASCII, with a scheme and an authority in canonical form.
+  ordinary,
+  /// The same, with an "xn--" label.
+  punycode,
+  irregular,
+  /// Any URL, with the text that a link shows for it.
+  link,
+};
+
+/// What the rules know beside the URL.
+struct lint_data {
+  domain::protected_names names;
+  urlward::lists lists{};
+  std::shared_ptr<const hsts_store> hsts{};
+};
+
+class context {
+ public:
+  enum form : std::uint8_t { whole_url, bare_host };
+
+  context(std::string_view text, const parse_options& options, const lint_data& data,
+          form input_form = whole_url);
+
+  // The views point into this object.
+  context(const context&) = delete;
+  context& operator=(const context&) = delete;
+  ~context() = default;
+
+  [[nodiscard]] std::string_view text() const { return text_; }
+  [[nodiscard]] const parse_options& options() const { return options_; }
+
+  [[nodiscard]] const lint_data& data() const { return data_; }
+  [[nodiscard]] const domain::protected_names& protected_names() const { return data_.names; }
+  [[nodiscard]] std::optional<std::string_view> site_of(std::string_view name) const {
+    return data_.names.suffixes().site_of(name);
+  }
+
+  [[nodiscard]] bool is_bare_host() const { return form_ == bare_host; }
+
+  [[nodiscard]] url_class kind() const { return kind_; }
+
+  void show_as(std::string_view link_text) {
+    link_text_ = link_text;
+    kind_ = url_class::link;
+  }
+  [[nodiscard]] std::string_view link_text() const { return link_text_; }
+
+  [[nodiscard]] scheme_use scheme() const { return scheme_; }
+  [[nodiscard]] bool assumes_https() const {
+    return scheme_ != scheme_use::present && scheme_ != scheme_use::missing_with_host;
+  }
+
+  /// The URL Standard's reading, as https where the scheme is missing, or why there is none.
+  [[nodiscard]] const std::optional<url_view>& url() const { return url_; }
+  [[nodiscard]] const std::optional<error>& failure() const { return failure_; }
+
+  [[nodiscard]] bool is_special() const;
+
+  /// Known even when only the port is invalid.
+  [[nodiscard]] const std::optional<host_view>& host() const { return host_; }
+
+  /// The URL's port, or else its scheme's.
+  [[nodiscard]] std::optional<std::uint16_t> port() const;
+
+  /// The host if it is a name; else empty.
+  [[nodiscard]] std::string_view domain_name() const {
+    return host_ && host_->kind == host_kind::domain ? host_->ascii : "";
+  }
+
+  /// The host decoded, and all its labels; null and none unless it has an "xn--" label.
+  [[nodiscard]] const domain::unicode_name* unicode_name() const {
+    return name_ ? &*name_ : nullptr;
+  }
+  [[nodiscard]] std::span<const domain::label> international_labels() const {
+    return name_ ? name_->labels() : std::span<const domain::label>{};
+  }
+
+  /// The host was written in lower case, and in a form that no mapping changes.
+  [[nodiscard]] bool has_stable_host() const { return stable_host_; }
+
+  /// A piece of `text`. Absent also when the part comes from the base.
+  [[nodiscard]] std::optional<std::string_view> written(url_part part) const {
+    if (!sources_) return url_ ? url_->get(part) : std::nullopt;
+    const std::optional<byte_span> span = (*sources_)[part];
+    if (!span) return std::nullopt;
+    return text::slice(text_, *span);
+  }
+
+  /// Where something in the mapped host was written, as nearly as can be told.
+  [[nodiscard]] std::string_view written_label(std::size_t index) const;
+  [[nodiscard]] std::string_view written_label(const domain::label& label) const;
+  [[nodiscard]] std::string_view written_character(const domain::label& label, char32_t c) const;
+  [[nodiscard]] std::string_view written_piece(std::string_view piece) const;
+
+  /// The written host as IDNA gets it: without tabs and newlines, and percent-decoded.
+  [[nodiscard]] std::string decoded_host() const;
+
+  /// "; the host contacted is example.com", or nothing without such a host.
+  [[nodiscard]] std::string destination() const;
+  /// The same, for when clients disagree.
+  [[nodiscard]] std::string disputed_destination() const;
+
+ private:
+  bool read_ordinary();
+  void read_general();
+  void read_bare_host();
+  void find_host();
+  void map_host(std::string_view written);
+
+  std::string_view text_;
+  std::string_view link_text_;
+  const parse_options& options_;
+  const lint_data& data_;
+  form form_;
+  bool stable_host_ = true;
+  url_class kind_ = url_class::irregular;
+  scheme_use scheme_ = scheme_use::present;
+  std::optional<url_view> url_;
+  std::optional<error> failure_;
+  std::optional<host_view> host_;
+  std::optional<whatwg::source_map> sources_;  // an ordinary URL is its own source
+  std::optional<domain::unicode_name> name_;
+  std::string href_;
+  std::string remapped_host_;
+};
+
+}  // namespace urlward::lint
