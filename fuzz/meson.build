@@ -34,7 +34,7 @@ foreach name, needs : {
   'normalize': [],
   'redirect': declare_dependency(sources: fetch_decisions),
   'rfc3986': uriparser,
-  'scan': command_code_dep,
+  'scan': [],
   'whatwg': [],
 }
   fuzzer = executable(

@@ -8,10 +8,10 @@
 
 #include <nlohmann/json.hpp>
 
-#include "commands.hpp"
+#include "commands/commands.hpp"
+#include "input/upstream_list.hpp"
 #include "support.hpp"
 #include "text/split.hpp"
-#include "upstream_list.hpp"
 
 namespace urlward::fuzz {
 namespace {
@@ -74,7 +74,7 @@ class scratch {
     std::filesystem::remove_all(folder_, ignored);
   }
 
-  /// With the complaints, unless the results are records.
+  /// Returns the messages too, unless the results are records.
   [[nodiscard]] std::string run(const invocation& call, std::string_view content,
                                 bool only_results) const {
     const std::string path = folder_ + '/' + std::string{call.file};
@@ -89,10 +89,10 @@ class scratch {
     output out{written_, only_results ? -1 : written_};
     try {
       call.run(words, out);
-    } catch (const trouble& fault) {
+    } catch (const usage_error& fault) {
       // An option that is gone must not turn an invocation off unseen.
       URLWARD_REQUIRE(!std::string_view{fault.what()}.starts_with("unknown option"));
-      out.complain(fault.what());
+      out.write_stderr(fault.what());
     }
     out.flush();
     std::filesystem::remove(path);
@@ -126,7 +126,7 @@ void check_upstream(std::string content) {
   try {
     for (const std::string& entry : read_upstream(content).entries)
       URLWARD_REQUIRE(is_safe_to_show(entry));
-  } catch (const trouble& fault) {
+  } catch (const usage_error& fault) {
     URLWARD_REQUIRE(is_safe_to_show(fault.what()));
   }
 }

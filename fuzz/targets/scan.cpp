@@ -1,60 +1,75 @@
 // The text scanner and its fixes. A letter for the syntax, one for the dialect, and then the text.
 #include <algorithm>
 
-#include "fixer.hpp"
-#include "scan/document.hpp"
+#include <urlward/extract.hpp>
+
+#include "extract/document.hpp"
 #include "support.hpp"
 
 namespace urlward::fuzz {
 namespace {
 
-using namespace urlward::cli;
+using namespace extraction;
 
-const lint_setup& setup() {
-  static const lint_setup made{
-      .checker =
-          linter{{.rules = std::vector(rules().begin(), rules().end()), .limits = {.url = 512}}},
-      .selection = {},
-      .severities = {},
-      .excluded = {},
-      .longest_url = 512,
-      .heeds_suppressions = true};
+const linter& checker() {
+  static const linter made{
+      {.rules = std::vector(rules().begin(), rules().end()), .limits = {.url = 512}}};
   return made;
 }
 
-void search_text(syntax kind, dialect for_fixes, const std::string& text,
-                 const fixer::collector& collect) {
+void check_places(document whole, const std::string& text) {
   std::size_t done = 0;
-  document{kind, for_fixes, setup()}.read(
-      text, true, [&](const found_url& url, const auto& findings, position_finder& positions) {
-        URLWARD_REQUIRE(url.start >= done && !url.text.empty());
-        done = url.locate(url.text.size());
-        URLWARD_REQUIRE(done > url.start && done <= text.size());
-        URLWARD_REQUIRE(positions.at(url.start).column <= url.start + 1);
-        require_sound(findings, url.text);
-        for (const finding& each : findings)
-          URLWARD_REQUIRE(url.locate(each.span.start) <= url.locate(each.span.end) &&
-                          url.locate(each.span.end) <= done);
-        collect(findings, std::bind_front(&found_url::locate, &url));
-      });
+  whole.read(text, true,
+             [&](const url_match& url, const auto& findings, position_finder& positions) {
+               URLWARD_REQUIRE(url.start >= done && !url.text.empty());
+               done = url.end();
+               URLWARD_REQUIRE(done > url.start && done <= text.size());
+               URLWARD_REQUIRE(positions.at(url.start).column <= url.start + 1);
+               require_sound(findings, url.text);
+               for (const finding& each : findings)
+                 URLWARD_REQUIRE(url.locate(each.span.start) <= url.locate(each.span.end) &&
+                                 url.locate(each.span.end) <= done);
+             });
+}
+
+/// The public functions give spans in the caller's text, whatever they drop from their own copy.
+void check_public_spans(std::string_view text, std::string_view filename) {
+  for (const auto& found :
+       {extract(text, filename).value(), scan(checker(), text, filename).value()}) {
+    std::size_t done = 0;
+    for (const found_url& url : found) {
+      URLWARD_REQUIRE(url.span().start >= done && url.span().start < url.span().end);
+      done = url.span().end;
+      URLWARD_REQUIRE(done <= text.size());
+      for (const finding& each : url.findings())
+        URLWARD_REQUIRE(each.span.start >= url.span().start && each.span.start <= each.span.end &&
+                        each.span.end <= done);
+    }
+  }
 }
 
 }  // namespace
 
 void check(fields& input) {
-  const auto kind = static_cast<syntax>(input.choose(static_cast<std::size_t>(syntax::code) + 1));
+  // These are in the order of `syntax`.
+  constexpr auto filenames = std::to_array<std::string_view>(
+      {"", "a.txt", "a.md", "a.html", "a.1", "a.csv", "a.sh", "a.bat", "a.json", "a.yaml", "a.py"});
+  const std::size_t kind = input.choose(filenames.size());
   const auto for_fixes =
       static_cast<dialect>(input.choose(static_cast<std::size_t>(dialect::table) + 1));
   const std::string before{input.rest()};
-  const fixer::search find = std::bind_front(search_text, kind, for_fixes);
+  const document whole{checker(), static_cast<syntax>(kind), for_fixes, true};
+  check_places(whole, before);
+  check_public_spans(before, filenames.at(kind));
   std::string text = before;
-  if (fix_text(text, find, true) == 0) {
+  if (whole.fix(text, true) == 0) {
     URLWARD_REQUIRE(text == before);
     return;
   }
+  check_places(whole, text);
   URLWARD_REQUIRE(std::ranges::count(text, '\n') == std::ranges::count(before, '\n'));
   URLWARD_REQUIRE(is_utf8(text) || !is_utf8(before));
-  URLWARD_REQUIRE(fix_text(text, find, true) == 0);
+  URLWARD_REQUIRE(whole.fix(text, true) == 0);
 }
 
 }  // namespace urlward::fuzz

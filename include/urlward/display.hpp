@@ -9,13 +9,14 @@
 
 namespace urlward {
 
-/// `text` in a form that cannot hide anything, move a cursor or reorder a line. Control,
-/// invisible, unassigned and right-to-left characters become `<U+202E>`; bytes that are not UTF-8
-/// become `<0xFF>`.
+/// Returns `text` in a form that cannot hide anything, move a cursor or reorder a line. Control,
+/// invisible, unassigned and right-to-left characters become `<U+202E>`, and bytes that are not
+/// UTF-8 become `<0xFF>`.
 [[nodiscard]] URLWARD_API std::string printable(std::string_view text);
 
-/// What to mask before showing `text`, in order: the password of the URL, and of any URL inside it.
-/// The text need not be valid; a password with an unescaped "/" or "#" is found too.
+/// Returns the spans to mask before `text` is shown, in order: the password of the URL, and that of
+/// any URL inside it. The text need not be valid, and a password with an unescaped "/" or "#" is
+/// found too.
 [[nodiscard]] URLWARD_API std::vector<byte_span> find_passwords(std::string_view text);
 
 }  // namespace urlward

@@ -13,18 +13,20 @@
 
 namespace urlward {
 
-/// An empty value removes the part. A path, query or fragment is given as it is to stand, so its
-/// escapes and its own "/", "&" and "=" are kept; user name and password are literal text.
+/// Replaces one part, or removes it if `value` is empty. A path, query or fragment is written as
+/// given, so its escapes and its own "/", "&" and "=" are kept. A user name or a password is
+/// literal text.
 URLWARD_API result<url> set_part(const url_view& target, url_part part, std::string_view value);
 
-/// Adds one segment of literal text, in which even "/" is encoded.
+/// Adds one path segment of literal text, in which even "/" is encoded.
 URLWARD_API result<url> append_path(const url_view& target, std::string_view segment);
 
-/// Name and value are literal text. Without a value there is no "=".
+/// Adds a pair to the query. The name and the value are literal text, and without a value there is
+/// no "=".
 URLWARD_API result<url> append_query(const url_view& target, std::string_view name,
                                      std::optional<std::string_view> value);
 
-/// Replaces the first pair of that name and drops the others, or else appends one.
+/// Replaces the first pair of that name and drops the others. If there is none, it appends one.
 URLWARD_API result<url> set_query(const url_view& target, std::string_view name,
                                   std::optional<std::string_view> value);
 
@@ -32,14 +34,14 @@ URLWARD_API result<url> set_query(const url_view& target, std::string_view name,
 /// "?" is any byte, and a backslash makes the next character literal.
 [[nodiscard]] URLWARD_API url drop_query(const url_view& target, std::string_view glob);
 
-/// The same for the built-in list of tracking parameters, such as "utm_source". Those that name a
-/// mail's recipient stay on a page that seems to need them, such as one for unsubscribing.
+/// Drops the parameters on the built-in tracking list, such as "utm_source". Those that name a
+/// mail's recipient stay if the page seems to need them, as one for unsubscribing does.
 [[nodiscard]] URLWARD_API url strip_tracking(const url_view& target);
 
-/// By name; pairs of one name keep their order.
+/// Sorts the pairs by name. Pairs of one name keep their order.
 [[nodiscard]] URLWARD_API url sort_query(const url_view& target);
 
-/// Whether the query seems to hold a signature, which any change to it may break.
+/// Returns whether the query seems to hold a signature, which any change to it may break.
 [[nodiscard]] URLWARD_API bool looks_signed(const url_view& target);
 
 }  // namespace urlward

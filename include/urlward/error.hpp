@@ -8,7 +8,8 @@
 
 namespace urlward {
 
-/// The bytes [start, end) of the text as it was passed in. Empty where something is missing.
+/// Covers the bytes [start, end) of the text as it was passed in. It is empty where something is
+/// missing.
 struct byte_span {
   std::uint32_t start = 0;
   std::uint32_t end = 0;
@@ -16,7 +17,8 @@ struct byte_span {
   friend bool operator==(byte_span, byte_span) = default;
 };
 
-/// Codes keep their number and their name for good; docs/errors.md explains each.
+/// Identifies an error. Codes keep their number and their name for good, and docs/errors.md
+/// explains each.
 enum class errc : std::uint16_t {  // NOLINT(performance-enum-size): room for more
   // General.
   invalid_utf8 = 1,
@@ -88,15 +90,16 @@ enum class errc : std::uint16_t {  // NOLINT(performance-enum-size): room for mo
   transfer_failed = 309,
 };
 
-/// The code as records spell it, such as "invalid-URL-unit". The text is static.
+/// Returns the code as records spell it, such as "invalid-URL-unit". The text is static.
 [[nodiscard]] URLWARD_API std::string_view name(errc code) noexcept;
 
+/// Says what went wrong, and where in the input.
 struct error {
   errc code{};
   byte_span span;
-  /// For people, and safe to print. The wording may change between releases.
+  /// The message is for people, and is safe to print. Its wording may change between releases.
   std::string message;
-  /// False for a validation error after which parsing went on.
+  /// This is false for a validation error after which parsing went on.
   bool fatal = true;
 };
 

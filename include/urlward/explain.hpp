@@ -11,39 +11,42 @@
 
 namespace urlward {
 
+/// Says where one part of a URL stands in the text.
 struct written_part {
   url_part part{};
   byte_span span;
 };
 
-/// A character that is not printable ASCII, a space, a backslash, or an escape in the host.
+/// Describes a character that is not printable ASCII, a space, a backslash, or an escape in the
+/// host.
 struct odd_character {
   char32_t code_point = 0;
-  /// Unicode's name; empty for a character that has none.
+  /// This is its name in Unicode, or empty if it has none.
   std::string name;
-  /// Of the character, or of its escapes.
+  /// This covers the character, or the escapes that spell it.
   byte_span span;
-  /// Absent between the parts.
+  /// This is absent for a character between the parts.
   std::optional<url_part> part;
-  /// What the URL Standard makes of it, before Punycode: empty when it is dropped, and absent when
-  /// it is not allowed there.
+  /// This is what the URL Standard makes of it, before Punycode. It is empty if the character is
+  /// dropped, and absent if it is not allowed there.
   std::optional<std::string> becomes;
 };
 
-/// How the URL Standard reads a text. Like the linter, it reads one without a scheme as https.
+/// Tells how the URL Standard reads a text. A text without a scheme is read as https, as in the
+/// linter.
 struct explanation {
-  /// In order, and as far as they are known for an invalid URL.
+  /// The parts are in order. For an invalid URL they go as far as they are known.
   std::vector<written_part> parts;
-  /// The first hundred of each part.
+  /// This holds the first hundred odd characters of each part.
   std::vector<odd_character> characters;
-  /// What would be contacted: the mapped host, and the port, or else the scheme's default.
+  /// These say what would be contacted: the mapped host, and the port or else the scheme's default.
   std::optional<std::string> host;
   std::optional<std::uint16_t> port;
-  /// A portable URL (see `is_portable`) with this reading.
+  /// This is a portable URL (see `is_portable`) with the same reading, if there is one.
   std::optional<std::string> portable;
 };
 
-/// Of the options, the base and the limits count.
+/// Takes a URL apart. Only `options.base` and `options.limits` are used.
 [[nodiscard]] URLWARD_API explanation explain(std::string_view text,
                                               const parse_options& options = {});
 

@@ -15,94 +15,107 @@
 
 namespace urlward {
 
+/// Holds the settings that all requests of a client share.
 struct client_options {
-  /// Empty for `system_resolver`.
+  /// Looks up names. If empty, `system_resolver` is used.
   urlward::resolver resolver{};
-  /// Null for a store in memory that lasts as long as the client.
+  /// Keeps the HSTS hosts that the client learns. If null, the store that the policy's `config`
+  /// named is used, or else one in memory that lasts as long as the client.
   std::shared_ptr<hsts_store> hsts{};
-  /// The only authorities to trust, in PEM; by default the system's.
+  /// Names a PEM file with the only CA certificates to trust. By default the system's are used.
   std::optional<std::string> ca_file{};
-  /// "http://host:port" or "socks5://host:port". The environment's proxies are never used.
+  /// Names a proxy as "http://host:port" or "socks5://host:port". Proxies in the environment are
+  /// never used.
   std::optional<std::string> proxy{};
-  /// Reached directly, as in curl: a name with its subdomains, an address, a network, or "*".
+  /// These are reached without the proxy. As in curl, each is a name with its subdomains, an
+  /// address, a network, or "*".
   std::vector<std::string> no_proxy{};
 };
 
+/// Describes one HTTP request, and the limits on it.
 struct request {
-  /// As it was given: it is checked as written.
+  /// Pass the URL as you got it, since it is checked as written.
   std::string url{};
-  /// By default GET, or POST with a body.
+  /// The default is GET, or POST if there is a body.
   std::optional<std::string> method{};
-  /// As in curl: "Name: value", "Name;" for an empty value, and "Name:" to drop a default.
+  /// These are written as in curl: "Name: value", "Name;" for an empty value, and "Name:" to drop a
+  /// default header.
   std::vector<std::string> headers{};
+  /// The body is sent as it is, and never to another origin after a redirect.
   std::optional<std::string> body{};
-  /// For the first hop: pairs to add to the query, encoded already, and what to send in place of
-  /// path and query.
+  /// These pairs, which are encoded already, are added to the query of the first hop.
   std::string query{};
+  /// This is sent in place of the path and the query, on the first hop only.
   std::optional<std::string> target{};
-  /// Ask for a compressed body, and decode it.
+  /// If true, the client asks for a compressed body and decodes it.
   bool compressed = false;
-  /// A status of 400 or more is an error, and its body is not read.
+  /// If true, a status of 400 or more is an error, and its body is not read.
   bool fail = false;
 
+  /// This limits each look-up and each connection.
   std::chrono::milliseconds connect_timeout = std::chrono::seconds{10};
-  /// For all look-ups, hops and retries together.
+  /// This limits all look-ups, hops and retries together.
   std::chrono::milliseconds max_time = std::chrono::seconds{120};
-  /// Bytes of the body, after decoding.
+  /// This limits the bytes of the body, after decoding.
   std::uint64_t max_size = std::uint64_t{100} << 20U;
+  /// More redirects than this are an error.
   std::size_t max_redirects = 10;
+  /// A transient failure is retried this many times.
   std::size_t retries = 0;
 };
 
+/// Holds one header of a response.
 struct header {
   std::string name;
   std::string value;
 };
 
-/// Its text is the server's, and not safe to print.
+/// Holds what a server answered. Its text is the server's, and is not safe to print.
 struct response {
-  /// The URL that answered, without credentials.
+  /// This is the URL that answered, without credentials.
   std::string url;
   int status = 0;
   std::string status_line;
   std::vector<header> headers;
-  /// Empty if `on_body` took it.
+  /// This is empty if `on_body` took the body.
   std::string body;
 };
 
-/// Valid during the call.
+/// Describes one step of a transfer. It is valid only during the call that gets it.
 struct hop {
-  /// From 1. A retry keeps the number.
+  /// Hops count from 1, and a retry keeps its number.
   std::size_t number;
   std::string_view method;
-  /// The request's URL, or a Location.
+  /// This is the request's URL, or the Location header of a redirect.
   std::string_view written;
   const urlward::verdict& verdict;
 };
 
-/// Each is optional. An exception from one ends the transfer, and leaves `fetch`.
+/// Holds optional callbacks. An exception from one ends the transfer, and is thrown on by `fetch`.
 struct fetch_handlers {
-  /// Before anything is sent, and for a refusal too.
+  /// This is called before each hop is sent, and for a refused hop too.
   std::function<void(const hop&)> on_hop{};
-  /// For redirects too.
+  /// This is called with the status and headers of each response, redirects included.
   std::function<void(const response&)> on_head{};
-  /// The last response's body, piece by piece.
+  /// This is called with each piece of the last response's body.
   std::function<void(std::string_view)> on_body{};
-  /// Bytes of that body on the wire: so far, and in all if that is known. While the server is
-  /// silent it is called about once a second, and so can end the wait.
+  /// This is called with the body's bytes on the wire so far, and with their total if that is
+  /// known. While the server is silent it is called about once a second, so it can end the wait.
   std::function<void(std::uint64_t, std::optional<std::uint64_t>)> on_progress{};
 };
 
-/// Keeps its connections and certificates between requests. Use one for each thread.
+/// Fetches URLs under a policy, and keeps its connections and CA certificates between requests. Use
+/// one for each thread.
 class URLWARD_API client {
  public:
-  /// Throws std::invalid_argument for a bad proxy or `no_proxy` entry.
+  /// Makes a client. Throws std::invalid_argument for a bad proxy or `no_proxy` entry.
   explicit client(const policy& rules = policy{}, const client_options& options = {});
   client(client&& other) noexcept;
   client& operator=(client&& other) noexcept;
   ~client();
 
-  /// A refusal by the policy is the error `refused`, and `on_hop` gets its reasons.
+  /// Sends the request and follows its redirects, checking each hop. A refusal by the policy is the
+  /// error `refused`, and `on_hop` gets its reasons.
   result<response> fetch(const urlward::request& request, const fetch_handlers& handlers = {});
 
  private:

@@ -12,30 +12,32 @@
 
 namespace urlward {
 
-/// How much of the Public Suffix List counts. `icann` leaves out its private section, in
+/// Chooses how much of the Public Suffix List counts. `icann` leaves out its private section, in
 /// which companies list names such as "github.io".
 enum class suffix_list : std::uint8_t { all, icann };
 
 class mapped_host;
 
-/// Reads a bare host as the URL Standard reads that of an https URL. Pass it a URL's `host()` under
-/// any scheme or standard to learn what would be contacted. Of the options, `idna` and the limits
-/// count.
+/// Reads a bare host as the URL Standard reads that of an https URL. Pass it a URL's `host()`,
+/// under any scheme or standard, to learn what would be contacted. Only `options.idna` and
+/// `options.limits` are used.
 URLWARD_API result<mapped_host> parse_host(std::string_view text,
                                            const parse_options& options = {});
 
-/// A host after decoding and mapping: what a client looks up or connects to, however it was
-/// spelled. The views that it gives are valid until it moves or ends.
+/// Holds a host after decoding and mapping: what a client looks up or connects to, however it was
+/// spelled. The views that it returns are valid until it is moved or destroyed.
 class URLWARD_API mapped_host {
  public:
-  /// `domain`, `ipv4` or `ipv6`.
+  /// Returns `domain`, `ipv4` or `ipv6`.
   [[nodiscard]] host_kind kind() const noexcept { return kind_; }
+  /// Returns the host in ASCII, with Punycode for international labels and brackets around IPv6.
   [[nodiscard]] std::string_view ascii() const noexcept { return ascii_; }
 
-  /// Pieces of `ascii()`, with any trailing dot: "co.uk" and "example.co.uk". An address, and a
-  /// name with an empty label, has neither.
+  /// Returns the public suffix, such as "co.uk", as a piece of `ascii()` with any trailing dot. An
+  /// address has none, and neither has a name with an empty label.
   [[nodiscard]] std::optional<std::string_view> suffix(suffix_list list = suffix_list::all,
                                                        const lists& data = {}) const;
+  /// Returns the public suffix with the label before it, such as "example.co.uk", in the same way.
   [[nodiscard]] std::optional<std::string_view> registrable(suffix_list list = suffix_list::all,
                                                             const lists& data = {}) const;
 

@@ -13,27 +13,31 @@
 
 namespace urlward {
 
-/// The hosts that asked for HTTPS in a Strict-Transport-Security header (RFC 6797). Any number of
-/// threads may share one store, and any number of processes one file.
+/// Keeps the hosts that asked for HTTPS in a Strict-Transport-Security header (RFC 6797). Any
+/// number of threads may share one store, and any number of processes may share one file.
 class URLWARD_API hsts_store {
  public:
-  /// Empty for the system's.
+  /// Returns the current time. If empty, the system clock is used.
   using clock = std::function<std::chrono::sys_seconds()>;
 
-  /// An empty store, in memory only. It holds up to 50,000 hosts; see docs/data.md.
+  /// Makes an empty store in memory. It holds up to 50,000 hosts; see docs/data.md.
   explicit hsts_store(clock now = {});
   hsts_store(const hsts_store&) = delete;
   hsts_store& operator=(const hsts_store&) = delete;
   ~hsts_store();
 
-  /// A store in curl's file format. The file need not exist yet; a damaged one is an error.
+  /// Opens a store in curl's file format. The file need not exist yet, but a damaged one is an
+  /// error.
   static result<std::shared_ptr<hsts_store>> open(const std::string& path, clock now = {});
 
+  /// Returns whether the host, or a parent that includes its subdomains, has an entry that has not
+  /// expired.
   [[nodiscard]] bool covers(const mapped_host& host) const;
 
-  /// Takes the value of a response's first such header, which came from `host` over verified TLS.
-  /// A malformed one, and any from an address, is ignored. An error means that the file could not
-  /// be updated, or stayed locked past `lock_timeout`; this store has learned all the same.
+  /// Records the value of a response's first Strict-Transport-Security header, which came from
+  /// `host` over verified TLS. A malformed value is ignored, and so is any from an address. An
+  /// error means that the file could not be updated, or stayed locked past `lock_timeout`; the
+  /// store in memory is updated all the same.
   result<void> learn(const mapped_host& host, std::string_view header,
                      std::chrono::milliseconds lock_timeout = std::chrono::seconds{10});
 
@@ -42,12 +46,13 @@ class URLWARD_API hsts_store {
   std::unique_ptr<state> state_;
 };
 
-/// Whether the host is preloaded or learned.
+/// Returns whether the host is on the preload list or in the store.
 [[nodiscard]] URLWARD_API bool has_hsts(const mapped_host& host, const lists& data = {},
                                         const hsts_store* learned = nullptr);
 
-/// https for http, and wss for ws, if the host has HSTS; port 80 then becomes 443. A single label
-/// such as "app" is a local machine, whatever is preloaded for the top-level domain of that name.
+/// Returns the URL with https for http, or wss for ws, if its host has HSTS. Port 80 then becomes
+/// 443. A single label such as "app" names a local machine, so it is not upgraded for the top-level
+/// domain of that name.
 [[nodiscard]] URLWARD_API url hsts_upgrade(const url_view& target, const lists& data = {},
                                            const hsts_store* learned = nullptr);
 

@@ -14,28 +14,30 @@ namespace detail {
 struct list_data;
 }
 
+/// Describes one list.
 struct list_info {
-  /// Such as "hsts-preload".
+  /// This names the list, such as "hsts-preload".
   std::string name;
   std::string source;
-  /// "2026-12-17", or "2026-12" where the day is not known.
+  /// The date is written "2026-12-17", or "2026-12" if the day is not known.
   std::string date;
   std::size_t entries = 0;
-  /// It comes from a data folder.
+  /// This is true if the list comes from a data folder.
   bool installed = false;
 };
 
-/// The HSTS preload list, the public suffixes and the popular names. Immutable, cheap to copy, and
-/// shareable between threads.
+/// Holds the HSTS preload list, the public suffixes and the popular names. It is immutable, cheap
+/// to copy, and safe to share between threads.
 class URLWARD_API lists {
  public:
-  /// The built-in ones, at no cost.
+  /// Refers to the built-in lists, which costs nothing.
   lists() noexcept = default;
 
-  /// Those that `urlward data update` put in the folder, and for the rest the built-in ones. A
-  /// missing folder or a damaged list is an error.
+  /// Loads the lists that `urlward data update` put in the folder, and uses the built-in ones for
+  /// the rest. A missing folder or a damaged list is an error.
   static result<lists> open(const std::string& folder);
 
+  /// Describes each list that is in use.
   [[nodiscard]] std::vector<list_info> info() const;
 
  private:

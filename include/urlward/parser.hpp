@@ -16,32 +16,36 @@
 
 namespace urlward {
 
+/// Holds the options of one parse.
 struct parse_options {
-  /// What a relative reference is resolved against. It has a scheme, and the same standard.
+  /// A relative reference is resolved against this URL. It must have a scheme, and be of the same
+  /// standard.
   std::optional<url_view> base{};
   urlward::limits limits{};
-  /// When set, the URL Standard's non-fatal validation errors are appended to it.
+  /// If this is not null, the URL Standard's non-fatal validation errors are appended to it.
   std::vector<error>* validation_errors = nullptr;
-  /// The URL Standard: how a domain is converted. Any but the default departs from the standard.
+  /// Under the URL Standard, a domain is converted by this profile. Any but the default departs
+  /// from the standard.
   idna_profile idna = idna_profile::uts46;
-  /// RFC 3986: accept a relative reference without a base, and keep it relative.
+  /// Under RFC 3986, this accepts a relative reference without a base, and keeps it relative.
   bool reference = false;
-  /// RFC 3986: accept a zone identifier (RFC 6874), as in `[fe80::1%25eth0]`.
+  /// Under RFC 3986, this accepts a zone identifier (RFC 6874), as in `[fe80::1%25eth0]`.
   bool zone_id = false;
 };
 
-/// Reusable scratch space for parsing without allocation. Use one for each thread.
+/// Parses URLs without allocation, by reusing its buffers. Use one for each thread.
 class URLWARD_API parser {
  public:
+  /// Makes a parser for that standard.
   explicit parser(urlward::standard which = urlward::standard::whatwg) noexcept
       : standard_(which) {}
 
-  /// The view is valid while `text` and this parser live, until the next parse. It may be that
-  /// parse's input or base. Bad input is an error, never an exception.
+  /// Parses a URL. The view is valid while `text` and this parser live, until the next parse, whose
+  /// input or base it may be. Bad input gives an error, never an exception.
   result<url_view> parse(std::string_view text) &;
   result<url_view> parse(std::string_view text, const parse_options& options) &;
 
-  /// A view of a temporary string would dangle.
+  /// This overload is deleted, because a view of a temporary string would dangle.
   template <class String>
     requires std::same_as<std::remove_const_t<String>, std::string>
   void parse(String&& text, const parse_options& options = {}) & = delete;

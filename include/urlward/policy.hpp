@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <concepts>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -16,15 +17,24 @@
 
 namespace urlward {
 
+class config;
 class host_pattern;
 
-/// "example.com" is that name, "*.example.com" its subdomains, and ".example.com" both. An address
-/// is itself. A pattern is mapped like a host, and trailing dots are ignored on both sides.
+namespace detail {
+struct compiled_policy;
+}
+
+/// Parses a pattern. "example.com" matches that name, "*.example.com" its subdomains, and
+/// ".example.com" both. An address matches itself. A pattern is mapped like a host, and trailing
+/// dots are ignored on both sides.
 URLWARD_API result<host_pattern> parse_host_pattern(std::string_view text);
 
+/// Matches a host, its subdomains, or both.
 class URLWARD_API host_pattern {
  public:
+  /// Returns whether the host matches.
   [[nodiscard]] bool matches(const mapped_host& host) const;
+  /// Returns the pattern in its mapped form.
   [[nodiscard]] std::string text() const;
 
  private:
@@ -37,81 +47,106 @@ class URLWARD_API host_pattern {
   bool subdomains_ = false;
 };
 
-/// The addresses of a name, for a connection to that port, within the time given.
+/// Returns the addresses of a name, for a connection to that port, within the time limit.
 using resolver = std::function<result<std::vector<ip_address>>(
     const mapped_host& name, std::uint16_t port, std::chrono::milliseconds timeout)>;
 
-/// getaddrinfo, on a thread of its own, which is left to end by itself when the time is up.
+/// Calls getaddrinfo on a thread of its own, which is left to end by itself when the time is up.
 URLWARD_API result<std::vector<ip_address>> system_resolver(const mapped_host& name,
                                                             std::uint16_t port,
                                                             std::chrono::milliseconds timeout);
 
-/// Exceptions to the default policy, and then restrictions, which win. See docs/policy.md.
+/// Holds exceptions to the default policy, and then restrictions, which win over them. See
+/// docs/policy.md.
 struct policy_options {
+  /// Addresses in these networks are allowed, though they are not public.
   std::vector<ip_network> allow_nets{};
+  /// These ports are allowed beside 80 and 443.
   std::vector<std::uint16_t> allow_ports{};
+  /// These schemes are allowed beside http and https.
   std::vector<std::string> allow_schemes{};
+  /// These hosts may have private addresses.
   std::vector<host_pattern> allow_private_hosts{};
+  /// These hosts are allowed, though they look like others.
   std::vector<host_pattern> allow_lookalike_hosts{};
+  /// If true, a URL may hold a user name and a password.
   bool allow_credentials = false;
+  /// If true, a redirect may lead from https to http.
   bool allow_downgrade = false;
 
-  /// Absent for any host. An empty list is taken for a mistake.
+  /// If present, all other hosts are refused. An empty list is an error.
   std::optional<std::vector<host_pattern>> only_hosts{};
+  /// These hosts are refused.
   std::vector<host_pattern> deny_hosts{};
+  /// Addresses in these networks are refused.
   std::vector<ip_network> deny_nets{};
-  /// In RE2's syntax; sought anywhere in the normalised URL, and in what servers may make of it.
+  /// A URL is refused if one of these RE2 patterns is found in its normal form, or in what a server
+  /// may decode it to.
   std::vector<std::string> deny_regexes{};
 
   urlward::limits limits{};
   urlward::lists lists{};
 };
 
+/// Holds the options of one check.
 struct check_options {
-  /// Empty for `system_resolver`.
+  /// Looks up names. If empty, `system_resolver` is used.
   urlward::resolver resolver{};
+  /// This limits the look-up.
   std::chrono::milliseconds timeout = std::chrono::seconds{10};
-  /// Look up no name. An allowed one may then still have a forbidden address.
+  /// If true, no name is looked up. An allowed name may then still have a forbidden address.
   bool offline = false;
-  /// HSTS hosts beside the preloaded ones. The store is borrowed for the call.
+  /// This store adds HSTS hosts to the preloaded ones, and is borrowed for the call. If null, the
+  /// store that the policy's `config` named is used.
   const hsts_store* hsts = nullptr;
 };
 
+/// Says whether a URL may be fetched, and how.
 struct verdict {
   bool allowed = false;
-  /// The URL to use, portable and upgraded; absent unless allowed.
+  /// This is the URL to use, in portable form and upgraded by HSTS. It is absent unless the URL is
+  /// allowed.
   std::optional<urlward::url> url{};
-  /// What would be contacted, as far as that is known.
+  /// These say what would be contacted, as far as that is known.
   std::optional<mapped_host> host{};
   std::optional<std::uint16_t> port{};
-  /// False when offline, or when no address was sought or found.
+  /// This is false when offline, and when no address was sought or found.
   bool resolved = false;
-  /// Connect to these and no others: a second look-up may answer otherwise. Empty unless allowed.
+  /// Connect to these and no others, since a second look-up may give other addresses (DNS
+  /// rebinding). The list is empty unless the URL is allowed.
   std::vector<ip_address> addresses{};
-  /// Why not. A name without an answer has the rule "no-answer".
+  /// These say why the URL is refused. A name that cannot be resolved has the rule "no-answer".
   std::vector<finding> reasons{};
 };
 
-/// Decides what may be contacted. Immutable once built, cheap to copy, and shareable between
+/// Decides what may be contacted. It is immutable, cheap to copy, and safe to share between
 /// threads.
 class URLWARD_API policy {
  public:
-  /// Throws std::invalid_argument for a bad regular expression, scheme or port, and for an empty
-  /// `only_hosts`.
+  /// Makes a policy. Throws std::invalid_argument for a bad regular expression, scheme or port, and
+  /// for an empty `only_hosts`.
   explicit policy(const policy_options& options = {});
 
-  /// A name is looked up only if nothing else speaks against the URL. Throws std::invalid_argument
-  /// for a resolver beside `offline`, since its answer would be overlooked.
+  /// Makes a policy from settings by name. Throws std::invalid_argument for a bad value, with its
+  /// file and line, and for a file that cannot be read or has no [policy] table.
+  template <std::same_as<config> Config>  // With a plain overload, `policy{{}}` would be ambiguous.
+  explicit policy(const Config& settings) : policy(from_config(settings)) {}
+
+  /// Checks a URL. Its name is looked up only if nothing else speaks against it. Throws
+  /// std::invalid_argument if a resolver is given beside `offline`, since it would not be asked.
   [[nodiscard]] verdict check(std::string_view text, const check_options& options = {}) const;
 
-  /// The same for a Location header, as it was sent in answer to the allowed URL `from`. Only its
-  /// scheme and authority are linted, and a step from TLS to clear text is refused.
+  /// Checks a Location header, as it was sent in answer to the allowed URL `from`. Only its scheme
+  /// and authority are linted, and a step from TLS to clear text is refused.
   [[nodiscard]] verdict check_redirect(std::string_view location, const url_view& from,
                                        const check_options& options = {}) const;
 
  private:
-  struct setup;
-  std::shared_ptr<const setup> setup_;
+  static policy from_config(const config& settings);
+
+  friend detail::compiled_policy;
+
+  std::shared_ptr<const detail::compiled_policy> compiled_;
 };
 
 }  // namespace urlward

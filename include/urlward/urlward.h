@@ -8,14 +8,15 @@
 #include <urlward/codes.h>
 #include <urlward/export.h>
 
-/* A function that can fail. */
+/* Marks a function that can fail, and returns a code. */
 #define URLWARD_CALL URLWARD_API __attribute__((warn_unused_result)) urlward_code
 
 #ifdef __cplusplus
 extern "C" {
 #endif
 
-/* Not ended by a NUL. `data` is null where the text is absent, and never where it is empty. */
+/* Refers to text that no NUL ends. `data` is null if the text is absent, and never if it is empty.
+ */
 typedef struct urlward_text {
   const char* data;
   size_t size;
@@ -24,39 +25,45 @@ typedef struct urlward_text {
 /* Initialises a urlward_text from a string literal. */
 #define URLWARD_TEXT(literal) {"" literal, sizeof(literal) - 1}
 
+/* Refers to a list of texts. */
 typedef struct urlward_texts {
   const urlward_text* items;
   size_t count;
 } urlward_texts;
 
-/* The bytes [start, end) of the input. */
+/* Covers the bytes [start, end) of the input. */
 typedef struct urlward_span {
   uint32_t start;
   uint32_t end;
 } urlward_span;
 
-/* Both are static, and end with a NUL. A name is as in records, such as "host-missing". */
+/* Returns the library's version. The text is static, and ends with a NUL. */
 URLWARD_API const char* urlward_version(void);
+/* Returns a code's name as records spell it, such as "host-missing", in the same way. */
 URLWARD_API const char* urlward_code_name(urlward_code code);
 
-/* ---- Errors. Without memory for one, the error is null; these functions take that too. */
+/* ---- Errors. If there is no memory for an error, it is null, which these functions accept. */
 
 typedef struct urlward_error urlward_error;
 
-/* For people, and safe to print. The wording may change between releases. */
+/* Returns a message for people, which is safe to print. Its wording may change between releases. */
 URLWARD_API urlward_text urlward_error_message(const urlward_error* error);
+/* Returns where in the input the error lies. */
 URLWARD_API urlward_span urlward_error_span(const urlward_error* error);
+/* Frees the error, which may be null. */
 URLWARD_API void urlward_error_free(urlward_error* error);
 
 /* ---- URLs */
 
 typedef struct urlward_url urlward_url;
 
+/* Chooses the WHATWG URL Standard, as in browsers, or strict RFC 3986. */
 enum urlward_standard { URLWARD_WHATWG = 0, URLWARD_RFC3986 = 1 };
 
-/* See docs/normalizing.md. */
+/* Chooses how far urlward_normalize goes; see docs/normalizing.md. */
 enum urlward_level { URLWARD_LEVEL_STANDARD = 0, URLWARD_LEVEL_SAFE = 1, URLWARD_LEVEL_KEY = 2 };
 
+/* Names the whole URL or one of its parts. */
 enum urlward_part {
   URLWARD_PART_HREF = 0,
   URLWARD_PART_SCHEME = 1,
@@ -69,15 +76,18 @@ enum urlward_part {
   URLWARD_PART_FRAGMENT = 8
 };
 
+/* Parses an absolute URL. */
 URLWARD_CALL urlward_parse(const char* text, size_t size, int32_t standard, urlward_url** url,
                            urlward_error** error);
-/* Under the standard of `base`. */
+/* Resolves a reference against `base`, under the standard of `base`. */
 URLWARD_CALL urlward_resolve(const urlward_url* base, const char* text, size_t size,
                              urlward_url** url, urlward_error** error);
+/* Makes a new URL in normal form. */
 URLWARD_CALL urlward_normalize(const urlward_url* url, int32_t level, urlward_url** normal,
                                urlward_error** error);
-/* As it stands in the href, without its delimiters. */
+/* Returns a part as it stands in the href, without its delimiters. */
 URLWARD_API urlward_text urlward_url_get(const urlward_url* url, int32_t part);
+/* Frees the URL, which may be null. */
 URLWARD_API void urlward_url_free(urlward_url* url);
 
 /* ---- Linting */
@@ -85,28 +95,30 @@ URLWARD_API void urlward_url_free(urlward_url* url);
 typedef struct urlward_linter urlward_linter;
 typedef struct urlward_findings urlward_findings;
 
+/* Says how serious a finding is. */
 enum urlward_severity {
   URLWARD_SEVERITY_NOTE = 0,
   URLWARD_SEVERITY_WARNING = 1,
   URLWARD_SEVERITY_ERROR = 2
 };
 
-/* Only the library makes these, and later releases may add members at the end. */
+/* Reports that a rule is broken. Only the library makes these, and later releases may add members
+ * at the end. */
 typedef struct urlward_finding {
   urlward_text rule;
   urlward_text message;
   urlward_span span;
   int32_t severity;
-  /* The fix changes nothing for any client. */
+  /* This is 1 if the fix changes nothing for any client. */
   int32_t fix_is_safe;
-  /* The mended URL, or absent. */
+  /* This is the mended URL, or absent. */
   urlward_text fix;
 } urlward_finding;
 
-/* Members are like the options of `urlward lint`. */
+/* The members mean the same as the options of `urlward lint`. */
 typedef struct urlward_linter_options {
   size_t size;
-  /* Null for all rules but the notes. */
+  /* If this is null, all rules but the notes run. */
   const urlward_texts* select;
   urlward_texts extend_select;
   urlward_texts ignore;
@@ -116,36 +128,82 @@ typedef struct urlward_linter_options {
   int32_t no_default_protect;
   urlward_text data_dir;
   urlward_text hsts_file;
+  /* This names a urlward.toml. The other members count after it, as flags do. */
+  urlward_text config_file;
+  /* Each is written "name=value", with the name of a flag, such as "protect-file=names.txt". Every
+   * setting can be given here. */
+  urlward_texts settings;
 } urlward_linter_options;
 
+/* Makes a linter. */
 URLWARD_CALL urlward_linter_new(const urlward_linter_options* options, urlward_linter** linter,
                                 urlward_error** error);
+/* Frees the linter, which may be null. */
 URLWARD_API void urlward_linter_free(urlward_linter* linter);
 
-/* URLWARD_OK says only that the text was linted: an invalid URL breaks the rule invalid-url. `base`
- * may be null. */
+/* Lints a URL, against `base` unless that is null. URLWARD_OK says only that the text was linted:
+ * an invalid URL breaks the rule invalid-url. */
 URLWARD_CALL urlward_lint(const urlward_linter* linter, const char* text, size_t size,
                           const urlward_url* base, urlward_findings** findings,
                           urlward_error** error);
+/* Lints the target of a link, and compares it with `shown`, the text that a reader sees. */
+URLWARD_CALL urlward_lint_link(const urlward_linter* linter, const char* text, size_t size,
+                               const char* shown, size_t shown_size, urlward_findings** findings,
+                               urlward_error** error);
+/* Returns the number of findings. */
 URLWARD_API size_t urlward_findings_count(const urlward_findings* findings);
-/* Null past the last. */
+/* Returns one finding, or null past the last. */
 URLWARD_API const urlward_finding* urlward_findings_at(const urlward_findings* findings,
                                                        size_t index);
+/* Frees the findings, which may be null. */
 URLWARD_API void urlward_findings_free(urlward_findings* findings);
+
+/* ---- The URLs in a text, as `urlward scan` finds them */
+
+typedef struct urlward_found_urls urlward_found_urls;
+
+/* Describes a URL in a text. Only the library makes these, and later releases may add members at
+ * the end. */
+typedef struct urlward_found_url {
+  /* This has the text's own escapes undone, and need not be valid. */
+  urlward_text url;
+  /* This span and those of the findings are in the text. */
+  urlward_span span;
+  const urlward_findings* findings;
+} urlward_found_url;
+
+/* Finds the URLs in a text of up to 256 MiB, without findings. The file name, such as "a.md", tells
+ * the syntax and may be null; no file is opened. */
+URLWARD_CALL urlward_extract(const char* text, size_t size, const char* filename,
+                             size_t filename_size, urlward_found_urls** urls,
+                             urlward_error** error);
+/* Lints those URLs, and gives the ones that have findings. Suppression comments are not heeded. */
+URLWARD_CALL urlward_scan(const urlward_linter* linter, const char* text, size_t size,
+                          const char* filename, size_t filename_size, urlward_found_urls** urls,
+                          urlward_error** error);
+/* Returns the number of URLs. */
+URLWARD_API size_t urlward_found_urls_count(const urlward_found_urls* urls);
+/* Returns one URL, or null past the last. */
+URLWARD_API const urlward_found_url* urlward_found_urls_at(const urlward_found_urls* urls,
+                                                           size_t index);
+/* Frees the list, which may be null. */
+URLWARD_API void urlward_found_urls_free(urlward_found_urls* urls);
 
 /* ---- Hosts, as `urlward host` describes them */
 
 typedef struct urlward_host urlward_host;
 
+/* Names a form of a host, or a piece of it. */
 enum urlward_host_form {
   URLWARD_HOST_ASCII = 0,
-  /* It may be deceptive; the next is the one to show. */
+  /* This form may be a homograph, so show the next one to people. */
   URLWARD_HOST_UNICODE = 1,
   URLWARD_HOST_DISPLAY = 2,
   URLWARD_HOST_SUFFIX = 3,
   URLWARD_HOST_REGISTRABLE = 4
 };
 
+/* Each trait is one bit. */
 enum urlward_host_trait {
   URLWARD_HOST_IS_IPV4 = 1,
   URLWARD_HOST_IS_IPV6 = 2,
@@ -153,12 +211,16 @@ enum urlward_host_trait {
   URLWARD_HOST_HAS_HSTS = 8
 };
 
+/* Parses and lints a bare host. */
 URLWARD_CALL urlward_describe_host(const urlward_linter* linter, const char* text, size_t size,
                                    urlward_host** host, urlward_error** error);
+/* Returns one form of the host. An address has no suffix and no registrable name. */
 URLWARD_API urlward_text urlward_host_get(const urlward_host* host, int32_t form);
-/* A sum of traits. */
+/* Returns the sum of the host's traits. */
 URLWARD_API uint32_t urlward_host_traits(const urlward_host* host);
+/* Returns the findings for the host as it was written. */
 URLWARD_API const urlward_findings* urlward_host_findings(const urlward_host* host);
+/* Frees the host, which may be null. */
 URLWARD_API void urlward_host_free(urlward_host* host);
 
 /* ---- Checking. See docs/policy.md. */
@@ -166,7 +228,7 @@ URLWARD_API void urlward_host_free(urlward_host* host);
 typedef struct urlward_policy urlward_policy;
 typedef struct urlward_verdict urlward_verdict;
 
-/* Members are like the options of `urlward check`. */
+/* The members mean the same as the options of `urlward check`. */
 typedef struct urlward_policy_options {
   size_t size;
   urlward_texts allow_nets;
@@ -177,45 +239,57 @@ typedef struct urlward_policy_options {
   urlward_texts allow_lookalike_hosts;
   int32_t allow_credentials;
   int32_t allow_downgrade;
-  /* Null for any host. An empty list is an error. */
+  /* If this is null, any host may be allowed. An empty list is an error. */
   const urlward_texts* only_hosts;
   urlward_texts deny_hosts;
   urlward_texts deny_nets;
   urlward_texts deny_regexes;
   urlward_text data_dir;
-  /* A client also stores there what it learns. */
+  /* A client also stores what it learns in this file. */
   urlward_text hsts_file;
+  /* This names a urlward.toml with a [policy] table. The other members add to it. */
+  urlward_text config_file;
+  /* Each is written "name=value", with the name of a flag, such as "deny-net=192.0.2.0/24". Every
+   * setting can be given here. */
+  urlward_texts settings;
 } urlward_policy_options;
 
+/* Holds the options of one check. */
 typedef struct urlward_check_options {
   size_t size;
-  /* Look up no name. An allowed one may then still have a forbidden address. */
+  /* If set, no name is looked up. An allowed name may then still have a forbidden address. */
   int32_t offline;
-  /* For the look-up; 0 for ten seconds. */
+  /* This limits the look-up, and 0 stands for ten seconds. */
   uint32_t timeout_ms;
-  /* Unless null: the name's addresses, from a look-up of your own. They count offline too. */
+  /* Unless null, these are the name's addresses from a look-up of your own. They count offline too.
+   */
   const urlward_texts* addresses;
-  /* Unless null: the text is a Location header, sent in answer to this allowed URL. */
+  /* Unless this is null, the text is a Location header that this allowed URL answered with. */
   const urlward_url* redirected_from;
 } urlward_check_options;
 
+/* Makes a policy. */
 URLWARD_CALL urlward_policy_new(const urlward_policy_options* options, urlward_policy** policy,
                                 urlward_error** error);
+/* Frees the policy, which may be null. */
 URLWARD_API void urlward_policy_free(urlward_policy* policy);
 
-/* URLWARD_OK only if the URL is allowed. With URLWARD_REFUSED and URLWARD_LOOKUP_FAILED there is
- * a verdict too, which gives every reason. */
+/* Checks a URL, and returns URLWARD_OK only if it is allowed. With URLWARD_REFUSED and
+ * URLWARD_LOOKUP_FAILED there is a verdict too, which gives every reason. */
 URLWARD_CALL urlward_check(const urlward_policy* policy, const char* text, size_t size,
                            const urlward_check_options* options, urlward_verdict** verdict,
                            urlward_error** error);
-/* The URL to use; null unless allowed. */
+/* Returns the URL to use, or null unless it is allowed. */
 URLWARD_API const urlward_url* urlward_verdict_url(const urlward_verdict* verdict);
-/* What would be contacted; absent, and 0, where that is not known. */
+/* Returns the host that would be contacted, which is absent if it is not known. */
 URLWARD_API urlward_text urlward_verdict_host(const urlward_verdict* verdict);
+/* Returns the port that would be contacted, or 0 if it is not known. */
 URLWARD_API uint16_t urlward_verdict_port(const urlward_verdict* verdict);
-/* Connect to these and no others. Absent past the last. */
+/* Returns one address, which is absent past the last. Connect to these and no others. */
 URLWARD_API urlward_text urlward_verdict_address(const urlward_verdict* verdict, size_t index);
+/* Returns why the URL is refused. */
 URLWARD_API const urlward_findings* urlward_verdict_reasons(const urlward_verdict* verdict);
+/* Frees the verdict, which may be null. */
 URLWARD_API void urlward_verdict_free(urlward_verdict* verdict);
 
 #ifdef __cplusplus

@@ -2,10 +2,12 @@
 
 // IWYU pragma: begin_exports
 #include <urlward/address.hpp>
+#include <urlward/config.hpp>
 #include <urlward/display.hpp>
 #include <urlward/edit.hpp>
 #include <urlward/error.hpp>
 #include <urlward/explain.hpp>
+#include <urlward/extract.hpp>
 #include <urlward/host.hpp>
 #include <urlward/hsts.hpp>
 #include <urlward/idna.hpp>

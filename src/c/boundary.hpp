@@ -1,4 +1,4 @@
-// Arguments from C, and results and exceptions back to it.
+// Converts arguments from C, and results and exceptions back to it.
 #pragma once
 
 #include <algorithm>
@@ -6,8 +6,34 @@
 #include <new>
 #include <span>
 
-#include "binding/failure.hpp"
-#include "c/handles.hpp"
+#include <urlward/urlward.h>
+#include <urlward/policy.hpp>
+
+#include "text/usage_error.hpp"
+
+// These stand behind the C API's opaque types. liburlward-fetch reads them too.
+struct urlward_error {
+  std::string message;
+  urlward::byte_span span;
+};
+
+struct urlward_url {
+  urlward::url value;
+};
+
+struct urlward_policy {
+  urlward::policy rules;
+};
+
+struct urlward_findings {
+  explicit urlward_findings(std::vector<urlward::finding> findings);
+  urlward_findings(const urlward_findings&) = delete;
+  urlward_findings& operator=(const urlward_findings&) = delete;
+  ~urlward_findings() = default;
+
+  std::vector<urlward::finding> owned;
+  std::vector<urlward_finding> views;
+};
 
 namespace urlward::c {
 
@@ -28,40 +54,36 @@ inline std::string_view read_text(const char* data, std::size_t size) {
 }
 
 inline std::optional<std::string> read_optional(urlward_text text) {
-  const std::string_view given = read_text(text.data, text.size);
-  return text.data == nullptr ? std::nullopt : std::optional{std::string{given}};
+  const std::string_view view = read_text(text.data, text.size);
+  return text.data == nullptr ? std::nullopt : std::optional{std::string{view}};
 }
 
-inline binding::texts read_list(urlward_texts list) {
-  binding::texts all;
+inline std::vector<std::string> read_list(urlward_texts list) {
+  std::vector<std::string> all;
   for (const urlward_text each : read_array(list.items, list.count))
     all.emplace_back(read_text(each.data, each.size));
   return all;
 }
 
-inline std::optional<binding::texts> read_optional(const urlward_texts* list) {
-  return list == nullptr ? std::nullopt : std::optional{read_list(*list)};
-}
-
-/// Members that the caller's release did not have are zero. Those that ours does not have must be,
-/// since one of them may be a restriction.
+/// Members that the caller's release did not have are read as zero. Members that this release does
+/// not have must be zero, since one of them may be a restriction.
 template <class Options>
-Options read_options(const Options* given, std::size_t first_release_size) {
+Options read_options(const Options* options, std::size_t first_release_size) {
   // A member that is added must not land in what was padding.
   static_assert(std::has_unique_object_representations_v<Options> || sizeof(void*) != 8);
   Options known{};
-  if (given == nullptr) return known;
-  if (given->size < first_release_size || given->size > 4096)
+  if (options == nullptr) return known;
+  if (options->size < first_release_size || options->size > 4096)
     throw std::invalid_argument{"set the options' size to their sizeof"};
-  const std::size_t shared = std::min(given->size, sizeof known);
-  const std::string_view bytes{reinterpret_cast<const char*>(given), given->size};
+  const std::size_t shared = std::min(options->size, sizeof known);
+  const std::string_view bytes{reinterpret_cast<const char*>(options), options->size};
   if (bytes.find_first_not_of('\0', shared) != std::string_view::npos)
     throw std::invalid_argument{"an option is set that this release of urlward does not know"};
-  std::memcpy(&known, given, shared);
+  std::memcpy(&known, options, shared);
   return known;
 }
 
-/// The size of options whose last member was once `member`.
+/// This is the size of options whose last member was once `member`.
 // NOLINTNEXTLINE(bugprone-macro-parentheses): a type cannot have them
 #define URLWARD_SIZE_UP_TO(options, member) (offsetof(options, member) + sizeof(options{}.member))
 
@@ -80,7 +102,7 @@ inline urlward_code report(errc code, byte_span span, const char* message,
   return static_cast<urlward_code>(code);
 }
 
-/// Runs `work`, which sets `out`. It gives a `result<void>`, for bad input, or throws.
+/// Runs `work`, which sets `out`, and turns its `result<void>` or its exception into a code.
 template <class Object, class Work>
 urlward_code guarded(Object** out, urlward_error** error, const Work& work) noexcept {
   if (error != nullptr) *error = nullptr;
@@ -89,8 +111,8 @@ urlward_code guarded(Object** out, urlward_error** error, const Work& work) noex
     const result<void> done = work();
     if (done) return URLWARD_OK;
     return report(done.error().code, done.error().span, done.error().message.c_str(), error);
-  } catch (const binding::failure& fault) {
-    return report(fault.code, fault.span, fault.what(), error);
+  } catch (const text::usage_error& fault) {
+    return report(fault.code, {}, fault.what(), error);
   } catch (const std::invalid_argument& fault) {
     return report(errc::invalid_argument, {}, fault.what(), error);
   } catch (const std::bad_alloc&) {

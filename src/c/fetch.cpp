@@ -15,22 +15,21 @@ struct urlward_response : response {};
 
 namespace {
 
-request read_request(std::string_view url, const urlward_fetch_options& given) {
+request read_request(std::string_view url, const urlward_fetch_options& known) {
   using std::chrono::milliseconds;
-  request wanted{.url = std::string{url},
-                 .method = read_optional(given.method),
-                 .headers = read_list(given.headers),
-                 .body = read_optional(given.body),
-                 .compressed = given.compressed != 0,
-                 .fail = given.fail != 0,
-                 .retries = given.retries};
-  if (given.connect_timeout_ms != 0)
-    wanted.connect_timeout = milliseconds{given.connect_timeout_ms};
-  if (given.max_time_ms != 0) wanted.max_time = milliseconds{given.max_time_ms};
-  if (given.max_size != 0) wanted.max_size = given.max_size;
-  if (given.max_redirects != 0)
-    wanted.max_redirects = static_cast<std::size_t>(std::max(given.max_redirects, 0));
-  return wanted;
+  request made{.url = std::string{url},
+               .method = read_optional(known.method),
+               .headers = read_list(known.headers),
+               .body = read_optional(known.body),
+               .compressed = known.compressed != 0,
+               .fail = known.fail != 0,
+               .retries = known.retries};
+  if (known.connect_timeout_ms != 0) made.connect_timeout = milliseconds{known.connect_timeout_ms};
+  if (known.max_time_ms != 0) made.max_time = milliseconds{known.max_time_ms};
+  if (known.max_size != 0) made.max_size = known.max_size;
+  if (known.max_redirects != 0)
+    made.max_redirects = static_cast<std::size_t>(std::max(known.max_redirects, 0));
+  return made;
 }
 
 }  // namespace
@@ -38,13 +37,13 @@ request read_request(std::string_view url, const urlward_fetch_options& given) {
 urlward_code urlward_client_new(const urlward_policy* policy, const urlward_client_options* options,
                                 urlward_client** client, urlward_error** error) {
   return guarded(client, error, [&]() -> result<void> {
-    const auto given = read_options(options, URLWARD_SIZE_UP_TO(urlward_client_options, no_proxy));
-    const urlward_policy& terms = required(policy, "the policy");
-    *client = new urlward_client{terms.rules,
-                                 {.hsts = terms.data.hsts,
-                                  .ca_file = binding::checked_path(read_optional(given.ca_file)),
-                                  .proxy = read_optional(given.proxy),
-                                  .no_proxy = read_list(given.no_proxy)}};
+    const auto known = read_options(options, URLWARD_SIZE_UP_TO(urlward_client_options, no_proxy));
+    const std::optional<std::string> ca_file = read_optional(known.ca_file);
+    *client = new urlward_client{
+        required(policy, "the policy").rules,
+        {.ca_file = ca_file ? std::optional{text::checked_path(*ca_file)} : std::nullopt,
+         .proxy = read_optional(known.proxy),
+         .no_proxy = read_list(known.no_proxy)}};
     return {};
   });
 }
@@ -55,19 +54,19 @@ urlward_code urlward_fetch(urlward_client* client, const char* url, size_t size,
                            const urlward_fetch_options* options, urlward_response** response,
                            urlward_error** error) {
   return guarded(response, error, [&]() -> result<void> {
-    const auto given = read_options(options, URLWARD_SIZE_UP_TO(urlward_fetch_options, max_size));
+    const auto known = read_options(options, URLWARD_SIZE_UP_TO(urlward_fetch_options, max_size));
     bool redirected = false;
-    result<urlward::response> answer =
+    result<urlward::response> outcome =
         required(client, "the client")
-            .fetch(read_request(read_text(url, size), given),
+            .fetch(read_request(read_text(url, size), known),
                    {.on_hop = [&](const hop& next) { redirected = next.number > 1; }});
-    if (!answer) {
-      urlward::error fault = answer.error();
+    if (!outcome) {
+      urlward::error fault = outcome.error();
       // It would lie in a Location header, which the caller does not have.
       if (redirected) fault.span = {};
       return fault;
     }
-    *response = new urlward_response{*std::move(answer)};
+    *response = new urlward_response{*std::move(outcome)};
     return {};
   });
 }

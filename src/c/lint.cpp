@@ -1,19 +1,38 @@
-// The C API: linters, findings and hosts.
-#include "binding/host_facts.hpp"
-#include "c/boundary.hpp"
+// The C API: linters, findings, hosts and the URLs in a text.
+#include <deque>
+
+#include <urlward/detail/lint.hpp>
+#include <urlward/extract.hpp>
+
+#include "c/settings.hpp"
 
 using namespace urlward;
 using namespace urlward::c;
 
-struct urlward_host {
-  explicit urlward_host(binding::host_facts given)
-      : findings(std::exchange(given.findings, {})), facts(std::move(given)) {}
-
-  urlward_findings findings;
-  binding::host_facts facts;
+struct urlward_linter {
+  linter checker;
 };
 
-urlward_findings::urlward_findings(std::vector<finding> given) : owned(std::move(given)) {
+struct urlward_host {
+  detail::host_facts facts;
+  urlward_findings findings;
+};
+
+struct urlward_found_urls {
+  explicit urlward_found_urls(std::vector<found_url> found) : owned(std::move(found)) {
+    for (const found_url& each : owned) {
+      views.push_back({lend(each.url()),
+                       {each.span().start, each.span().end},
+                       &findings.emplace_back(each.findings())});
+    }
+  }
+
+  std::vector<found_url> owned;
+  std::deque<urlward_findings> findings;
+  std::vector<urlward_found_url> views;
+};
+
+urlward_findings::urlward_findings(std::vector<finding> findings) : owned(std::move(findings)) {
   views.reserve(owned.size());
   for (const finding& each : owned) {
     views.push_back({.rule = lend(each.rule),
@@ -28,16 +47,16 @@ urlward_findings::urlward_findings(std::vector<finding> given) : owned(std::move
 urlward_code urlward_linter_new(const urlward_linter_options* options, urlward_linter** linter,
                                 urlward_error** error) {
   return guarded(linter, error, [&]() -> result<void> {
-    const auto given = read_options(options, URLWARD_SIZE_UP_TO(urlward_linter_options, hsts_file));
-    *linter = new urlward_linter{binding::linter_settings{
-        .select = read_optional(given.select),
-        .extend_select = read_list(given.extend_select),
-        .ignore = read_list(given.ignore),
-        .all_rules = given.all_rules != 0,
-        .protect = read_list(given.protect),
-        .default_protect = given.no_default_protect == 0,
-        .trust = read_list(given.trust),
-        .data = {read_optional(given.data_dir), read_optional(given.hsts_file)}}};
+    const auto known = read_options(options, URLWARD_SIZE_UP_TO(urlward_linter_options, hsts_file));
+    config_builder settings{known};
+    settings.add("select", "select", known.select);
+    settings.add("extend-select", "extend_select", &known.extend_select);
+    settings.add("ignore", "ignore", &known.ignore);
+    settings.add("protect", "protect", &known.protect);
+    settings.add("trust", "trust", &known.trust);
+    if (known.all_rules != 0) settings.built.add("all", "true");
+    if (known.no_default_protect != 0) settings.built.add("default-protect", "false");
+    *linter = new urlward_linter{urlward::linter{settings.built}};
     return {};
   });
 }
@@ -49,9 +68,20 @@ urlward_code urlward_lint(const urlward_linter* linter, const char* text, size_t
                           urlward_error** error) {
   return guarded(findings, error, [&]() -> result<void> {
     const urlward::linter& checker = required(linter, "the linter").checker;
-    const std::string_view given = read_text(text, size);
-    *findings = new urlward_findings{base == nullptr ? checker.lint(given)
-                                                     : checker.lint(given, base->value)};
+    const std::string_view url = read_text(text, size);
+    *findings =
+        new urlward_findings{base == nullptr ? checker.lint(url) : checker.lint(url, base->value)};
+    return {};
+  });
+}
+
+urlward_code urlward_lint_link(const urlward_linter* linter, const char* text, size_t size,
+                               const char* shown, size_t shown_size, urlward_findings** findings,
+                               urlward_error** error) {
+  return guarded(findings, error, [&]() -> result<void> {
+    const urlward::linter& checker = required(linter, "the linter").checker;
+    *findings = new urlward_findings{
+        checker.lint_link(read_text(text, size), read_text(shown, shown_size))};
     return {};
   });
 }
@@ -67,17 +97,19 @@ void urlward_findings_free(urlward_findings* findings) { delete findings; }
 urlward_code urlward_describe_host(const urlward_linter* linter, const char* text, size_t size,
                                    urlward_host** host, urlward_error** error) {
   return guarded(host, error, [&]() -> result<void> {
-    result<binding::host_facts> facts =
-        binding::describe_host(required(linter, "the linter"), read_text(text, size));
-    if (!facts) return facts.error();
-    *host = new urlward_host{*std::move(facts)};
+    const urlward::linter& checker = required(linter, "the linter").checker;
+    const std::string_view name = read_text(text, size);
+    const result<mapped_host> mapped = parse_host(name);
+    if (!mapped) return mapped.error();
+    *host = new urlward_host{detail::describe_host(checker, *mapped),
+                             urlward_findings{checker.lint_host(name)}};
     return {};
   });
 }
 
 urlward_text urlward_host_get(const urlward_host* host, int32_t form) {
   switch (form) {
-    case URLWARD_HOST_ASCII: return lend(host->facts.ascii);
+    case URLWARD_HOST_ASCII: return lend(host->facts.host.ascii());
     case URLWARD_HOST_UNICODE: return lend(host->facts.unicode);
     case URLWARD_HOST_DISPLAY: return lend(host->facts.display);
     case URLWARD_HOST_SUFFIX: return lend(host->facts.suffix);
@@ -88,8 +120,8 @@ urlward_text urlward_host_get(const urlward_host* host, int32_t form) {
 
 uint32_t urlward_host_traits(const urlward_host* host) {
   uint32_t traits = 0;
-  if (host->facts.kind == host_kind::ipv4) traits += URLWARD_HOST_IS_IPV4;
-  if (host->facts.kind == host_kind::ipv6) traits += URLWARD_HOST_IS_IPV6;
+  if (host->facts.host.kind() == host_kind::ipv4) traits += URLWARD_HOST_IS_IPV4;
+  if (host->facts.host.kind() == host_kind::ipv6) traits += URLWARD_HOST_IS_IPV6;
   if (host->facts.idna2008) traits += URLWARD_HOST_IS_IDNA2008;
   if (host->facts.hsts) traits += URLWARD_HOST_HAS_HSTS;
   return traits;
@@ -98,3 +130,32 @@ uint32_t urlward_host_traits(const urlward_host* host) {
 const urlward_findings* urlward_host_findings(const urlward_host* host) { return &host->findings; }
 
 void urlward_host_free(urlward_host* host) { delete host; }
+
+urlward_code urlward_extract(const char* text, size_t size, const char* filename,
+                             size_t filename_size, urlward_found_urls** urls,
+                             urlward_error** error) {
+  return guarded(urls, error, [&]() -> result<void> {
+    *urls = new urlward_found_urls{urlward::text::or_throw(
+        extract(read_text(text, size), read_text(filename, filename_size)))};
+    return {};
+  });
+}
+
+urlward_code urlward_scan(const urlward_linter* linter, const char* text, size_t size,
+                          const char* filename, size_t filename_size, urlward_found_urls** urls,
+                          urlward_error** error) {
+  return guarded(urls, error, [&]() -> result<void> {
+    const urlward::linter& checker = required(linter, "the linter").checker;
+    *urls = new urlward_found_urls{urlward::text::or_throw(
+        scan(checker, read_text(text, size), read_text(filename, filename_size)))};
+    return {};
+  });
+}
+
+size_t urlward_found_urls_count(const urlward_found_urls* urls) { return urls->views.size(); }
+
+const urlward_found_url* urlward_found_urls_at(const urlward_found_urls* urls, size_t index) {
+  return index < urls->views.size() ? &urls->views[index] : nullptr;
+}
+
+void urlward_found_urls_free(urlward_found_urls* urls) { delete urls; }

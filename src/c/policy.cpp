@@ -1,6 +1,6 @@
 // The C API: policies and verdicts.
-#include "c/boundary.hpp"
-#include "policy/refusal.hpp"
+#include "policy/policy.hpp"
+#include "c/settings.hpp"
 
 using namespace urlward;
 using namespace urlward::c;
@@ -15,23 +15,22 @@ struct urlward_verdict {
   std::optional<urlward_url> url;
   std::optional<mapped_host> host;
   std::uint16_t port;
-  binding::texts addresses;
+  std::vector<std::string> addresses;
   urlward_findings reasons;
 };
 
 namespace {
 
-check_options read_how(const urlward_check_options& given, const urlward_policy& policy) {
-  check_options how{.offline = given.offline != 0, .hsts = policy.data.hsts.get()};
-  if (given.timeout_ms != 0) how.timeout = std::chrono::milliseconds{given.timeout_ms};
-  if (const std::optional<binding::texts> answer = read_optional(given.addresses)) {
-    how.resolver = [addresses = binding::read_addresses(*answer)](auto&&... /*question*/) {
-      return addresses;
-    };
-    // An answer that was given needs no network, and must not be overlooked.
-    how.offline = false;
+check_options read_check_options(const urlward_check_options& known) {
+  check_options options{.offline = known.offline != 0};
+  if (known.timeout_ms != 0) options.timeout = std::chrono::milliseconds{known.timeout_ms};
+  if (known.addresses != nullptr) {
+    options.resolver = [addresses = parse_addresses(read_list(*known.addresses))](
+                           auto&&... /*query*/) { return addresses; };
+    // Addresses that were given need no network, and must not be overlooked.
+    options.offline = false;
   }
-  return how;
+  return options;
 }
 
 }  // namespace
@@ -39,21 +38,21 @@ check_options read_how(const urlward_check_options& given, const urlward_policy&
 urlward_code urlward_policy_new(const urlward_policy_options* options, urlward_policy** policy,
                                 urlward_error** error) {
   return guarded(policy, error, [&]() -> result<void> {
-    const auto given = read_options(options, URLWARD_SIZE_UP_TO(urlward_policy_options, hsts_file));
-    const std::span ports = read_array(given.allow_ports, given.allow_port_count);
-    *policy = new urlward_policy{binding::policy_settings{
-        .allow_nets = read_list(given.allow_nets),
-        .allow_ports = std::vector(ports.begin(), ports.end()),
-        .allow_schemes = read_list(given.allow_schemes),
-        .allow_private_hosts = read_list(given.allow_private_hosts),
-        .allow_lookalike_hosts = read_list(given.allow_lookalike_hosts),
-        .allow_credentials = given.allow_credentials != 0,
-        .allow_downgrade = given.allow_downgrade != 0,
-        .only_hosts = read_optional(given.only_hosts),
-        .deny_hosts = read_list(given.deny_hosts),
-        .deny_nets = read_list(given.deny_nets),
-        .deny_regexes = read_list(given.deny_regexes),
-        .data = {read_optional(given.data_dir), read_optional(given.hsts_file)}}};
+    const auto known = read_options(options, URLWARD_SIZE_UP_TO(urlward_policy_options, hsts_file));
+    config_builder settings{known};
+    settings.add("allow-net", "allow_nets", &known.allow_nets);
+    settings.add("allow-scheme", "allow_schemes", &known.allow_schemes);
+    settings.add("allow-private-host", "allow_private_hosts", &known.allow_private_hosts);
+    settings.add("allow-lookalike-host", "allow_lookalike_hosts", &known.allow_lookalike_hosts);
+    settings.add("only-host", "only_hosts", known.only_hosts);
+    settings.add("deny-host", "deny_hosts", &known.deny_hosts);
+    settings.add("deny-net", "deny_nets", &known.deny_nets);
+    settings.add("deny-regex", "deny_regexes", &known.deny_regexes);
+    for (const std::uint16_t port : read_array(known.allow_ports, known.allow_port_count))
+      settings.built.add("allow-port", std::to_string(port));
+    if (known.allow_credentials != 0) settings.built.add("allow-credentials", "true");
+    if (known.allow_downgrade != 0) settings.built.add("allow-downgrade", "true");
+    *policy = new urlward_policy{urlward::policy{settings.built}};
     return {};
   });
 }
@@ -64,14 +63,14 @@ urlward_code urlward_check(const urlward_policy* policy, const char* text, size_
                            const urlward_check_options* options, urlward_verdict** verdict,
                            urlward_error** error) {
   return guarded(verdict, error, [&] {
-    const auto given =  // NOLINTNEXTLINE(bugprone-sizeof-expression): the pointer's size is meant
+    const auto known =  // NOLINTNEXTLINE(bugprone-sizeof-expression): the pointer's size is meant
         read_options(options, URLWARD_SIZE_UP_TO(urlward_check_options, redirected_from));
-    const check_options how = read_how(given, required(policy, "the policy"));
+    const urlward::policy& rules = required(policy, "the policy").rules;
+    const check_options per_call = read_check_options(known);
     const urlward::verdict found =
-        given.redirected_from == nullptr
-            ? policy->rules.check(read_text(text, size), how)
-            : policy->rules.check_redirect(read_text(text, size), given.redirected_from->value,
-                                           how);
+        known.redirected_from == nullptr
+            ? rules.check(read_text(text, size), per_call)
+            : rules.check_redirect(read_text(text, size), known.redirected_from->value, per_call);
     result<void> outcome = found.allowed ? result<void>{} : as_error(found);
     *verdict = new urlward_verdict{found};
     return outcome;

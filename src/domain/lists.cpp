@@ -5,11 +5,10 @@
 
 #include "domain/list_data.hpp"
 #include "domain/names.hpp"
-#include "io/file.hpp"
+#include "io/stored_file.hpp"
 #include "text/describe.hpp"
-#include "text/http.hpp"
+#include "text/lines.hpp"
 #include "text/number.hpp"
-#include "text/split.hpp"
 
 namespace urlward {
 namespace {
@@ -30,11 +29,9 @@ result<list_file> parse_list(std::string_view path, std::string_view content,
                              bool (*is_entry)(std::string_view)) {
   list_file list;
   std::vector<std::string_view> head;
-  std::size_t number = 0;
-  for (std::string_view line : text::split{content, '\n'}) {
-    ++number;
-    line = text::trim(line, text::blanks);
-    if (line.empty()) continue;
+  text::line_block lines{content};
+  while (const std::optional<text::line> next = lines.take_item()) {
+    const auto [line, number, cut] = *next;
     if (head.size() < labels.size()) {
       const std::string_view label = labels[head.size()];
       if (!line.starts_with(label))
@@ -48,7 +45,8 @@ result<list_file> parse_list(std::string_view path, std::string_view content,
     }
   }
   if (list.entries.empty() || text::parse_decimal(head[3]) != list.entries.size()) {
-    return io::damage(path, number,
+    return io::damage(path,
+                      lines.lines_before + (content.empty() || content.ends_with('\n') ? 1 : 0),
                       "the list has " + std::to_string(list.entries.size()) +
                           " entries, which is not what its head says; was it cut short?");
   }

@@ -2,6 +2,7 @@
 
 #include "fetch/redirect_loop.hpp"
 #include "fetch/request_state.hpp"
+#include "policy/policy.hpp"
 
 namespace urlward {
 namespace {
@@ -28,7 +29,9 @@ client::client(const policy& rules, const client_options& options)
     : state_(std::make_unique<state>(
           state{{rules, options, std::nullopt, {new_handle(), close_handle}}})) {
   if (options.proxy) state_->proxy = fetch::proxy::parse(*options.proxy, options.no_proxy);
-  if (!options.hsts) state_->options.hsts = std::make_shared<hsts_store>();
+  std::shared_ptr<hsts_store>& hsts = state_->options.hsts;
+  if (!hsts) hsts = detail::hsts_store_of(rules);
+  if (!hsts) hsts = std::make_shared<hsts_store>();
 }
 
 client::client(client&& other) noexcept = default;

@@ -2,6 +2,7 @@
 
 #include "text/http.hpp"
 #include "text/number.hpp"
+#include "text/percent.hpp"
 #include "text/split.hpp"
 
 namespace urlward::fetch {
@@ -15,13 +16,9 @@ std::string with_escaped_tail(std::string_view location) {
   const std::size_t first = authority_end.find(location);
   const std::size_t slashes = text::byte_set{"/\\\t"}.skip(location, first);
   const bool has_authority = slashes - first >= 2 && (first == 0 || location[first - 1] == ':');
-  std::string out{location.substr(0, has_authority ? authority_end.find(location, slashes) : 0)};
-  for (const char byte : location.substr(out.size())) {
-    constexpr std::string_view hex = "0123456789ABCDEF";
-    const auto value = static_cast<unsigned char>(byte);
-    out += value < 0x80 ? std::string{byte} : std::string{'%', hex[value / 16], hex[value % 16]};
-  }
-  return out;
+  const std::size_t tail = has_authority ? authority_end.find(location, slashes) : 0;
+  return std::string{location.substr(0, tail)} +
+         text::percent_encode(location.substr(tail), text::non_ascii);
 }
 
 }  // namespace

@@ -7,8 +7,7 @@
 #include <urlward/display.hpp>
 
 #include "fetch/http_transfer.hpp"
-#include "policy/refusal.hpp"
-#include "policy/resolver.hpp"
+#include "policy/policy.hpp"
 #include "text/ascii.hpp"
 #include "text/number.hpp"
 

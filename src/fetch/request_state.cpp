@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "policy/resolver.hpp"
+#include "policy/policy.hpp"
 #include "text/http.hpp"
 #include "text/split.hpp"
 

@@ -8,12 +8,13 @@
 
 namespace urlward::io {
 
-/// Gives the open file `draft` the owner, group, ACL and extended attributes of the file at `path`,
-/// and the bits of its mode that are in `mode_mask`. Call it after the last write, which may clear
-/// some of them.
+/// Gives the open file `temporary` the owner, group, ACL and extended attributes of the file at
+/// `path`, and the bits of its mode that are in `mode_mask`. Call it after the last write, which
+/// may clear some of them.
 ///
-/// Returns what could not be kept, such as "its owner", or nothing. The draft then gives nobody but
-/// the caller more access than the original did.
-std::optional<std::string> copy_attributes(const std::string& path, int draft, mode_t mode_mask);
+/// Returns what could not be kept, such as "its owner", or nothing. The temporary file then gives
+/// nobody but the caller more access than the original did.
+std::optional<std::string> copy_attributes(const std::string& path, int temporary,
+                                           mode_t mode_mask);
 
 }  // namespace urlward::io

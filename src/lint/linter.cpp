@@ -1,16 +1,18 @@
-#include <urlward/lint.hpp>
+#include "lint/linter.hpp"
 
 #include <algorithm>
-#include <array>
 #include <stdexcept>
 
+#include <urlward/detail/lint.hpp>
+#include <urlward/display.hpp>
+#include <urlward/normalize.hpp>
+
 #include "domain/names.hpp"
-#include "lint/rule.hpp"
-#include "lint/user_rule.hpp"
+#include "text/describe.hpp"
+#include "text/utf8.hpp"
 #include "url/input.hpp"
 
 namespace urlward {
-
 namespace {
 
 std::vector<std::string> names_of(const std::vector<mapped_host>& hosts) {
@@ -28,130 +30,203 @@ std::vector<std::string> names_of(const std::vector<mapped_host>& hosts) {
 
 }  // namespace
 
-struct linter::setup {
-  explicit setup(const lint_options& given, std::shared_ptr<const domain::name_store> shared = {})
-      : data{{names_of(given.protect), given.default_protect, given.lists, std::move(shared)},
-             given.lists,
-             given.hsts},
-        trusted(given.trust),
-        user_rules(given.pattern_rules.begin(), given.pattern_rules.end()),
-        options{.limits = given.limits} {
-    choose_rules(given);
+lint::user_rule::user_rule(const pattern_rule& definition)
+    : reported{definition.name, definition.severity, {}, printable(definition.message)},
+      pattern(definition.pattern) {
+  if (reported.rule.empty() || !(text::lower_case | text::digits).with("-").covers(reported.rule)) {
+    throw std::invalid_argument{text::quote(reported.rule) +
+                                " is no name of lower-case letters, digits and hyphens"};
   }
-
-  lint::lint_data data;
-  std::vector<mapped_host> trusted;
-  std::vector<lint::user_rule> user_rules;
-  std::array<std::vector<const lint::rule*>, 4> rules_by_class;
-  /// Those on honesty that were not chosen, and still have a say on fixes.
-  std::vector<const lint::rule*> silent_rules;
-  parse_options options;
-
-  [[nodiscard]] std::vector<finding> run(std::string_view text, const parse_options& with,
-                                         lint::context::form given = lint::context::whole_url,
-                                         std::string_view shown = {}) const {
-    std::vector<finding> findings;
-    if (text.size() > length_limit(with.limits) || with.base) [[unlikely]] {
-      // Reported whichever rules were chosen: none of them has seen the URL.
-      if (std::optional<error> refusal = check_request(text, standard::whatwg, with)) {
-        lint::reporter{lint::invalid_url.info, text, findings}.add(refusal->span,
-                                                                   std::move(refusal->message));
-        return findings;
-      }
-    }
-    lint::context url{text, with, data, given};
-    if (!shown.empty()) url.show_as(shown);
-    bool suspect = false;
-    for (const lint::rule* rule : rules_by_class[static_cast<std::size_t>(url.kind())])
-      suspect |= apply(*rule, url, findings);
-    if (!findings.empty()) withdraw_fixes(url, suspect, findings);
-    for (const lint::user_rule& rule : user_rules) rule.check(url, findings);
-    return findings;
-  }
-
-  /// Whether the rule found cause to doubt the URL.
-  bool apply(const lint::rule& rule, const lint::context& url,
-             std::vector<finding>& findings) const {
-    if (!trusted.empty() && rule.category == lint::category::lookalike && trusts(url)) return false;
-    const std::size_t before = findings.size();
-    lint::reporter report{rule.info, url.text(), findings};
-    rule.check(url, report);
-    return findings.size() != before && rule.category != lint::category::hygiene;
-  }
-
-  [[nodiscard]] bool trusts(const lint::context& url) const {
-    const std::optional<lint::host_view>& host = url.host();
-    return host && std::ranges::any_of(trusted, [&](const mapped_host& each) {
-             return domain::is_within(domain::without_root(host->ascii),
-                                      domain::without_root(each.ascii()));
-           });
-  }
-
-  void withdraw_fixes(const lint::context& url, bool suspect,
-                      std::vector<finding>& findings) const {
-    if (std::ranges::none_of(findings, [](const finding& each) { return each.fix.has_value(); }))
-      return;
-    std::vector<finding> unreported;
-    for (const lint::rule* rule : silent_rules)
-      suspect = suspect || (url.kind() >= rule->applies_from && apply(*rule, url, unreported));
-    if (!suspect) return;
-    for (finding& each : findings) each.fix.reset();
-  }
-
-  void choose_rules(const lint_options& given) {
-    const auto is_known = [](const rule_info* rule) {
-      return std::ranges::count(rules(), rule) != 0;
-    };
-    if (given.rules && !std::ranges::all_of(*given.rules, is_known)) {
-      throw std::invalid_argument{
-          "urlward::linter: a rule is null, or not one of urlward::rules()"};
-    }
-    for (const lint::rule* rule : lint::all_rules()) {
-      const bool chosen = given.rules ? std::ranges::count(*given.rules, &rule->info) != 0
-                                      : rule->info.severity != severity::note;
-      if (!chosen) {
-        if (rule->category != lint::category::hygiene) silent_rules.push_back(rule);
-        continue;
-      }
-      for (auto& rules :
-           std::span{rules_by_class}.subspan(static_cast<std::size_t>(rule->applies_from))) {
-        rules.push_back(rule);
-      }
-    }
-  }
-};
-
-linter::linter(const lint_options& options) : setup_(std::make_shared<const setup>(options)) {}
-
-linter detail::extend_linter(const linter& base, const lint_options& options) {
-  return linter{std::make_shared<const linter::setup>(options, base.setup_->data.names.store())};
 }
 
+void lint::user_rule::check(const context& url, std::vector<finding>& findings) const {
+  std::optional<std::string_view> place = pattern.find(url.text());
+  const std::optional<url_view>& reading = url.url();
+  // Another spelling must not get past the rule.
+  if (!place && reading) {
+    const urlward::url normal = normalize(*reading);
+    if (pattern.find(normal.href())) place = url.text();
+  }
+  if (place) findings.emplace_back(reported).span = text::span_of(*place, url.text());
+}
+
+namespace detail {
+
+compiled_linter::compiled_linter(const lint_options& options, lint::severity_map severities,
+                                 std::shared_ptr<const domain::name_store> shared)
+    : data_{{names_of(options.protect), options.default_protect, options.lists, std::move(shared)},
+            options.lists,
+            options.hsts},
+      trusted_(options.trust),
+      user_rules_(options.pattern_rules.begin(), options.pattern_rules.end()),
+      severities_(std::move(severities)),
+      options_{.limits = options.limits} {
+  choose_rules(options);
+}
+
+linter compiled_linter::wrap(compiled_linter compiled) {
+  linter made;
+  made.compiled_ = std::make_shared<const compiled_linter>(std::move(compiled));
+  return made;
+}
+
+void compiled_linter::choose_rules(const lint_options& options) {
+  const auto is_known = [](const rule_info* rule) {
+    return std::ranges::count(rules(), rule) != 0;
+  };
+  if (options.rules && !std::ranges::all_of(*options.rules, is_known))
+    throw std::invalid_argument{"urlward::linter: a rule is null, or not one of urlward::rules()"};
+  for (const lint::rule* rule : lint::all_rules()) {
+    const bool chosen = options.rules ? std::ranges::count(*options.rules, &rule->info) != 0
+                                      : rule->info.severity != severity::note;
+    if (!chosen) {
+      if (rule->category != lint::category::hygiene) silent_rules_.push_back(rule);
+      continue;
+    }
+    for (auto& rules :
+         std::span{rules_by_class_}.subspan(static_cast<std::size_t>(rule->applies_from)))
+      rules.push_back(rule);
+  }
+}
+
+std::vector<finding> compiled_linter::run(const input& url, const parse_options& options) const {
+  std::vector<finding> findings;
+  run_rules(url, options, findings);
+  for (finding& each : findings) each.severity = severity_of(each.rule, each.severity);
+  return findings;
+}
+
+void compiled_linter::run_rules(const input& url, const parse_options& options,
+                                std::vector<finding>& findings) const {
+  if (url.text.size() > length_limit(options.limits) || options.base) [[unlikely]] {
+    // This is reported whichever rules were chosen, since none of them has seen the URL.
+    if (std::optional<error> refusal = check_request(url.text, standard::whatwg, options)) {
+      lint::reporter{lint::invalid_url.info, url.text, findings}.add(refusal->span,
+                                                                     std::move(refusal->message));
+      return;
+    }
+  }
+  lint::context parsed{url.text, options, data_, url.form};
+  if (!url.link_text.empty()) parsed.show_as(url.link_text);
+  bool is_suspect = false;
+  for (const lint::rule* rule : rules_by_class_[static_cast<std::size_t>(parsed.kind())]) {
+    if (!apply(*rule, parsed, findings)) continue;
+    is_suspect = is_suspect || rule->category != lint::category::hygiene;
+    if (url.in_file == nullptr || rule->is_false_alarm == nullptr) continue;
+    std::erase_if(findings, [&](const finding& each) {
+      return each.rule == rule->info.name && rule->is_false_alarm(*url.in_file, each.span);
+    });
+  }
+  const auto has_fix = [](const finding& each) { return each.fix.has_value(); };
+  if (std::ranges::any_of(findings, has_fix) && (is_suspect || breaks_silent_rule(parsed))) {
+    for (finding& each : findings) each.fix.reset();
+  }
+  for (const lint::user_rule& rule : user_rules_) rule.check(parsed, findings);
+}
+
+/// Returns whether the rule found anything.
+bool compiled_linter::apply(const lint::rule& rule, const lint::context& url,
+                            std::vector<finding>& findings) const {
+  if (!trusted_.empty() && rule.category == lint::category::lookalike && trusts(url)) return false;
+  const std::size_t before = findings.size();
+  lint::reporter report{rule.info, url.text(), findings};
+  rule.check(url, report);
+  return findings.size() != before;
+}
+
+bool compiled_linter::trusts(const lint::context& url) const {
+  const std::optional<lint::host_view>& host = url.host();
+  return host && std::ranges::any_of(trusted_, [&](const mapped_host& each) {
+           return domain::is_within(domain::without_root(host->ascii),
+                                    domain::without_root(each.ascii()));
+         });
+}
+
+bool compiled_linter::breaks_silent_rule(const lint::context& url) const {
+  std::vector<finding> unreported;
+  return std::ranges::any_of(silent_rules_, [&](const lint::rule* rule) {
+    return url.kind() >= rule->applies_from && apply(*rule, url, unreported);
+  });
+}
+
+/// Of the texts of the links to one target, the first that misleads is the one to report.
+std::string_view compiled_linter::choose_link_text(const lint::occurrence& url,
+                                                   std::string_view text) const {
+  if (url.link_texts.empty()) return {};
+  const std::string_view start = text.substr(0, text::character_start(text, 2048));
+  const bool is_reported = std::ranges::count(silent_rules_, &lint::misleading_link) == 0;
+  return *std::find_if(url.link_texts.begin(), url.link_texts.end() - 1,
+                       [&](const std::string& each) {
+                         lint::context link{start, options_, data_};
+                         link.show_as(each);
+                         std::vector<finding> unreported;
+                         return is_reported && apply(lint::misleading_link, link, unreported);
+                       });
+}
+
+std::vector<finding> compiled_linter::lint_occurrence(const lint::occurrence& url) const {
+  // Past the limit it was cut short, so none of the exceptions can be trusted.
+  if (url.text.size() > limits().url) return run({url.text}, options_);
+  const std::string filled = url.placeholders.empty() ? "" : url.with_placeholders_filled();
+  const std::string_view text = url.placeholders.empty() ? url.text : filled;
+  return run({.text = text, .link_text = choose_link_text(url, text), .in_file = &url}, options_);
+}
+
+severity compiled_linter::severity_of(std::string_view rule, severity usual) const {
+  const auto found = severities_.find(rule);
+  return found == severities_.end() ? usual : found->second;
+}
+
+finding unreadable_url(const linter& checker, byte_span span, std::string message) {
+  const rule_info& rule = lint::invalid_url.info;
+  return {std::string{rule.name},
+          compiled_linter::of(checker).severity_of(rule.name, rule.severity), span,
+          std::move(message)};
+}
+
+host_facts describe_host(const linter& checker, const mapped_host& host, suffix_list list) {
+  const compiled_linter& compiled = compiled_linter::of(checker);
+  const lint::lint_data& data = compiled.data();
+  const parse_options strictly{.limits = compiled.limits(), .idna = idna_profile::idna2008};
+  return {.host = host,
+          .unicode = domain_to_unicode(host.ascii(), idna_profile::uts46, compiled.limits())
+                         .value_or(host.ascii()),
+          .display = checker.display(host),
+          .suffix = std::optional<std::string>{host.suffix(list, data.lists)},
+          .registrable = std::optional<std::string>{host.registrable(list, data.lists)},
+          .idna2008 = parse_host(host.ascii(), strictly).has_value(),
+          .hsts = has_hsts(host, data.lists, data.hsts.get())};
+}
+
+}  // namespace detail
+
+linter::linter(const lint_options& options)
+    : compiled_(std::make_shared<const detail::compiled_linter>(options)) {}
+
 std::vector<finding> linter::lint(std::string_view text) const {
-  return setup_->run(text, setup_->options);
+  return compiled_->run({text}, compiled_->options_);
 }
 
 std::vector<finding> linter::lint(std::string_view text, const url_view& base) const {
-  parse_options options = setup_->options;
-  options.base = base;
-  return setup_->run(text, options);
+  return compiled_->run({text}, {.base = base, .limits = compiled_->limits()});
 }
 
 std::vector<finding> linter::lint_link(std::string_view text, std::string_view shown) const {
-  return setup_->run(text, setup_->options, lint::context::whole_url, shown);
+  return compiled_->run({.text = text, .link_text = shown}, compiled_->options_);
 }
 
 std::vector<finding> linter::lint_host(std::string_view text) const {
-  return setup_->run(text, setup_->options, lint::context::bare_host);
+  return compiled_->run({text, lint::context::bare_host}, compiled_->options_);
 }
 
 std::string linter::display(const mapped_host& host) const {
-  const lint::context name{host.ascii(), setup_->options, setup_->data, lint::context::bare_host};
+  const lint::context name{host.ascii(), compiled_->options_, compiled_->data_,
+                           lint::context::bare_host};
   std::vector<finding> findings;
   for (const lint::rule* rule :
        {&lint::invalid_punycode, &lint::fake_delimiter, &lint::lookalike_host, &lint::mixed_script,
         &lint::unusual_character}) {
-    setup_->apply(*rule, name, findings);
+    compiled_->apply(*rule, name, findings);
   }
   const auto is_familiar = [](const domain::label& each) {
     return (each.all & text::recommended) != 0;

@@ -40,10 +40,11 @@ configure_file(
 )
 
 sources += files(
+  'context.cpp',
   'explain.cpp',
+  'fixes.cpp',
   'linter.cpp',
+  'occurrence.cpp',
   'portable.cpp',
   'registry.cpp',
-  'context.cpp',
-  'user_rule.cpp',
 )

@@ -12,7 +12,7 @@ bool is_portable(std::string_view text) {
                             &lint::disguised_host.info, &lint::invalid_punycode.info,
                             &lint::idna_deviation.info}}};
   const std::optional<std::string_view> scheme = leading_scheme(text);
-  return scheme && is_network(type_of(text::lowered(*scheme))) && profile.lint(text).empty();
+  return scheme && is_web_scheme(*scheme) && profile.lint(text).empty();
 }
 
 }  // namespace urlward

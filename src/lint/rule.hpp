@@ -9,6 +9,7 @@
 #include <urlward/lint.hpp>
 
 #include "lint/context.hpp"
+#include "lint/occurrence.hpp"
 #include "text/split.hpp"
 
 namespace urlward::lint {
@@ -50,11 +51,10 @@ class reporter {
   int count_ = 0;
 };
 
-/// What a finding says of a URL's honesty.
 enum class category : std::uint8_t {
-  /// It may go elsewhere than it seems to. No fix may tidy that away.
+  /// The URL may go elsewhere than it seems to. No fix is offered, since it would hide that.
   deception,
-  /// The same, but judged by looks, so a trusted host is exempt.
+  /// The same, but judged by how the host looks, so a trusted host is exempt.
   lookalike,
   hygiene,
 };
@@ -65,6 +65,8 @@ struct rule {
   /// The most common class of URL that can break the rule.
   url_class applies_from = url_class::irregular;
   lint::category category = category::deception;
+  /// For a URL in a file, this says whether a finding with that span is to be dropped.
+  bool (*is_false_alarm)(const occurrence&, byte_span) = nullptr;
 };
 
 #define URLWARD_RULE(name) extern const rule name;

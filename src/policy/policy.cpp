@@ -1,4 +1,4 @@
-#include <urlward/policy.hpp>
+#include "policy/policy.hpp"
 
 #include <stdexcept>
 
@@ -10,7 +10,9 @@
 namespace urlward {
 namespace {
 
-/// With the defaults among the exceptions, and each setting in one form.
+using detail::compiled_policy;
+
+/// Adds the default schemes and ports to the allowed ones, and brings each setting into one form.
 policy_options completed(policy_options options) {
   for (std::string& scheme : options.allow_schemes) {
     if (leading_scheme(scheme + ':') != scheme)
@@ -31,36 +33,46 @@ policy_options completed(policy_options options) {
   return options;
 }
 
+std::shared_ptr<const compiled_policy> compile(const policy_options& options,
+                                               std::shared_ptr<hsts_store> hsts) {
+  return std::make_shared<const compiled_policy>(compiled_policy{
+      completed(options),
+      std::vector<text::regex>(options.deny_regexes.begin(), options.deny_regexes.end()),
+      {{{}, true, options.lists}, options.lists},
+      std::move(hsts)});
+}
+
+verdict check_text(const compiled_policy& compiled, std::string_view text,
+                   std::optional<url_view> from, const check_options& options) {
+  if (options.offline && options.resolver)
+    throw std::invalid_argument{"an offline check would leave the resolver unasked"};
+  const parse_options reading{.base = from, .limits = compiled.options.limits};
+  if (std::optional<error> fault = check_request(text, standard::whatwg, reading))
+    return {.reasons = {{"invalid-url", severity::error, fault->span, fault->message}}};
+  return check_policy({text, reading, compiled.data}, compiled, options);
+}
+
 }  // namespace
 
-struct policy::setup : compiled_policy {
-  [[nodiscard]] verdict check(std::string_view text, std::optional<url_view> from,
-                              const check_options& per_call) const {
-    if (per_call.offline && per_call.resolver)
-      throw std::invalid_argument{"an offline check would leave the resolver unasked"};
-    const parse_options reading{.base = from, .limits = options.limits};
-    if (std::optional<error> fault = check_request(text, standard::whatwg, reading)) {
-      verdict refusal;
-      refusal.reasons.push_back({"invalid-url", severity::error, fault->span, fault->message});
-      return refusal;
-    }
-    return check_policy({text, reading, data}, *this, per_call);
-  }
-};
-
-policy::policy(const policy_options& options)
-    : setup_(std::make_shared<const setup>(
-          setup{{completed(options),
-                 std::vector<text::regex>(options.deny_regexes.begin(), options.deny_regexes.end()),
-                 {{{}, true, options.lists}, options.lists}}})) {}
+policy::policy(const policy_options& options) : compiled_(compile(options, nullptr)) {}
 
 verdict policy::check(std::string_view text, const check_options& options) const {
-  return setup_->check(text, std::nullopt, options);
+  return check_text(*compiled_, text, std::nullopt, options);
 }
 
 verdict policy::check_redirect(std::string_view location, const url_view& from,
                                const check_options& options) const {
-  return setup_->check(location, from, options);
+  return check_text(*compiled_, location, from, options);
+}
+
+policy detail::with_hsts_store(const policy_options& options, std::shared_ptr<hsts_store> hsts) {
+  policy made;
+  compiled_policy::of(made) = compile(options, std::move(hsts));
+  return made;
+}
+
+std::shared_ptr<hsts_store> detail::hsts_store_of(const policy& rules) {
+  return compiled_policy::of(rules).hsts;
 }
 
 }  // namespace urlward

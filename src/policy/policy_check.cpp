@@ -7,7 +7,7 @@
 #include "domain/names.hpp"
 #include "lint/rule.hpp"
 #include "policy/addresses.hpp"
-#include "policy/resolver.hpp"
+#include "policy/policy.hpp"
 #include "policy/spellings.hpp"
 #include "text/describe.hpp"
 #include "url/input.hpp"
@@ -16,6 +16,7 @@
 namespace urlward {
 namespace {
 
+using detail::compiled_policy;
 using text::concat;
 using text::excerpt;
 
@@ -51,7 +52,8 @@ class policy_check {
     url_parts parts = parts_of(*reading);
     parts.host = host.ascii();
     const url plain = *rebuild(parts, standard::whatwg);
-    url upgraded = hsts_upgrade(plain, policy_.lists, options_.hsts);
+    url upgraded = hsts_upgrade(plain, policy_.lists,
+                                options_.hsts != nullptr ? options_.hsts : compiled_.hsts.get());
 
     check_port(plain, upgraded);
     check_host(host);

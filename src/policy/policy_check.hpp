@@ -1,4 +1,4 @@
-// One URL, held against a policy.
+// Checks one URL against a policy.
 #pragma once
 
 #include <vector>
@@ -10,14 +10,18 @@
 
 namespace urlward {
 
-struct compiled_policy {
+struct detail::compiled_policy {
+  static std::shared_ptr<const compiled_policy>& of(policy& rules) { return rules.compiled_; }
+  static const compiled_policy& of(const policy& rules) { return *rules.compiled_; }
+
   policy_options options;
   std::vector<text::regex> denied_urls;
   lint::lint_data data;
+  std::shared_ptr<hsts_store> hsts;
 };
 
-/// A subject with a base is a redirect from that base.
-verdict check_policy(const lint::context& url, const compiled_policy& compiled,
+/// A URL with a base is a redirect from that base.
+verdict check_policy(const lint::context& url, const detail::compiled_policy& compiled,
                      const check_options& options);
 
 }  // namespace urlward

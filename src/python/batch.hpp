@@ -16,10 +16,9 @@ nb::list map_texts(nb::handle texts, const Work& work, const Finish& finish) {
   std::vector<input> inputs;
   std::vector<std::invoke_result_t<Work, std::string_view>> results;
   const auto drain = [&] {
-    {
-      const gil_released released;
+    without_gil([&] {
       for (const input& each : inputs) results.push_back(work(each.utf8()));
-    }
+    });
     for (std::size_t i = 0; i < inputs.size(); ++i)
       all.append(finish(inputs[i], std::move(results[i])));
     inputs.clear();

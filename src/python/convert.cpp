@@ -4,7 +4,7 @@
 
 #include <urlward/display.hpp>
 
-#include "binding/failure.hpp"
+#include "policy/policy.hpp"
 #include "text/ascii.hpp"
 #include "url/input.hpp"
 
@@ -69,11 +69,19 @@ nb::tuple input::locate(byte_span span) const {
   // A span may cut a character, such as a surrogate; an index cannot.
   while (start > 0 && start < utf8_.size() && !starts_character(utf8_[start])) --start;
   while (end < utf8_.size() && !starts_character(utf8_[end])) ++end;
-  const auto index_of = [&](std::size_t offset) {
-    const auto size = static_cast<Py_ssize_t>(offset);
-    return nb::len(checked(PyUnicode_DecodeUTF8(utf8_.data(), size, bad_bytes_)));
-  };
-  return nb::make_tuple(index_of(start), index_of(end));
+  const std::size_t first = index_of(start);
+  return nb::make_tuple(first, index_of(end));
+}
+
+std::size_t input::index_of(std::size_t offset) const {
+  const std::string_view between =
+      utf8_.substr(std::min(offset, known_offset_),
+                   std::max(offset, known_offset_) - std::min(offset, known_offset_));
+  const std::size_t count =
+      nb::len(checked(PyUnicode_DecodeUTF8(between.data(), std::ssize(between), bad_bytes_)));
+  known_index_ = offset < known_offset_ ? known_index_ - count : known_index_ + count;
+  known_offset_ = offset;
+  return known_index_;
 }
 
 nb::str to_str(std::string_view utf8) {
@@ -123,52 +131,40 @@ void raise(const error& cause, const input& text, nb::handle reasons) {
 
 void for_each_item(nb::handle many, const char* name,
                    const std::function<void(nb::handle)>& visit) {
-  PyObject* const given = many.ptr();
+  PyObject* const argument = many.ptr();
   const bool is_single = nb::isinstance<nb::str>(many) || nb::isinstance<nb::bytes>(many) ||
                          nb::isinstance<nb::bytearray>(many);
-  if (is_single || (Py_TYPE(given)->tp_iter == nullptr && PySequence_Check(given) == 0))
-    nb::raise_type_error("%s takes a list, not %s", name, Py_TYPE(given)->tp_name);
-  const nb::object items = checked(or_sleep([&] { return PyObject_GetIter(given); }));
+  if (is_single || (Py_TYPE(argument)->tp_iter == nullptr && PySequence_Check(argument) == 0))
+    nb::raise_type_error("%s takes a list, not %s", name, Py_TYPE(argument)->tp_name);
+  const nb::object items = checked(or_sleep([&] { return PyObject_GetIter(argument); }));
   while (const nb::object next = nb::steal(or_sleep([&] { return PyIter_Next(items.ptr()); })))
     visit(next);
   if (PyErr_Occurred() != nullptr) throw nb::python_error{};
 }
 
-binding::texts to_texts(nb::handle many, const char* name) {
-  binding::texts all;
+std::vector<std::string> to_texts(nb::handle many, const char* name) {
+  std::vector<std::string> all;
   for_each_item(many, name, [&](nb::handle each) { all.emplace_back(input{each, name}.utf8()); });
   return all;
-}
-
-binding::texts list_setting(nb::handle settings, const char* name) {
-  return to_texts(settings.attr(name), name);
-}
-
-std::optional<binding::texts> optional_list_setting(nb::handle settings, const char* name) {
-  if (settings.attr(name).is_none()) return std::nullopt;
-  return list_setting(settings, name);
 }
 
 std::optional<std::string> to_path(nb::handle path) {
   if (path.is_none()) return std::nullopt;
   const nb::object encoded =
       call(nb::module_::import_("os").attr("fsencode"), nb::make_tuple(path));
-  return binding::checked_path(std::string{bytes_of(encoded)});
+  return text::checked_path(std::string{bytes_of(encoded)});
 }
 
-bool to_flag(nb::handle settings, const char* name) {
-  const nb::object value = settings.attr(name);
-  if (!nb::isinstance<nb::bool_>(value)) nb::raise_type_error("%s is True or False", name);
-  return nb::cast<bool>(value);
+std::uint64_t to_number(nb::handle number, std::string_view name, std::uint64_t largest) {
+  std::uint64_t value = 0;
+  if (nb::try_cast(number, value, false) && value <= largest) return value;
+  throw std::invalid_argument{
+      text::concat(name, " takes whole numbers from 0 to ", std::to_string(largest))};
 }
 
-binding::data_settings to_data(nb::handle settings) {
-  return {to_path(settings.attr("data_dir")), to_path(settings.attr("hsts_file"))};
-}
-
-std::chrono::milliseconds to_duration(nb::handle given, const char* name) {
+std::chrono::milliseconds to_duration(nb::handle argument, const char* name) {
   double seconds = 0;
-  if (nb::try_cast(given, seconds) && seconds > 0 && seconds <= 1e6)
+  if (nb::try_cast(argument, seconds) && seconds > 0 && seconds <= 1e6)
     return std::chrono::ceil<std::chrono::milliseconds>(std::chrono::duration<double>{seconds});
   throw std::invalid_argument{text::concat(name, " takes seconds above 0 and up to a million")};
 }
@@ -176,11 +172,11 @@ std::chrono::milliseconds to_duration(nb::handle given, const char* name) {
 std::optional<url> to_base(nb::handle base, standard which) {
   if (base.is_none()) return std::nullopt;
   if (nb::isinstance<url>(base)) {
-    const url& given = nb::cast<const url&>(base);
+    const url& argument = nb::cast<const url&>(base);
     // Or each URL of a batch would be blamed.
-    if (const std::optional<error> fault = check_request("", which, {.base = given}))
-      throw binding::failure{*fault};
-    return given;
+    if (const std::optional<error> fault = check_request("", which, {.base = argument}))
+      throw text::usage_error{fault->message, fault->code};
+    return argument;
   }
   const input text{base, "a base"};
   result<url> parsed = parse(text.utf8(), which);
@@ -197,7 +193,7 @@ resolver to_resolver(nb::handle function) {
         return gil.hold([&]() -> result<std::vector<ip_address>> {
           try {
             const nb::object answer = call(function, nb::make_tuple(name.ascii(), port));
-            return binding::read_addresses(to_texts(answer, "a resolver's answer"));
+            return parse_addresses(to_texts(answer, "a resolver's answer"));
           } catch (const nb::python_error& fault) {
             if (!fault.matches(PyExc_OSError)) throw;
             return error{errc::lookup_failed, {}, printable(input{nb::str{fault.value()}}.utf8())};

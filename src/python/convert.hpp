@@ -9,7 +9,8 @@
 #include <nanobind/stl/optional.h>
 #include <nanobind/stl/string_view.h>
 
-#include "binding/settings.hpp"
+#include <urlward/policy.hpp>
+
 #include "python/gil.hpp"
 
 namespace urlward::python {
@@ -29,15 +30,21 @@ class input {
   [[nodiscard]] std::string_view utf8() const { return utf8_; }
   [[nodiscard]] nb::handle original() const { return text_; }
 
-  /// As indices of the `str`.
+  /// Turns a span of bytes into indices of the `str`. For spans in order, all calls together take
+  /// time linear in the text.
   [[nodiscard]] nb::tuple locate(byte_span span) const;
 
  private:
+  [[nodiscard]] std::size_t index_of(std::size_t offset) const;
+
   nb::object text_;
   nb::object encoded_;
   std::string_view utf8_;
   /// How `utf8_` decodes to the `str`.
   const char* bad_bytes_ = "surrogatepass";
+  /// The last offset that was located, and its index.
+  mutable std::size_t known_offset_ = 0;
+  mutable std::size_t known_index_ = 0;
 };
 
 /// Bytes that are not UTF-8 become lone surrogates.
@@ -54,6 +61,12 @@ nb::object make_record(const char* type,
 
 nb::list to_findings(std::span<const finding> findings, const input& text);
 
+template <class Work>
+auto without_gil(const Work& work) {
+  const gil_released released;
+  return work();
+}
+
 /// Raises the exception for the error's code.
 [[noreturn]] void raise(const error& cause, const input& text, nb::handle reasons = nb::tuple{});
 /// Sets it only.
@@ -62,13 +75,9 @@ void set_error(const error& cause, const input& text, nb::handle reasons = nb::t
 /// Raises TypeError for a lone `str` or `bytes`, which Python would take apart. `name` is for
 /// messages.
 void for_each_item(nb::handle many, const char* name, const std::function<void(nb::handle)>& visit);
-binding::texts to_texts(nb::handle many, const char* name);
-binding::texts list_setting(nb::handle settings, const char* name);
-std::optional<binding::texts> optional_list_setting(nb::handle settings, const char* name);
+std::vector<std::string> to_texts(nb::handle many, const char* name);
 std::optional<std::string> to_path(nb::handle path);
-/// Raises TypeError for anything but a `bool`: "no" must not allow what False forbids.
-bool to_flag(nb::handle settings, const char* name);
-binding::data_settings to_data(nb::handle settings);
+std::uint64_t to_number(nb::handle number, std::string_view name, std::uint64_t largest);
 std::chrono::milliseconds to_duration(nb::handle given, const char* name);
 
 /// The base of a reference: None, a URL, or text to parse.

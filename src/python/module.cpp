@@ -1,7 +1,7 @@
 // urlward._core. Its types are in urlward/_core.pyi.
 #include "python/module.hpp"
 
-#include "binding/failure.hpp"
+#include "text/usage_error.hpp"
 
 namespace urlward::python {
 namespace {
@@ -9,7 +9,7 @@ namespace {
 void translate(const std::exception_ptr& thrown, void* /*context*/) {
   try {
     std::rethrow_exception(thrown);
-  } catch (const binding::failure& fault) {
+  } catch (const text::usage_error& fault) {
     set_error({fault.code, {}, fault.what()}, input{nb::str{""}});
   } catch (const std::invalid_argument& fault) {
     set_error({errc::invalid_argument, {}, fault.what()}, input{nb::str{""}});
@@ -25,6 +25,7 @@ NB_MODULE(_core, core) {  // NOLINT: nanobind's own code
   nb::set_leak_warnings(false);
   nb::register_exception_translator(translate);
   core.attr("__version__") = URLWARD_VERSION;
+  bind_settings(core);
   bind_urls(core);
   bind_linter(core);
   bind_policy(core);

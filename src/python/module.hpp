@@ -1,9 +1,15 @@
 #pragma once
 
+#include <urlward/config.hpp>
+
 #include "python/convert.hpp"
 
 namespace urlward::python {
 
+/// Reads the fields of a `Linter` or of a `Policy`, by the table of settings.
+config to_config(nb::handle fields, bool of_policy);
+
+void bind_settings(nb::module_& core);
 void bind_urls(nb::module_& core);
 void bind_linter(nb::module_& core);
 void bind_policy(nb::module_& core);

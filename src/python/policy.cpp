@@ -9,49 +9,17 @@ namespace urlward::python {
 namespace {
 
 using namespace nb::literals;
-using binding::policy_setup;
 
-std::uint64_t to_number(nb::handle given, std::string_view name, std::uint64_t largest) {
-  std::uint64_t value = 0;
-  if (nb::try_cast(given, value, false) && value <= largest) return value;
-  throw std::invalid_argument{
-      text::concat(name, " takes whole numbers from 0 to ", std::to_string(largest))};
-}
+void construct(policy* self, nb::handle fields) { new (self) policy{to_config(fields, true)}; }
 
-void construct(policy_setup* self, nb::handle settings) {
-  std::vector<std::uint16_t> ports;
-  for_each_item(settings.attr("allow_ports"), "allow_ports", [&](nb::handle each) {
-    ports.push_back(static_cast<std::uint16_t>(to_number(each, "allow_ports", UINT16_MAX)));
-  });
-  new (self) policy_setup{{.allow_nets = list_setting(settings, "allow_nets"),
-                           .allow_ports = ports,
-                           .allow_schemes = list_setting(settings, "allow_schemes"),
-                           .allow_private_hosts = list_setting(settings, "allow_private_hosts"),
-                           .allow_lookalike_hosts = list_setting(settings, "allow_lookalike_hosts"),
-                           .allow_credentials = to_flag(settings, "allow_credentials"),
-                           .allow_downgrade = to_flag(settings, "allow_downgrade"),
-                           .only_hosts = optional_list_setting(settings, "only_hosts"),
-                           .deny_hosts = list_setting(settings, "deny_hosts"),
-                           .deny_nets = list_setting(settings, "deny_nets"),
-                           .deny_regexes = list_setting(settings, "deny_regexes"),
-                           .data = to_data(settings)}};
-}
-
-template <class Work>
-auto without_gil(const Work& work) {
-  const gil_released released;
-  return work();
-}
-
-nb::object check(const policy_setup& self, nb::handle given, bool offline, nb::handle timeout,
+nb::object check(const policy& self, nb::handle argument, bool offline, nb::handle timeout,
                  nb::handle resolver, nb::handle redirected_from) {
-  const input text{given};
+  const input text{argument};
   const std::optional<url> from = to_base(redirected_from, standard::whatwg);
-  const check_options how{to_resolver(resolver), to_duration(timeout, "timeout"), offline,
-                          self.data.hsts.get()};
+  const check_options options{to_resolver(resolver), to_duration(timeout, "timeout"), offline};
   const verdict found = without_gil([&] {
-    return from ? self.rules.check_redirect(text.utf8(), *from, how)
-                : self.rules.check(text.utf8(), how);
+    return from ? self.check_redirect(text.utf8(), *from, options)
+                : self.check(text.utf8(), options);
   });
   nb::list addresses;
   for (const ip_address& each : found.addresses) addresses.append(to_str(each.text()));
@@ -65,13 +33,13 @@ nb::object check(const policy_setup& self, nb::handle given, bool offline, nb::h
                       {"reasons", nb::tuple{to_findings(found.reasons, text)}}});
 }
 
-std::optional<std::string> to_optional(const nb::kwargs& given, const char* name) {
-  if (given[name].is_none()) return std::nullopt;
-  return std::string{input{given[name], name}.utf8()};
+std::optional<std::string> to_optional(const nb::kwargs& keywords, const char* name) {
+  if (keywords[name].is_none()) return std::nullopt;
+  return std::string{input{keywords[name], name}.utf8()};
 }
 
-binding::texts to_header_lines(nb::handle pairs) {
-  binding::texts lines;
+std::vector<std::string> to_header_lines(nb::handle pairs) {
+  std::vector<std::string> lines;
   for (const nb::handle pair : pairs) {
     const input name{pair[0], "headers"};
     const input value{pair[1], "headers"};
@@ -85,23 +53,23 @@ binding::texts to_header_lines(nb::handle pairs) {
   return lines;
 }
 
-request to_request(nb::handle url, const nb::kwargs& given) {
-  const auto seconds = [&](const char* name) { return to_duration(given[name], name); };
-  request wanted{.url = std::string{input{url}.utf8()},
-                 .method = to_optional(given, "method"),
-                 .headers = to_header_lines(given["headers"]),
-                 .compressed = static_cast<bool>(nb::bool_{given["compressed"]}),
-                 .fail = static_cast<bool>(nb::bool_{given["fail"]}),
-                 .connect_timeout = seconds("connect_timeout"),
-                 .max_time = seconds("max_time"),
-                 .max_size = to_number(given["max_size"], "max_size", INT64_MAX),
-                 .max_redirects = to_number(given["max_redirects"], "max_redirects", 1000),
-                 .retries = to_number(given["retries"], "retries", 1000)};
-  if (const nb::object body = given["body"]; !body.is_none()) {
+request to_request(nb::handle url, const nb::kwargs& keywords) {
+  const auto seconds = [&](const char* name) { return to_duration(keywords[name], name); };
+  request to_send{.url = std::string{input{url}.utf8()},
+                  .method = to_optional(keywords, "method"),
+                  .headers = to_header_lines(keywords["headers"]),
+                  .compressed = static_cast<bool>(nb::bool_{keywords["compressed"]}),
+                  .fail = static_cast<bool>(nb::bool_{keywords["fail"]}),
+                  .connect_timeout = seconds("connect_timeout"),
+                  .max_time = seconds("max_time"),
+                  .max_size = to_number(keywords["max_size"], "max_size", INT64_MAX),
+                  .max_redirects = to_number(keywords["max_redirects"], "max_redirects", 1000),
+                  .retries = to_number(keywords["retries"], "retries", 1000)};
+  if (const nb::object body = keywords["body"]; !body.is_none()) {
     const nb::bytes bytes{body};
-    wanted.body.emplace(bytes.c_str(), bytes.size());
+    to_send.body.emplace(bytes.c_str(), bytes.size());
   }
-  return wanted;
+  return to_send;
 }
 
 /// As Python's own http.client reads headers, and without loss.
@@ -109,14 +77,14 @@ nb::object from_latin1(const std::string& bytes) {
   return nb::bytes{bytes.data(), bytes.size()}.attr("decode")("latin-1");
 }
 
-nb::object to_response(const response& answer) {
+nb::object to_response(const response& received) {
   nb::list headers;
-  for (const auto& [name, value] : answer.headers)
+  for (const auto& [name, value] : received.headers)
     headers.append(nb::make_tuple(from_latin1(name), from_latin1(value)));
-  return make_record("Response", {{"url", to_str(answer.url)},
-                                  {"status", nb::int_{answer.status}},
+  return make_record("Response", {{"url", to_str(received.url)},
+                                  {"status", nb::int_{received.status}},
                                   {"headers", nb::tuple{headers}},
-                                  {"body", nb::bytes{answer.body.data(), answer.body.size()}}});
+                                  {"body", nb::bytes{received.body.data(), received.body.size()}}});
 }
 
 /// Lets Ctrl-C end a transfer. Taking the GIL for each piece of a body would slow other threads.
@@ -131,13 +99,12 @@ auto signal_checker() {
   };
 }
 
-nb::object fetch(const policy_setup& self, nb::handle url, const nb::kwargs& given) {
-  const request wanted = to_request(url, given);
-  const client_options options{.resolver = to_resolver(given["resolver"]),
-                               .hsts = self.data.hsts,
-                               .ca_file = to_path(given["ca_file"]),
-                               .proxy = to_optional(given, "proxy"),
-                               .no_proxy = to_texts(given["no_proxy"], "no_proxy")};
+nb::object fetch(const policy& self, nb::handle url, const nb::kwargs& keywords) {
+  const request to_send = to_request(url, keywords);
+  const client_options options{.resolver = to_resolver(keywords["resolver"]),
+                               .ca_file = to_path(keywords["ca_file"]),
+                               .proxy = to_optional(keywords, "proxy"),
+                               .no_proxy = to_texts(keywords["no_proxy"], "no_proxy")};
   std::optional<std::string> location;
   std::vector<finding> reasons;
   const auto remember = [&](const hop& next) {
@@ -145,18 +112,18 @@ nb::object fetch(const policy_setup& self, nb::handle url, const nb::kwargs& giv
     reasons = next.verdict.reasons;
   };
   const fetch_handlers handlers{.on_hop = remember, .on_progress = signal_checker()};
-  const result<response> answer =
-      without_gil([&] { return client{self.rules, options}.fetch(wanted, handlers); });
-  if (answer) return to_response(*answer);
+  const result<response> outcome =
+      without_gil([&] { return client{self, options}.fetch(to_send, handlers); });
+  if (outcome) return to_response(*outcome);
   const input last = location ? input::from_bytes(*location) : input{url};
-  raise(answer.error(), last, nb::tuple{to_findings(reasons, last)});
+  raise(outcome.error(), last, nb::tuple{to_findings(reasons, last)});
 }
 
 }  // namespace
 
 void bind_policy(nb::module_& core) {
-  nb::class_<policy_setup>{core, "Policy"}
-      .def("__init__", construct, "settings"_a)
+  nb::class_<policy>{core, "Policy"}
+      .def("__init__", construct, "fields"_a)
       .def("check", check, "url"_a.none(), "offline"_a, "timeout"_a.none(), "resolver"_a.none(),
            "redirected_from"_a.none())
       .def("fetch", fetch, "url"_a.none(), "options"_a);

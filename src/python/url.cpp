@@ -1,15 +1,14 @@
 // The class URL, and parsing and normalising.
 #include <charconv>
 
-#include <urlward/display.hpp>
 #include <urlward/normalize.hpp>
 #include <urlward/tidy.hpp>
 
-#include "binding/failure.hpp"
 #include "python/batch.hpp"
 #include "python/module.hpp"
 #include "text/describe.hpp"
 #include "text/split.hpp"
+#include "text/usage_error.hpp"
 
 namespace urlward::python {
 namespace {
@@ -64,8 +63,9 @@ class reader {
   bool reference_;
 };
 
-url parse_one(nb::handle given, nb::handle base, std::string_view standard_name, bool reference) {
-  const input text{given};
+url parse_one(nb::handle argument, nb::handle base, std::string_view standard_name,
+              bool reference) {
+  const input text{argument};
   result<url> parsed = reader{base, standard_name, reference}.parse(text.utf8());
   if (!parsed) raise(parsed.error(), text);
   return *std::move(parsed);
@@ -73,17 +73,17 @@ url parse_one(nb::handle given, nb::handle base, std::string_view standard_name,
 
 nb::list parse_many(nb::handle texts, nb::handle base, std::string_view standard_name,
                     bool reference) {
-  const reader how{base, standard_name, reference};
+  const reader options{base, standard_name, reference};
   return map_texts(
-      texts, [&](std::string_view text) { return how.parse(text); },
+      texts, [&](std::string_view text) { return options.parse(text); },
       [](const input& /*text*/, result<url> parsed) {
         return parsed ? nb::cast(*std::move(parsed)) : nb::none();
       });
 }
 
-nb::str normalize_one(nb::handle given, nb::handle base, std::string_view level,
+nb::str normalize_one(nb::handle argument, nb::handle base, std::string_view level,
                       std::string_view standard_name) {
-  const input text{given};
+  const input text{argument};
   const result<url> normal = reader{base, standard_name}.normalize(text.utf8(), to_level(level));
   if (!normal) raise(normal.error(), text);
   return to_str(normal->href());
@@ -91,10 +91,10 @@ nb::str normalize_one(nb::handle given, nb::handle base, std::string_view level,
 
 nb::list normalize_many(nb::handle texts, nb::handle base, std::string_view level_name,
                         std::string_view standard_name) {
-  const reader how{base, standard_name};
+  const reader options{base, standard_name};
   const normal_level level = to_level(level_name);
   return map_texts(
-      texts, [&](std::string_view text) { return how.normalize(text, level); },
+      texts, [&](std::string_view text) { return options.normalize(text, level); },
       [](const input& /*text*/, const result<url>& normal) {
         return normal ? nb::object{to_str(normal->href())} : nb::none();
       });
@@ -119,19 +119,13 @@ nb::object origin_of(const url& self) {
   return origin ? nb::object{to_str(*origin)} : nb::none();
 }
 
-/// For a repr, which ends up in logs.
-std::string without_passwords(std::string_view href) {
-  std::string shown{href};
-  const std::vector<byte_span> secrets = find_passwords(href);
-  for (std::size_t i = secrets.size(); i-- > 0;)
-    shown.replace(secrets[i].start, secrets[i].end - secrets[i].start, "***");
-  return shown;
-}
+/// A repr ends up in logs.
+std::string without_passwords(std::string_view href) { return text::mask_passwords(href, href); }
 
 url unpickle(std::string_view href, std::string_view standard_name) {
   // Escapes may have made the href longer than the default limit.
   const parse_options lenient{.limits = {.url = SIZE_MAX}, .reference = true};
-  return binding::or_throw(parse(href, to_standard(standard_name), lenient));
+  return text::or_throw(parse(href, to_standard(standard_name), lenient));
 }
 
 void bind_class(nb::module_& core) {

@@ -31,6 +31,12 @@ generated += custom_target(
   command: [python, '@INPUT@', named_lists, '@OUTPUT@'],
 )
 
+generated += custom_target(
+  input: generators / 'html_entities.py',
+  output: 'html_entities.inc',
+  command: [python, '@INPUT@', '@OUTPUT@'],
+)
+
 suffix_automaton = custom_target(
   input: lists / 'public_suffix_list.dat',
   output: 'public_suffixes.dafsa',

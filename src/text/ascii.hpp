@@ -4,8 +4,10 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <initializer_list>
 #include <string>
 #include <string_view>
+#include <type_traits>
 
 namespace urlward::text {
 
@@ -75,6 +77,8 @@ inline constexpr byte_set letters = lower_case | byte_set::range('A', 'Z');
 inline constexpr byte_set alphanumerics = letters | digits;
 /// What a host name is made of once it is mapped, as far as DNS has a use for it.
 inline constexpr byte_set dns_bytes = (lower_case | digits).with("-._");
+/// These never need an escape (RFC 3986, section 2.3).
+inline constexpr byte_set unreserved = alphanumerics.with("-._~");
 inline constexpr byte_set c0_controls = byte_set::range(0, 0x1F);
 inline constexpr byte_set c0_controls_and_space = c0_controls.with(" ");
 inline constexpr byte_set printable_ascii = byte_set::range(' ', '~');
@@ -87,8 +91,37 @@ constexpr bool is_ascii(std::string_view text) {
   return seen < 0x80;
 }
 
+// These take bytes and code points alike.
+constexpr bool is_digit(auto c) { return c >= '0' && c <= '9'; }
+constexpr bool is_lower(auto c) { return c >= 'a' && c <= 'z'; }
+constexpr bool is_upper(auto c) { return c >= 'A' && c <= 'Z'; }
+constexpr bool is_letter(auto c) { return is_lower(c) || is_upper(c); }
+constexpr bool is_alphanumeric(auto c) { return is_letter(c) || is_digit(c); }
+constexpr bool is_hex(char c) { return hex_digits.contains(c); }
+constexpr bool is_space(auto c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
+
+/// The compiler folds this loop into a few comparisons, where `find` would be a call.
+template <class Character>
+constexpr bool is_one_of(Character c, std::type_identity_t<std::basic_string_view<Character>> set) {
+  bool found = false;
+  for (const Character member : set) found |= c == member;
+  return found;
+}
+
+/// Returns NUL past either end of the text.
+constexpr char byte_at(std::string_view text, std::size_t at) {
+  return at < text.size() ? text[at] : '\0';
+}
+
+/// Returns the index of the first byte at or after `at` that fails the test.
+template <class Test>
+constexpr std::size_t skip_while(std::string_view text, std::size_t at, const Test& passes) {
+  while (at < text.size() && passes(text[at])) ++at;
+  return at;
+}
+
 constexpr char to_lower(char byte) {
-  return byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte | 0x20) : byte;
+  return is_upper(byte) ? static_cast<char>(byte | 0x20) : byte;
 }
 
 inline void append_lower(std::string& out, std::string_view text) {
@@ -106,6 +139,20 @@ inline std::string lowered(std::string_view text) {
 /// Compares with `lower`, which is in lower case already.
 constexpr bool equals_ignoring_case(std::string_view text, std::string_view lower) {
   return std::ranges::equal(text, lower, {}, to_lower);
+}
+
+/// Whether `word`, in any case, is among `words`, which has a space before and after each.
+inline bool is_listed(std::string_view word, std::string_view words) {
+  for (std::size_t at = 1; !word.empty() && at + word.size() < words.size(); ++at) {
+    if (words[at - 1] == ' ' && words[at + word.size()] == ' ' &&
+        equals_ignoring_case(word, words.substr(at, word.size())))
+      return true;
+  }
+  return false;
+}
+
+inline bool contains_any(std::string_view text, std::initializer_list<std::string_view> pieces) {
+  return std::ranges::any_of(pieces, [&](auto piece) { return text.find(piece) != npos; });
 }
 
 constexpr unsigned hex_value(char digit) {

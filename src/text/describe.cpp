@@ -9,6 +9,7 @@
 #include "text/ascii.hpp"
 #include "text/icu.hpp"
 #include "text/percent.hpp"
+#include "text/split.hpp"
 #include "text/unicode.hpp"
 #include "text/utf8.hpp"
 
@@ -21,21 +22,6 @@ bool is_safe_to_print(char32_t c) {
   // Terminals disagree on how much room a skin tone takes.
   return !is_invisible(c) && !is_right_to_left(c) && !in_category(c, U_GC_C_MASK) &&
          !has_property(c, UCHAR_EMOJI_MODIFIER);
-}
-
-std::size_t character_start(std::string_view text, std::size_t at) {
-  while (at > 0 && (static_cast<unsigned char>(text[at]) & 0xC0U) == 0x80) --at;
-  return at;
-}
-
-std::string with_passwords_masked(std::string_view text) {
-  std::string out;
-  std::size_t done = 0;
-  for (const byte_span password : find_passwords(text)) {
-    out.append(text.substr(done, password.start - done)) += "***";
-    done = password.end;
-  }
-  return out.append(text.substr(done));
 }
 
 }  // namespace
@@ -81,10 +67,26 @@ std::string describe_first(std::string_view text) {
   return out;
 }
 
+std::string mask_passwords(std::string_view whole, std::string_view piece) {
+  const byte_span shown = span_of(piece, whole);
+  std::string out;
+  std::uint32_t done = shown.start;
+  for (const byte_span password : find_passwords(whole)) {
+    if (password.end <= shown.start || password.start >= shown.end || piece.empty()) continue;
+    out.append(slice(whole, {done, std::max(password.start, done)})) += "***";
+    done = std::min(password.end, shown.end);
+  }
+  return out.append(slice(whole, {done, shown.end}));
+}
+
+std::string masked(std::string_view whole, std::size_t most_bytes) {
+  return printable(mask_passwords(whole, whole.substr(0, character_start(whole, most_bytes))));
+}
+
 std::string excerpt(std::string_view whole) {
   // Masking comes first, since a password cannot be recognised once its "@" is cut off.
-  const std::string masked = with_passwords_masked(whole);
-  const std::string_view text = masked;
+  const std::string without_passwords = mask_passwords(whole, whole);
+  const std::string_view text = without_passwords;
   constexpr std::size_t longest = 255;
   constexpr std::size_t kept = 60;
   if (text.size() <= longest) return printable(text);

@@ -18,8 +18,14 @@ std::string describe(char32_t c);
 /// The first character, "the byte 0xFF", or "the end" of empty text.
 std::string describe_first(std::string_view text);
 
-/// Printable, with passwords masked, and with its middle left out when it is longer than a host
-/// name can be.
+/// Returns `piece`, which lies within `whole`, with "***" for the passwords in it. It takes the
+/// whole text because a password cannot be recognised once its "@" is cut off.
+std::string mask_passwords(std::string_view whole, std::string_view piece);
+
+/// Returns the text, or its start, in printable form and with passwords masked.
+std::string masked(std::string_view whole, std::size_t most_bytes = std::string_view::npos);
+
+/// Like `masked`, but leaves out the middle of a text that is longer than a host name can be.
 std::string excerpt(std::string_view whole);
 
 /// The excerpt in single quotes.

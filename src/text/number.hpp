@@ -18,4 +18,11 @@ inline std::optional<std::uint64_t> parse_decimal(std::string_view text) {
   return value;
 }
 
+/// Reads a port that can be contacted, from 1 to 65535.
+inline std::optional<std::uint16_t> parse_port(std::string_view text) {
+  const std::uint64_t port = parse_decimal(text).value_or(0);
+  if (port == 0 || port > UINT16_MAX) return std::nullopt;
+  return static_cast<std::uint16_t>(port);
+}
+
 }  // namespace urlward::text

@@ -26,6 +26,12 @@ std::size_t find_escape(std::string_view text, std::size_t from = 0);
 void append_hex(std::string& out, char byte);
 void append_percent_encoded(std::string& out, std::string_view text, const byte_set& encoded);
 
+inline std::string percent_encode(std::string_view text, const byte_set& encoded) {
+  std::string out;
+  append_percent_encoded(out, text, encoded);
+  return out;
+}
+
 /// A "%" that starts no escape stays as it is.
 std::string percent_decode(std::string_view text);
 

@@ -52,6 +52,9 @@ std::string normalize(std::string_view text, const UNormalizer2* form) {
 
 std::string to_nfc(std::string_view text) { return normalize(text, form(unorm2_getNFCInstance)); }
 std::string to_nfd(std::string_view text) { return normalize(text, form(unorm2_getNFDInstance)); }
+std::string to_nfkc_casefold(std::string_view text) {
+  return normalize(text, form(unorm2_getNFKCCasefoldInstance));
+}
 
 std::string decomposition_of(char32_t c) {
   std::u16string parts;

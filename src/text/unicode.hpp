@@ -35,6 +35,11 @@ inline bool is_accent(char32_t c) {
   return in_category(c, U_GC_MN_MASK | U_GC_ME_MASK) && script_of(c) == USCRIPT_INHERITED;
 }
 
+/// A control or format character, or one that ends a line.
+inline bool is_control_or_format(char32_t c) {
+  return in_category(c, U_GC_CC_MASK | U_GC_CF_MASK | U_GC_ZL_MASK | U_GC_ZP_MASK);
+}
+
 /// Controls, and what shows as nothing or as blank space; the ASCII space aside.
 bool is_invisible(char32_t c);
 
@@ -46,6 +51,7 @@ std::string unicode_lower(std::string_view text);
 std::string normalize(std::string_view text, const UNormalizer2* form);
 std::string to_nfc(std::string_view text);
 std::string to_nfd(std::string_view text);
+std::string to_nfkc_casefold(std::string_view text);
 
 /// One step of the character's compatibility decomposition, which it has.
 std::string decomposition_of(char32_t c);

@@ -33,6 +33,18 @@ decoded decode_non_ascii(std::string_view text) {
   return {value, length};
 }
 
+std::size_t character_start(std::string_view text, std::size_t at) {
+  if (at >= text.size()) return text.size();
+  for (int step = 0; step < 3 && at > 0 && U8_IS_TRAIL(text[at]); ++step) --at;
+  return at;
+}
+
+std::size_t count_characters(std::string_view text) {
+  std::size_t count = 0;
+  for (; !text.empty(); ++count) text.remove_prefix(decode_first(text).size);
+  return count;
+}
+
 std::optional<std::string_view> find_invalid_utf8(std::string_view text) {
   for (std::size_t at = find_non_ascii(text); at < text.size(); at = find_non_ascii(text)) {
     text.remove_prefix(at);

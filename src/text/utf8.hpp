@@ -55,7 +55,12 @@ class characters {
   decoded first_;
 };
 
-/// The first bytes that are not UTF-8.
+/// Moves `at` back to the start of the character that it falls in.
+std::size_t character_start(std::string_view text, std::size_t at);
+
+std::size_t count_characters(std::string_view text);
+
+/// Finds the first bytes that are not UTF-8.
 std::optional<std::string_view> find_invalid_utf8(std::string_view text);
 
 void append_utf8(std::string& out, char32_t code_point);

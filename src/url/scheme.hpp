@@ -49,4 +49,9 @@ constexpr std::optional<std::uint16_t> default_port(scheme_type type) {
 /// http, https, ws, wss and ftp: those that always name a server.
 constexpr bool is_network(scheme_type type) { return default_port(type).has_value(); }
 
+/// The same for a scheme as it was written. Browsers read the host of these however it is spelled.
+inline bool is_web_scheme(std::string_view scheme) {
+  return is_network(type_of(text::lowered(scheme)));
+}
+
 }  // namespace urlward

@@ -1,11 +1,12 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
-#include <string>
-#include <string_view>
+#include <vector>
 
 #include <urlward/tidy.hpp>
+#include <urlward/url.hpp>
+
+#include "common.hpp"
 
 namespace urlward::cli {
 
@@ -17,41 +18,40 @@ struct problem {
   bool fatal = true;
 };
 
-/// Both from 1. Columns count characters.
-struct position {
-  std::uint64_t line;
-  std::uint64_t column;
-};
-
-/// `end` is just past it.
-struct region {
-  position start;
-  position end;
-};
-
 /// One input of a command.
 struct entry {
   /// A file's name, "<stdin>" or "<argument>".
   std::string_view source;
-  /// From 1; for an argument, its place among the URLs.
+  /// This counts from 1. For an argument it is the place among the URLs.
   std::uint64_t line = 0;
-  /// The characters that were trimmed from the line's start.
+  /// The number of characters that were trimmed from the line's start.
   std::size_t indent = 0;
   std::string_view text;
   std::optional<std::string_view> base{};
-  /// Why `text` must not be read as a URL.
+  /// If set, this says why `text` must not be read as a URL.
   std::optional<problem> refusal{};
-  /// A blank line or a comment.
+  /// The entry is a blank line or a comment.
   bool filler = false;
-  /// Set when `text` was refanged or given a scheme.
+  /// These two are set when `text` was refanged or given a scheme.
   const tidy_text* tidied = nullptr;
   std::string_view original{};
 
   [[nodiscard]] std::string_view written() const { return tidied == nullptr ? text : original; }
-  /// From `text` to `written`.
+  /// Turns a span of `text` into one of `written`.
   [[nodiscard]] byte_span locate(byte_span span) const {
     return tidied == nullptr ? span : tidied->locate(span);
   }
+};
+
+/// The result of parsing an entry.
+struct reading {
+  /// These are valid until the next entry is read.
+  std::optional<url_view> url;
+  std::optional<url_view> base;
+  /// Without a URL, the last one is fatal.
+  std::vector<problem> problems;
+  /// The entry was refused before its URL was looked at.
+  bool unread = false;
 };
 
 }  // namespace urlward::cli

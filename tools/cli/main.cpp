@@ -8,20 +8,19 @@
 
 #include <CLI/Version.hpp>
 
+#include <urlward/detail/settings.hpp>
 #include <urlward/version.hpp>
 
-#include "commands.hpp"
-#include "config_file.hpp"
-#include "descriptor.hpp"
-#include "excerpt.hpp"
-#include "json_record.hpp"
+#include "commands/commands.hpp"
+#include "input/json_lines.hpp"
+#include "io/descriptor.hpp"
 
 namespace urlward::cli {
 namespace {
 
 struct command {
   std::string_view name;
-  std::string_view job;
+  std::string_view summary;
   status (*run)(arguments, output&);
 };
 
@@ -47,7 +46,7 @@ std::string help_text() {
       "       urlward --version\n\nCommands:\n";
   for (const command& each : commands) {
     text.append("  ").append(each.name).append(name_width - each.name.size(), ' ');
-    text.append(each.job).append("\n");
+    text.append(each.summary).append("\n");
   }
   return text +
          "\nExamples:\n"
@@ -62,30 +61,42 @@ std::string version_text() {
   std::vector<component_version> all = versions();
   all.push_back({"CLI11", CLI11_VERSION});
   all.push_back({"nlohmann-json", json_library_version()});
-  all.push_back({"toml++", toml_library_version()});
+  all.push_back({"toml++", detail::toml_library_version()});
   std::string text;
   for (const auto& [name, version] : all) text.append(name).append(" ").append(version) += '\n';
   return text;
 }
 
-status dispatch(arguments given, output& out) {
-  if (given.empty()) {
-    out.complain(help_text());
-    return status::trouble;
+status dispatch(arguments args, output& out) {
+  if (args.empty()) {
+    out.write_stderr(help_text());
+    return status::usage_error;
   }
-  const std::string& first = given.front();
+  const std::string& first = args.front();
   if (first == "--version" || first == "--help" || first == "-h") {
     out.results() += first == "--version" ? version_text() : help_text();
     return status::ok;
   }
   const auto* const found = std::ranges::find(commands, first, &command::name);
-  if (found != commands.end()) return found->run(given.subspan(1), out);
-  throw trouble{"there is no command '" + masked(first) + "'\nSee 'urlward --help'."};
+  if (found != commands.end()) return found->run(args.subspan(1), out);
+  throw usage_error{"there is no command '" + masked(first) + "'\nSee 'urlward --help'."};
 }
 
-void report(std::string_view reason) {
+/// Fills each closed one of descriptors 0 to 2, or the next file to be opened would become that
+/// stream.
+void reserve_standard_descriptors() {
+  for (const int number : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    // The lowest free number is this one, and the wrong direction makes each use an error.
+    if (fcntl(number, F_GETFD) < 0 &&
+        open("/dev/null", number == STDIN_FILENO ? O_WRONLY : O_RDONLY) < 0)
+      throw usage_error{"cannot open /dev/null: " + io::last_error()};
+  }
+}
+
+/// This allocates nothing, since memory may be what failed.
+void report_failure(std::string_view reason) {
   for (const std::string_view piece : {std::string_view{"urlward: "}, reason, {"\n"}}) {
-    write_all(STDERR_FILENO, piece);
+    io::write_all(STDERR_FILENO, piece);
   }
 }
 
@@ -99,14 +110,14 @@ int main(int count, char** values) {
   try {
     reserve_standard_descriptors();
     output out;
-    const std::vector<std::string> given(values + std::min(count, 1), values + count);
-    const status outcome = dispatch(given, out);
+    const std::vector<std::string> args(values + std::min(count, 1), values + count);
+    const status outcome = dispatch(args, out);
     out.flush();
     return static_cast<int>(outcome);
   } catch (const std::bad_alloc&) {
-    report("out of memory");
+    report_failure("out of memory");
   } catch (const std::exception& failure) {
-    report(failure.what());
+    report_failure(failure.what());
   }
-  return static_cast<int>(status::trouble);
+  return static_cast<int>(status::usage_error);
 }

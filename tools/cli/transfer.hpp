@@ -2,19 +2,18 @@
 // without it, and `urlward-transfer` with it. The first hands over to the second when it must.
 #pragma once
 
-#include <string_view>
-
 #include <urlward/fetch.hpp>
 
-#include "command_line.hpp"
+#include "common.hpp"
 
 namespace urlward::cli {
 
-/// Returns only in a program that can transfer. Call it before anything is read or written.
-void become_able_to_transfer(std::string_view command, arguments given);
+/// Runs the command again in `urlward-transfer`, unless this is that program already. Call it
+/// before anything is read or written.
+void require_libcurl(std::string_view command, arguments args);
 
-/// `client::fetch`, on a new client.
-result<response> transfer(const policy& rules, const client_options& options, const request& wanted,
-                          const fetch_handlers& handlers);
+/// Calls `fetch` on a new client.
+result<response> transfer(const policy& rules, const client_options& options,
+                          const request& outgoing, const fetch_handlers& handlers);
 
 }  // namespace urlward::cli

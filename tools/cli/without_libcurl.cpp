@@ -2,12 +2,9 @@
 #include <unistd.h>
 
 #include <bit>
-#include <cerrno>
 #include <filesystem>
 
-#include "descriptor.hpp"
-#include "excerpt.hpp"
-#include "status.hpp"
+#include "io/descriptor.hpp"
 #include "transfer.hpp"
 
 namespace urlward::cli {
@@ -23,19 +20,20 @@ std::filesystem::path own_folder() {
 
 }  // namespace
 
-void become_able_to_transfer(std::string_view command, arguments given) {
+void require_libcurl(std::string_view command, arguments args) {
   std::vector<std::string> words{(own_folder() / "urlward-transfer").string(),
                                  std::string{command}};
-  words.insert(words.end(), given.begin(), given.end());
+  words.insert(words.end(), args.begin(), args.end());
   std::vector<char*> pointers(words.size() + 1);
   for (std::size_t i = 0; i < words.size(); ++i) pointers[i] = words[i].data();
   execv(pointers.front(), pointers.data());
-  const std::string cause = system_message(errno);
-  throw trouble{"cannot run " + masked(words.front()) + ", which makes the transfers: " + cause};
+  const std::string cause = io::last_error();
+  throw usage_error{"cannot run " + masked(words.front()) +
+                    ", which makes the transfers: " + cause};
 }
 
 result<response> transfer(const policy& /*rules*/, const client_options& /*options*/,
-                          const request& /*wanted*/, const fetch_handlers& /*handlers*/) {
+                          const request& /*outgoing*/, const fetch_handlers& /*handlers*/) {
   throw std::logic_error{"a transfer was started without libcurl"};
 }
 

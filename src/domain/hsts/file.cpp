@@ -6,11 +6,11 @@
 #include <urlward/host.hpp>
 
 #include "domain/names.hpp"
-#include "io/file.hpp"
+#include "io/stored_file.hpp"
 #include "text/describe.hpp"
 #include "text/http.hpp"
+#include "text/lines.hpp"
 #include "text/number.hpp"
-#include "text/split.hpp"
 
 namespace urlward::domain {
 namespace {
@@ -74,16 +74,12 @@ std::string add_entry(hsts_file& file, std::string_view line) {
 
 result<hsts_file> parse_hsts_file(std::string_view path, std::string_view content) {
   hsts_file file;
-  std::size_t number = 0;
-  for (std::string_view line : text::split{content, '\n'}) {
-    ++number;
-    if (line.starts_with("\uFEFF")) line.remove_prefix(3);  // of files that were joined
-    line = text::trim(line, text::blanks);
-    if (line.starts_with('#')) {
-      file.comments.append(line) += '\n';
-    } else if (!line.empty()) {
-      const std::string fault = add_entry(file, line);
-      if (!fault.empty()) return io::damage(path, number, fault);
+  text::line_block lines{content};
+  while (const std::optional<text::line> line = lines.take_item()) {
+    if (line->text.starts_with('#')) {
+      file.comments.append(line->text) += '\n';
+    } else if (const std::string fault = add_entry(file, line->text); !fault.empty()) {
+      return io::damage(path, line->number, fault);
     }
   }
   return file;

@@ -9,7 +9,7 @@
 #include "domain/hsts/hsts.hpp"
 #include "domain/names.hpp"
 #include "domain/suffix.hpp"
-#include "io/file.hpp"
+#include "io/stored_file.hpp"
 #include "ip/ipv4.hpp"
 
 namespace urlward {

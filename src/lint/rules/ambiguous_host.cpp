@@ -67,6 +67,21 @@ void check(const context& url, reporter& report) {
   if (!socket) report.add(found->place, explain(url, *found) + url.disputed_destination());
 }
 
+/// In a regular expression every dot has a backslash, while a trick needs a whole name before one.
+bool is_regular_expression(std::string_view authority) {
+  for (std::size_t at = 0; at < authority.size(); ++at) {
+    if (authority[at] == '\\') continue;
+    const bool is_escaped = text::byte_at(authority, at - 1) == '\\';
+    if (authority[at] == '@' || (authority[at] == '.') != is_escaped) return false;
+  }
+  return authority.find('\\') != text::npos;
+}
+
+bool is_false_alarm(const occurrence& url, byte_span /*span*/) {
+  return is_regular_expression(url.authority()) || url.head().starts_with("file://.") ||
+         url.names_a_record();
+}
+
 }  // namespace
 
 constinit const rule ambiguous_host{
@@ -79,6 +94,9 @@ constinit const rule ambiguous_host{
                     "name or address, and a decimal port.",
      .bad_example = "http://a.example\\@b.example/",
      .good_example = "http://a.example/@b.example/"},
-    check};
+    check,
+    url_class::irregular,
+    category::deception,
+    is_false_alarm};
 
 }  // namespace urlward::lint

@@ -8,6 +8,12 @@ void check(const context& url, reporter& report) {
   if (!password.empty()) report.add(password, "the URL holds a password" + url.destination());
 }
 
+bool is_false_alarm(const occurrence& url, byte_span span) {
+  const std::string_view userinfo = url.authority().substr(0, url.authority().rfind('@'));
+  return text::is_listed(userinfo, " user:pass user:password username:password ") ||
+         overlaps_placeholder(url, span);
+}
+
 }  // namespace
 
 constinit const rule credentials{
@@ -21,6 +27,7 @@ constinit const rule credentials{
      .good_example = "https://jo@example.com/"},
     check,
     url_class::irregular,
-    category::hygiene};
+    category::hygiene,
+    is_false_alarm};
 
 }  // namespace urlward::lint

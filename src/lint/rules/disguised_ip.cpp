@@ -27,6 +27,8 @@ void check(const context& url, reporter& report) {
   }
 }
 
+bool is_false_alarm(const occurrence& url, byte_span /*span*/) { return url.names_a_record(); }
+
 }  // namespace
 
 constinit const rule disguised_ip{
@@ -38,6 +40,9 @@ constinit const rule disguised_ip{
                     "reach another address.",
      .bad_example = "http://0x7f.1/",
      .good_example = "http://192.0.2.7/"},
-    check};
+    check,
+    url_class::irregular,
+    category::deception,
+    is_false_alarm};
 
 }  // namespace urlward::lint

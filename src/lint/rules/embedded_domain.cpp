@@ -29,6 +29,7 @@ constinit const rule embedded_domain{
      .good_example = "https://www.google.com.au/"},
     check,
     url_class::ordinary,
-    category::lookalike};
+    category::lookalike,
+    overlaps_placeholder};
 
 }  // namespace urlward::lint

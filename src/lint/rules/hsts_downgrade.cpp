@@ -60,6 +60,8 @@ void check(const context& url, reporter& report) {
   report.offer(std::move(edits), false);
 }
 
+bool is_false_alarm(const occurrence& url, byte_span /*span*/) { return url.is_identifier; }
+
 }  // namespace
 
 constinit const rule hsts_downgrade{
@@ -75,6 +77,7 @@ constinit const rule hsts_downgrade{
      .good_example = "https://github.com/"},
     check,
     url_class::ordinary,
-    category::hygiene};
+    category::hygiene,
+    is_false_alarm};
 
 }  // namespace urlward::lint

@@ -34,6 +34,13 @@ void check(const context& url, reporter& report) {
   }
 }
 
+bool is_false_alarm(const occurrence& url, byte_span span) {
+  // These belong to a pattern such as "https://.+", or to the markup around the URL.
+  const bool is_syntax = span.end == span.start + 1 &&
+                         text::is_one_of(text::byte_at(url.text, span.start), "+*$(){}`'\"");
+  return is_syntax || overlaps_placeholder(url, span);
+}
+
 }  // namespace
 
 constinit const rule invalid_dns_name{
@@ -47,6 +54,8 @@ constinit const rule invalid_dns_name{
      .bad_example = "https://a..example/",
      .good_example = "https://a.example./"},
     check,
-    url_class::ordinary};
+    url_class::ordinary,
+    category::deception,
+    is_false_alarm};
 
 }  // namespace urlward::lint

@@ -1,4 +1,5 @@
 #include "lint/rule.hpp"
+#include "url/scheme.hpp"
 
 namespace urlward::lint {
 namespace {
@@ -8,6 +9,11 @@ void check(const context& url, reporter& report) {
     report.add(failure->span, text::concat(url.assumes_https() ? "even as https, " : "",
                                            failure->message, " (", name(failure->code), ")"));
   }
+}
+
+// Connection strings and the like have grammars of their own.
+bool is_false_alarm(const occurrence& url, byte_span /*span*/) {
+  return url.is_template() || !(url.scheme().empty() || is_web_scheme(url.scheme()));
 }
 
 }  // namespace
@@ -20,6 +26,9 @@ constinit const rule invalid_url{
                     "so nobody can say where it goes.",
      .bad_example = "https://example.com:65536/",
      .good_example = "https://example.com:8443/"},
-    check};
+    check,
+    url_class::irregular,
+    category::deception,
+    is_false_alarm};
 
 }  // namespace urlward::lint

@@ -21,7 +21,7 @@ bool is_doubtful_suffix(std::string_view label) {
   constexpr std::string_view doubtful =
       " ac ai am as at by cc cf cs do fs gd gl gn gz id in is it js la md mk ml mm mo ms no pl pm "
       "ps py rb re rs sh so st sv tf to ts ";
-  return label.size() != 2 || doubtful.find(text::concat(" ", label, " ")) != text::npos;
+  return label.size() != 2 || text::is_listed(label, doubtful);
 }
 
 bool is_plausible_site(std::string_view site, const context& url) {
@@ -134,6 +134,15 @@ void check(const context& url, reporter& report) {
   }
 }
 
+// The target's site is known if two whole labels follow the last placeholder.
+bool is_false_alarm(const occurrence& url, byte_span host) {
+  const std::size_t last_dot = url.head().rfind('.', host.end - 2);
+  const std::size_t site =
+      last_dot == text::npos ? text::npos : url.head().rfind('.', last_dot - 1);
+  if (site != text::npos && site >= host.start) host.start = static_cast<std::uint32_t>(site);
+  return overlaps_placeholder(url, host);
+}
+
 }  // namespace
 
 constinit const rule misleading_link{
@@ -148,6 +157,7 @@ constinit const rule misleading_link{
      .good_example = "[bank.example](https://www.bank.example/login)"},
     check,
     url_class::link,
-    category::lookalike};
+    category::lookalike,
+    is_false_alarm};
 
 }  // namespace urlward::lint

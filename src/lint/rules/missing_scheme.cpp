@@ -35,6 +35,9 @@ void check(const context& url, reporter& report) {
   }
 }
 
+// In a file only "//host" is found without a scheme, and a page has a base that supplies one.
+bool is_false_alarm(const occurrence& /*url*/, byte_span /*span*/) { return true; }
+
 }  // namespace
 
 constinit const rule missing_scheme{
@@ -48,6 +51,9 @@ constinit const rule missing_scheme{
          "'tel:5550100'. The other rules read such a URL as https.",
      .bad_example = "app.example.com:3000/health",
      .good_example = "https://app.example.com:3000/health"},
-    check};
+    check,
+    url_class::irregular,
+    category::deception,
+    is_false_alarm};
 
 }  // namespace urlward::lint

@@ -41,6 +41,7 @@ constinit const rule private_address{
      .good_example = "https://example.com/admin"},
     check,
     url_class::ordinary,
-    category::hygiene};
+    category::hygiene,
+    overlaps_placeholder};
 
 }  // namespace urlward::lint

@@ -29,6 +29,7 @@ constinit const rule typosquat{
      .good_example = "https://example.com/"},
     check,
     url_class::ordinary,
-    category::lookalike};
+    category::lookalike,
+    overlaps_placeholder};
 
 }  // namespace urlward::lint

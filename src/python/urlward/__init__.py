@@ -2,11 +2,11 @@
 
 import copyreg as _copyreg
 
-from urlward._core import URL, __version__, normalize, normalize_many, parse, parse_many
+from urlward._core import URL, __version__, extract, normalize, normalize_many, parse, parse_many
 from urlward._errors import ArgumentError, Error, InvalidURLError, RefusedError, TransferError
-from urlward._linter import Linter, host, lint, lint_many
+from urlward._linter import Linter, host, lint, lint_link, lint_many, scan
 from urlward._policy import Policy, fetch
-from urlward._records import Finding, Fix, Host, Response, Verdict
+from urlward._records import Finding, Fix, FoundURL, Host, Response, Verdict
 
 __all__ = [
     "URL",
@@ -14,6 +14,7 @@ __all__ = [
     "Error",
     "Finding",
     "Fix",
+    "FoundURL",
     "Host",
     "InvalidURLError",
     "Linter",
@@ -23,14 +24,17 @@ __all__ = [
     "TransferError",
     "Verdict",
     "__version__",
+    "extract",
     "fetch",
     "host",
     "lint",
+    "lint_link",
     "lint_many",
     "normalize",
     "normalize_many",
     "parse",
     "parse_many",
+    "scan",
 ]
 
 # Pickles and tracebacks then name no private module.

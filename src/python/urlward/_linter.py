@@ -1,23 +1,22 @@
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from urlward import _core
-from urlward._records import Finding, Host
-from urlward._settings import Settings
+from urlward._records import Finding, FoundURL, Host
+from urlward._settings import LinterFields, Path
 
 
 @dataclass(frozen=True, kw_only=True)
-class Linter(Settings):
-    """The settings are like the options of `urlward lint`. No urlward.toml is read."""
+class Linter(LinterFields):
+    """The settings are like the options of `urlward lint`. Only `from_file` reads a file."""
 
-    select: Iterable[str] | None = None
-    extend_select: Iterable[str] = ()
-    ignore: Iterable[str] = ()
-    all_rules: bool = False
-    protect: Iterable[str] = ()
-    default_protect: bool = True
-    trust: Iterable[str] = ()
+    _toml: str | None = field(default=None, repr=False)
+
+    @classmethod
+    def from_file(cls, path: Path) -> "Linter":
+        """The linter that a urlward.toml describes, with its severities and its own rules."""
+        return cls(**_core._read_file(path, of_policy=False))
 
     @cached_property
     def _built(self) -> _core.Linter:
@@ -33,6 +32,14 @@ class Linter(Settings):
         """`lint` for each, without the GIL."""
         return self._built.lint_many(urls, base)
 
+    def lint_link(self, url: str, text: str) -> list[Finding]:
+        """`lint` for the target of a link that a reader sees as `text`."""
+        return self._built.lint_link(url, text)
+
+    def scan(self, text: str, filename: Path | None = None) -> list[FoundURL]:
+        """The URLs in a text that have findings. The file name tells the syntax."""
+        return self._built.scan(text, filename)
+
     def host(self, name: str) -> Host:
         """What is known of a bare host. Raises InvalidURLError."""
         return self._built.host(name)
@@ -41,4 +48,6 @@ class Linter(Settings):
 _default = Linter()
 lint = _default.lint
 lint_many = _default.lint_many
+lint_link = _default.lint_link
+scan = _default.scan
 host = _default.host

@@ -4,27 +4,20 @@ from functools import cached_property
 
 from urlward import _core
 from urlward._records import Response, Verdict
-from urlward._settings import Path, Settings
+from urlward._settings import Path, PolicyFields
 
 Resolver = Callable[[str, int], Iterable[str]]
 """From a name and a port to addresses. An OSError from it is a failed look-up."""
 
 
 @dataclass(frozen=True, kw_only=True)
-class Policy(Settings):
+class Policy(PolicyFields):
     """What may be contacted. The settings are like the options of `urlward check`."""
 
-    allow_nets: Iterable[str] = ()
-    allow_ports: Iterable[int] = ()
-    allow_schemes: Iterable[str] = ()
-    allow_private_hosts: Iterable[str] = ()
-    allow_lookalike_hosts: Iterable[str] = ()
-    allow_credentials: bool = False
-    allow_downgrade: bool = False
-    only_hosts: Iterable[str] | None = None
-    deny_hosts: Iterable[str] = ()
-    deny_nets: Iterable[str] = ()
-    deny_regexes: Iterable[str] = ()
+    @classmethod
+    def from_file(cls, path: Path) -> "Policy":
+        """The policy in the [policy] table of a urlward.toml."""
+        return cls(**_core._read_file(path, of_policy=True))
 
     @cached_property
     def _built(self) -> _core.Policy:

@@ -6,7 +6,7 @@ from typing import Literal
 from urlward import _core
 
 
-def _repr_without_password(record: "Fix | Verdict") -> str:
+def _repr_without_password(record: "Fix | FoundURL | Verdict") -> str:
     shown = {**vars(record), "url": record.url and _core._without_passwords(record.url)}
     members = ", ".join(f"{name}={value!r}" for name, value in shown.items())
     return f"{type(record).__name__}({members})"
@@ -30,6 +30,18 @@ class Finding:
     span: tuple[int, int]
     """Indices of the text that was given, as for a slice."""
     fix: Fix | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class FoundURL:
+    url: str
+    """The URL with the text's own escapes undone. It need not be valid."""
+    span: tuple[int, int]
+    """Indices of the text, as for a slice."""
+    findings: tuple[Finding, ...]
+    """Only `scan` gives any. Their spans are indices of the text too."""
+
+    __repr__ = _repr_without_password
 
 
 @dataclass(frozen=True, kw_only=True)

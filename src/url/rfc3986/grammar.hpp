@@ -5,7 +5,7 @@
 
 namespace urlward::rfc3986 {
 
-inline constexpr text::byte_set unreserved = text::alphanumerics.with("-._~");
+using text::unreserved;
 inline constexpr text::byte_set reg_name_bytes = unreserved.with("!$&'()*+,;=");
 inline constexpr text::byte_set userinfo_bytes = reg_name_bytes.with(":");
 inline constexpr text::byte_set path_bytes = userinfo_bytes.with("@/");

@@ -1,0 +1,29 @@
+// Like all of `detail`, this serves the command and the bindings, and may change in any release.
+#pragma once
+
+#include <urlward/lint.hpp>
+
+namespace urlward::detail {
+
+/// The facts that `urlward host` prints.
+struct host_facts {
+  mapped_host host;
+  std::string unicode;
+  std::string display;
+  std::optional<std::string> suffix;
+  std::optional<std::string> registrable;
+  bool idna2008;
+  bool hsts;
+};
+
+/// Describes the host by the linter's lists, HSTS store and protected names.
+URLWARD_API host_facts describe_host(const linter& checker, const mapped_host& host,
+                                     suffix_list list = suffix_list::all);
+
+/// Makes the `invalid-url` finding for input that could not be given to the linter at all.
+URLWARD_API finding unreadable_url(const linter& checker, byte_span span, std::string message);
+
+/// Fixes the URL until nothing is left to fix, and returns the number of fixes.
+URLWARD_API std::uint64_t fix_url(const linter& checker, std::string& url, bool unsafe_too);
+
+}  // namespace urlward::detail

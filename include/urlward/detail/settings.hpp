@@ -1,0 +1,90 @@
+// The table of settings, and linters for several folders from one set of flags.
+// Like all of `detail`, this serves the command and may change in any release.
+#pragma once
+
+#include <optional>
+#include <set>
+#include <span>
+#include <vector>
+
+#include <urlward/config.hpp>
+#include <urlward/policy.hpp>
+
+namespace urlward::detail {
+
+/// A command takes the flags of whole groups. Linters use all but the last, and policies the last
+/// three.
+enum class setting_group : std::uint8_t { rules, names, hsts, lists, policy };
+
+/// The types up to `path` hold one value, and the others a list.
+enum class setting_type : std::uint8_t {
+  off_by_default,
+  /// Its flag starts with "--no-".
+  on_by_default,
+  /// One of the words in `value_name`.
+  choice,
+  path,
+  texts,
+  /// A list for which being empty differs from being absent.
+  optional_texts,
+  ports,
+  /// Only a file can give these.
+  tables,
+};
+
+struct setting_info {
+  /// This names the flag and the TOML key.
+  std::string_view name;
+  setting_group group;
+  setting_type type;
+  /// A flag takes a list with commas if this ends in ",...".
+  std::string_view value_name{};
+  /// A setting without help has no flag.
+  std::string_view help{};
+  /// A setting without a keyword is not offered in Python.
+  std::string_view keyword{};
+  /// A urlward.toml may come from a tree that is not trusted, so it cannot name other files.
+  bool in_file = true;
+};
+
+URLWARD_API std::vector<const setting_info*> all_settings();
+
+/// This is `config::add`, with errors worded for the command line.
+URLWARD_API void add_flag(config& to, const setting_info& setting, const std::string& value);
+
+/// Returns the built-in rule, or throws `usage_error` with the nearest name.
+URLWARD_API const rule_info& require_rule(const std::string& name);
+
+URLWARD_API std::string toml_library_version();
+
+struct lint_profile {
+  linter checker;
+  /// The lowest severity that fails a run. It is absent if none does.
+  std::optional<severity> fail_on;
+  std::vector<std::string> exclude;
+};
+
+/// Reads each file that the settings name only once. Every function throws `usage_error`.
+class URLWARD_API config_loader {
+ public:
+  explicit config_loader(config settings, const limits& bounds = {});
+
+  [[nodiscard]] const urlward::lists& lists() const { return lists_; }
+  [[nodiscard]] const hsts_store* hsts() const { return hsts_.get(); }
+
+  /// For both, `file` is a urlward.toml that takes the place of the config's own.
+  lint_profile make_linter(const std::optional<std::string>& file = {});
+  [[nodiscard]] policy make_policy(const std::optional<std::string>& file = {}) const;
+
+ private:
+  config settings_;
+  limits limits_;
+  urlward::lists lists_;
+  std::shared_ptr<hsts_store> hsts_;
+  /// This holds the index of the names in `protect-file`.
+  std::optional<linter> listed_names_;
+  /// The users' rules in all files so far, since a flag may name one of another folder.
+  std::set<std::string> user_rules_;
+};
+
+}  // namespace urlward::detail

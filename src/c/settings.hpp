@@ -1,0 +1,34 @@
+// Turns the C API's option structs into a `config`.
+#pragma once
+
+#include "c/boundary.hpp"
+#include "config/settings.hpp"
+
+namespace urlward::c {
+
+/// The named members are those of the first release. Newer settings come through `settings`.
+class config_builder {
+ public:
+  template <class Options>
+  explicit config_builder(const Options& options) {
+    if (const auto path = read_optional(options.config_file))
+      built = text::or_throw(config::from_file(*path));
+    if (const auto path = read_optional(options.data_dir)) built.add("data-dir", *path);
+    if (const auto path = read_optional(options.hsts_file)) built.add("hsts", *path);
+    for (const std::string_view pair : read_list(options.settings)) {
+      const std::size_t equals = pair.find('=');
+      if (equals == std::string_view::npos)
+        throw text::usage_error{"a setting is written name=value"};
+      built.add(pair.substr(0, equals), pair.substr(equals + 1));
+    }
+  }
+
+  /// A null list is not given. `member` names it in errors.
+  void add(std::string_view name, std::string_view member, const urlward_texts* list) {
+    if (list != nullptr) detail::config_layers::edit(built).add(name, read_list(*list), member);
+  }
+
+  config built;
+};
+
+}  // namespace urlward::c

@@ -1,0 +1,187 @@
+// Collects values in a `config`, and builds linters and policies from it.
+#include <urlward/config.hpp>
+
+#include <algorithm>
+
+#include "config/settings.hpp"
+#include "io/text_stream.hpp"
+#include "policy/policy.hpp"
+#include "text/describe.hpp"
+#include "text/lines.hpp"
+#include "text/usage_error.hpp"
+
+namespace urlward {
+namespace {
+
+using detail::config_layers;
+using detail::setting_group;
+using detail::setting_type;
+using settings::resolved;
+using settings::value;
+using text::or_throw;
+using text::usage_error;
+
+config with_file(config settings, const std::optional<std::string>& path) {
+  if (!path) return settings;
+  config_layers& layers = config_layers::edit(settings);
+  layers.file = settings::parse_toml(*path, settings::read_config_text(*path));
+  layers.file_path = *path;
+  return settings;
+}
+
+/// Applies the settings of the groups from `first` to `last`. Those of other groups are not even
+/// checked, so a mistake in a file's policy does not stop the linter.
+void apply(resolved& to, setting_group first, setting_group last, const auto& find_value) {
+  for (const settings::setting& each : settings::table()) {
+    const value* const found = find_value(each.info.name);
+    if (found != nullptr && each.info.group >= first && each.info.group <= last)
+      each.apply(to, *found);
+  }
+}
+
+auto among_added(const config_layers& layers) {
+  return [&layers](std::string_view name) {
+    const auto found = layers.added.find(name);
+    return found == layers.added.end() ? nullptr : &found->second;
+  };
+}
+
+/// Protecting fewer names than were asked for would be a wrong "safe", so a bad line is an error.
+void append_listed_names(std::vector<mapped_host>& names, const std::string& path) {
+  const std::string content = io::read_text(path, std::size_t{256} << 20U);
+  text::line_block lines{content};
+  while (const std::optional<text::line> line = lines.take_item()) {
+    if (line->text.starts_with('#')) continue;
+    result<mapped_host> host = settings::parse_site_name(line->text);
+    if (!host) {
+      throw usage_error{text::concat(text::masked(path), ":", std::to_string(line->number),
+                                     ": cannot protect this line: ", host.error().message)};
+    }
+    names.push_back(*std::move(host));
+  }
+}
+
+}  // namespace
+
+std::string settings::read_config_text(const std::string& path) {
+  return io::read_text(path, std::size_t{16} << 20U);
+}
+
+namespace detail {
+
+const config_layers& config_layers::of(const config& settings) {
+  static const config_layers none;
+  return settings.layers_ ? *settings.layers_ : none;
+}
+
+config_layers& config_layers::edit(config& settings) {
+  if (settings.layers_.use_count() != 1)
+    settings.layers_ = std::make_shared<config_layers>(of(settings));
+  return *settings.layers_;
+}
+
+void config_layers::add(std::string_view name, std::span<const std::string> values,
+                        std::string_view key, value::source from) {
+  const auto row =
+      std::ranges::find(settings::table(), name, [](const auto& each) { return each.info.name; });
+  if (row == settings::table().end() || row->info.help.empty())
+    throw usage_error{"there is no setting " + text::quote(name)};
+  const setting_type type = row->info.type;
+  value& stored =
+      added.try_emplace(row->info.name, value{from, "", std::string{key}, value::kind::list})
+          .first->second;
+  for (const std::string& each : values) {
+    value item{from, "", std::string{key}, value::kind::text, each};
+    if (type == setting_type::path && from != value::source::flag) text::checked_path(each);
+    if (type <= setting_type::on_by_default && (each == "true" || each == "false"))
+      item.type = value::kind::boolean;
+    (type <= setting_type::path ? stored : stored.children.emplace_back()) = std::move(item);
+  }
+}
+
+void add_flag(config& to, const setting_info& setting, const std::string& value) {
+  config_layers::edit(to).add(setting.name, {&value, 1}, text::concat("--", setting.name),
+                              value::source::flag);
+}
+
+config_loader::config_loader(config settings, const limits& bounds)
+    : settings_(std::move(settings)), limits_(bounds) {
+  resolved paths;
+  apply(paths, setting_group::hsts, setting_group::lists,
+        among_added(config_layers::of(settings_)));
+  if (paths.data_dir) lists_ = or_throw(urlward::lists::open(*paths.data_dir));
+  if (paths.hsts_file) hsts_ = or_throw(hsts_store::open(*paths.hsts_file));
+}
+
+lint_profile config_loader::make_linter(const std::optional<std::string>& file) {
+  const config whole = with_file(settings_, file);
+  const config_layers& layers = config_layers::of(whole);
+  resolved to{.lint = {.limits = limits_, .lists = lists_, .hsts = hsts_},
+              .is_applying_file = true};
+  for (const rule_info* rule : rules()) {
+    if (rule->severity != severity::note) to.running_rules.emplace(rule->name);
+  }
+  if (layers.file)
+    apply(to, setting_group::rules, setting_group::names,
+          std::bind_front(&value::find, &*layers.file));
+  user_rules_.insert(to.user_rules.begin(), to.user_rules.end());
+  to.user_rules = user_rules_;
+  to.is_applying_file = layers.added_are_of_file;
+  apply(to, setting_group::rules, setting_group::names, among_added(layers));
+  if (to.running_rules.empty() && to.needs_a_rule) throw usage_error{"no rule is left to run"};
+
+  std::erase_if(to.lint.pattern_rules,
+                [&](const pattern_rule& rule) { return !to.running_rules.contains(rule.name); });
+  std::ranges::copy_if(
+      rules(), std::back_inserter(to.lint.rules.emplace()),
+      [&](const rule_info* rule) { return to.running_rules.contains(rule->name); });
+  if (!listed_names_) {
+    lint_options listed{.lists = lists_};
+    for (const std::string& path : to.protect_files) append_listed_names(listed.protect, path);
+    listed_names_.emplace(listed);
+  }
+  const auto& index = compiled_linter::of(*listed_names_).data().names.store();
+  return {compiled_linter::wrap(compiled_linter{to.lint, to.severities, index}), to.fail_on,
+          to.exclude};
+}
+
+policy config_loader::make_policy(const std::optional<std::string>& file) const {
+  const config whole = with_file(settings_, file);
+  const config_layers& layers = config_layers::of(whole);
+  resolved to{.policy = {.limits = limits_, .lists = lists_}};
+  if (layers.file) {
+    const value* const section = layers.file->find("policy");
+    if (section == nullptr)
+      throw usage_error{text::masked(layers.file_path) + " has no [policy] table"};
+    static_cast<void>(section->table(settings::keys_in_file(true)));
+    apply(to, setting_group::policy, setting_group::policy, std::bind_front(&value::find, section));
+  }
+  apply(to, setting_group::policy, setting_group::policy, among_added(layers));
+  return with_hsts_store(to.policy, hsts_);
+}
+
+}  // namespace detail
+
+result<config> config::from_file(const std::string& path) {
+  try {
+    return with_file(config{}, text::checked_path(path));
+  } catch (const usage_error& fault) {
+    return error{fault.code, {}, fault.what()};
+  }
+}
+
+config& config::add(std::string_view name, std::string_view value) {
+  const std::string copy{value};
+  config_layers::edit(*this).add(name, {&copy, 1}, name);
+  return *this;
+}
+
+linter linter::from_config(const config& settings) {
+  return detail::config_loader{settings}.make_linter().checker;
+}
+
+policy policy::from_config(const config& settings) {
+  return detail::config_loader{settings}.make_policy();
+}
+
+}  // namespace urlward

@@ -1,0 +1,49 @@
+// The values of settings as they were given, before they are understood. A TOML file, the flags and
+// the arguments of C or Python all become a table of these.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <urlward/error.hpp>
+
+namespace urlward::settings {
+
+/// Asking a value for another type than it has throws `usage_error`.
+struct value {
+  enum class source : std::uint8_t { file, flag, argument };
+  enum class kind : std::uint8_t { text, number, boolean, list, table, other };
+
+  source from = source::argument;
+  /// This is "path:line" for a value from a file.
+  std::string place{};
+  /// The setting's name, as its source spells it.
+  std::string key{};
+  kind type = kind::table;
+  /// A text, a number or a boolean, as text.
+  std::string content{};
+  std::vector<value> children{};
+
+  /// Throws `usage_error`, with the place and the key before the reason.
+  [[noreturn]] void refuse(const std::string& reason, errc code = errc::invalid_argument) const;
+
+  [[nodiscard]] const std::string& text() const;
+  [[nodiscard]] bool boolean() const;
+  /// A single value counts as a list of one.
+  [[nodiscard]] std::span<const value> list() const;
+  /// A key that is not `known` is refused, with the nearest one that is.
+  [[nodiscard]] std::span<const value> table(const std::vector<std::string_view>& known) const;
+  /// Returns null if the table has no such key.
+  [[nodiscard]] const value* find(std::string_view name) const;
+};
+
+/// Returns the word of `known`, which is not empty, that is the fewest edits away from `word`.
+std::string_view nearest(std::string_view word, const std::vector<std::string_view>& known);
+
+/// Parses the text of a urlward.toml, and checks its top-level keys. Throws `usage_error`.
+value parse_toml(const std::string& path, std::string_view text);
+
+}  // namespace urlward::settings

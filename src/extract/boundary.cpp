@@ -1,0 +1,240 @@
+#include "extract/boundary.hpp"
+
+#include "text/unicode.hpp"
+
+namespace urlward::extraction {
+namespace {
+
+constexpr char32_t escape = 0x1B;
+
+/// What a character is to a host in running text.
+enum class role : std::uint8_t {
+  part,
+  /// Encloses words: " ) >.
+  bracket,
+  /// Parts a sentence: , ; ！ and the like.
+  separator,
+  /// Might be either: & ! – \ ™.
+  ambiguous,
+  /// 。, which a client takes for a dot.
+  other_dot,
+};
+
+bool is_any_letter(char32_t c) { return c < 0x80 ? is_letter(c) : in_category(c, U_GC_L_MASK); }
+
+/// Of a script in which a sentence goes on after a URL without a space.
+bool is_unspaced(char32_t c) {
+  if (c < 0x80 || !is_any_letter(c)) return false;
+  return property_value(c, UCHAR_EAST_ASIAN_WIDTH) == U_EA_WIDE ||
+         property_value(c, UCHAR_LINE_BREAK) == U_LB_COMPLEX_CONTEXT;
+}
+
+role role_of(char32_t c) {
+  if (c < 0x80) {
+    if (is_alphanumeric(c) || is_one_of(c, U".-_:@%")) return role::part;
+    if (is_one_of(c, U"\"'`()[]{}<>")) return role::bracket;
+    return c <= ' ' || c == 0x7F || is_one_of(c, U",;|") ? role::separator : role::ambiguous;
+  }
+  if (is_one_of(c, U"。．｡")) return role::other_dot;
+  if (in_category(c, U_GC_PS_MASK | U_GC_PE_MASK | U_GC_PI_MASK | U_GC_PF_MASK))
+    return role::bracket;
+  if (in_category(c, U_GC_Z_MASK) || is_one_of(c, U"，、；！､،؛؟।…—―→←⇒│｜"))
+    return role::separator;
+  return in_category(c, U_GC_P_MASK) || is_one_of(c, U"™®©～\uFFFD") ? role::ambiguous : role::part;
+}
+
+}  // namespace
+
+bool boundary::always_ends(const unit& c) const {
+  if (c.value == 0) return true;
+  if (c.escaped) return c.value == ' ';
+  if (is_space(c.value)) return true;
+  if (c.value == static_cast<char32_t>(around_.closer)) return !is_one_of(c.value, U")]");
+  if (is_one_of(around_.closer, "\"'")) return false;
+  switch (around_.kind) {
+    case syntax::table: return is_one_of(c.value, U",;|");
+    case syntax::shell: return is_one_of(c.value, U";|");
+    case syntax::markdown: return c.value == '|';
+    default: return false;
+  }
+}
+
+bool boundary::closes_outer_bracket(const unit& c) {
+  if (c.escaped && around_.in == frame::markdown_link) return false;
+  parentheses_ += static_cast<int>(c.value == '(') - static_cast<int>(c.value == ')');
+  brackets_ += static_cast<int>(c.value == '[') - static_cast<int>(c.value == ']');
+  return parentheses_ < 0 || (brackets_ < 0 && around_.in == frame::text);
+}
+
+// Markup says where a link's target ends, and all before that is the target.
+bool boundary::ends_link(const unit& c) {
+  if (c.value == 0) return true;
+  if (around_.closer == ')') return closes_outer_bracket(c) || (!c.escaped && is_space(c.value));
+  if (c.escaped) return false;
+  if (around_.closer == '\0') return is_space(c.value) || c.value == '>';
+  return c.value == static_cast<char32_t>(around_.closer);
+}
+
+bool boundary::starts_labels(std::size_t at) const {
+  const unit dot = unit_at(at);
+  const char32_t next = unit_at(at + dot.size).value;
+  if (dot.value == '.') return is_any_letter(next) || is_digit(next);
+  return role_of(dot.value) == role::other_dot &&
+         (around_.is_word ? is_any_letter(next) : is_lower(next));
+}
+
+/// Spaces and then "@host.name", inside quotes.
+bool boundary::pads_userinfo(std::size_t at) const {
+  const std::size_t at_sign = skip_while(text_, at, [](char c) { return c == ' '; });
+  const std::size_t dot =
+      skip_while(text_, at_sign + 1, [](char c) { return is_alphanumeric(c) || c == '-'; });
+  return is_one_of(around_.closer, "\"'") && at_sign > at && byte_at(text_, at_sign) == '@' &&
+         dot < text_.size() && starts_labels(dot);
+}
+
+bool boundary::reaches_dot(std::size_t at, bool past_punctuation) {
+  for (unit c = unit_at(at); !is_one_of(c.value, U"/?#:\"'`<>") && !always_ends(c);
+       c = unit_at(at += c.size)) {
+    const role is = role_of(c.value);
+    if (c.value == '.' || is == role::other_dot) {
+      if (!starts_labels(at)) return false;
+      settled_ = at + 1;
+      return true;
+    }
+    if (c.value < ' ' || (!past_punctuation && (is == role::bracket || is == role::separator)))
+      return false;
+  }
+  return false;
+}
+
+// Chinese and Japanese sentences go on without a space, and are full of names like "Node.js". So
+// there it takes a path, or a last label that is plainly a top-level domain.
+bool boundary::reaches_top_level(std::size_t at, bool after_dot) {
+  std::string label;
+  unit c = unit_at(at);
+  for (; !is_one_of(c.value, U"/:@"); c = unit_at(at += c.size)) {
+    const role is = role_of(c.value);
+    const bool is_dot = c.value == '.' || is == role::other_dot;
+    if (is_dot && label.ends_with("www")) return false;
+    if (is_dot ? !starts_labels(at)
+               : is != role::part || (after_dot && is_unspaced(c.value) && !label.empty()))
+      break;
+    after_dot = after_dot || is_dot;
+    if (is_dot) label.clear();
+    if (!is_dot) append_utf8(label, c.value);
+  }
+  const bool is_country = label.size() == 2 && is_lower(label[0]) && is_lower(label[1]) &&
+                          !is_listed(label, " js ts md py rb rs sh go cc so ls cd ");
+  const bool is_usual = is_listed(
+      label, " com net org info biz gov edu app dev xyz top site online shop club example test ");
+  if (!after_dot || (c.value != '/' && !is_country && !is_usual)) return false;
+  settled_ = at;
+  return true;
+}
+
+bool boundary::reaches_at_sign(std::size_t at, bool in_sentence) {
+  char32_t previous = 0;
+  for (unit c = unit_at(at); !always_ends(c) && !is_one_of(c.value, U"/?#\"`<>");
+       c = unit_at(at += c.size)) {
+    const char32_t next = unit_at(at + c.size).value;
+    if (c.value == ':' && next == '\\') return false;
+    in_sentence = in_sentence || is_unspaced(c.value);
+    if (c.value == '@') {
+      const bool is_mail_address = in_sentence && !around_.is_word && is_alphanumeric(previous);
+      if (is_mail_address || always_ends({next}) ||
+          (role_of(next) != role::part && !is_one_of(next, U"[${")))
+        return false;
+      settled_ = at;
+      return true;
+    }
+    previous = c.value;
+  }
+  return false;
+}
+
+bool boundary::more_host_follows(std::size_t at, const unit& c, std::string_view host) {
+  const std::size_t next = at + c.size;
+  const role is = role_of(c.value);
+  const bool looks_whole = host.substr(0, 256).find_first_of(".:") != npos || host == "localhost";
+  const bool has_port = host.substr(0, 256).find(':') != npos;
+  if (is == role::part) {
+    if (!looks_whole || !is_alphanumeric(host.back()) || !is_unspaced(c.value)) return true;
+    return !has_port &&
+           (around_.is_word ? reaches_dot(next, true) : reaches_top_level(next, false));
+  }
+  if (host.empty() || has_port) return false;
+  if (is == role::other_dot) {
+    const char32_t first = unit_at(next).value;
+    if (in_category(first, U_GC_ND_MASK) && (!looks_whole || is_digit(host.back()))) return true;
+    return around_.is_word || !looks_whole ? is_any_letter(first) : reaches_top_level(next, true);
+  }
+  return more_follows_punctuation(c, next, looks_whole);
+}
+
+bool boundary::more_follows_punctuation(const unit& c, std::size_t next, bool looks_whole) {
+  const role is = role_of(c.value);
+  // Here a browser's path starts.
+  if (c.value == '\\' && byte_at(text_, next) == '/') return true;
+  if (c.value == escape && byte_at(text_, next) == '[') {
+    next = skip_while(text_, next + 1, [](char byte) { return is_digit(byte) || byte == ';'; });
+    next += is_letter(byte_at(text_, next)) ? 1U : 0U;
+  }
+  const bool is_control =
+      c.value < ' ' || (c.value == '\\' && is_one_of(byte_at(text_, next), "nrtf"));
+  if (is != role::bracket && starts_labels(next)) {
+    settled_ = next;
+    return true;
+  }
+  if (is_control) return !looks_whole && reaches_dot(next, false);
+  const bool may_close = is_one_of(c.value, U"\"'`<>)]}");
+  return around_.is_word && !may_close ? reaches_dot(next, true)
+                                       : is == role::ambiguous && reaches_dot(next, false);
+}
+
+bool boundary::ends_authority(std::size_t at, const unit& c, std::string_view host) {
+  if (around_.in != frame::text) return ends_link(c);
+  if (at < settled_ || is_alphanumeric(c.value)) return false;
+  if (pads_userinfo(at)) settled_ = text_.find('@', at);
+  if (at < settled_) return false;
+  if (always_ends(c)) return true;
+  const bool in_ipv6 = host.starts_with('[') && !host.ends_with(']') && host.size() < 64;
+  if (is_one_of(c.value, U"/?#") || (c.value == '[' && host.empty()) || (c.value == ']' && in_ipv6))
+    return false;
+  if (c.value == static_cast<char32_t>(around_.closer)) return true;
+  const bool in_sentence =
+      c.value >= 0x80 && role_of(c.value) != role::ambiguous && !in_category(c.value, U_GC_Z_MASK);
+  return !more_host_follows(at, c, host) && !reaches_at_sign(at + c.size, in_sentence);
+}
+
+bool boundary::ends_tail(std::size_t at, const unit& c, bool in_query) {
+  if (around_.in != frame::text) return ends_link(c);
+  if (is_alphanumeric(c.value) || c.value == '/') return false;
+  if (always_ends(c) || closes_outer_bracket(c)) return true;
+  const std::string_view rest = text_.substr(at + c.size);
+  const char next = byte_at(rest, 0);
+  switch (c.value) {
+    case '(':
+    case ')':
+    case '[':
+    case ']': return false;
+    case '\'':
+    case U'’': return !is_alphanumeric(next);
+    case '|': return !in_query || !is_alphanumeric(next);
+    case '&': return next == '&' && !in_query;
+    case ',':
+    case ';': return rest.starts_with("http://") || rest.starts_with("https://");
+    case '\\':
+      return (around_.known.strings && !c.escaped) || is_one_of(next, "nrtf") ||
+             (!is_alphanumeric(next) && !is_one_of(next, ".%"));
+    case escape:
+    case U'：':
+    case U'？':
+    case U'\uFFFD': return true;
+    default: break;
+  }
+  if (c.value < ' ' || c.value == 0x7F) return is_space(c.value) || !is_alphanumeric(next);
+  const role is = role_of(c.value);
+  return is != role::part && is != role::ambiguous;
+}
+
+}  // namespace urlward::extraction

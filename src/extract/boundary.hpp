@@ -1,0 +1,57 @@
+// Where a URL in running text ends.
+//
+// A sign that usually ends a host is part of it when more of a host follows, since that very sign
+// may be the trick: "https://trusted.com。fake.com".
+#pragma once
+
+#include <string_view>
+
+#include "extract/escapes.hpp"
+#include "extract/url_match.hpp"
+
+namespace urlward::extraction {
+
+/// What stands around a URL.
+struct surroundings {
+  syntax kind = syntax::plain;
+  escapes known{};
+  /// The quote or bracket that matches the one before the URL, or NUL.
+  char closer = '\0';
+  frame in = frame::text;
+  /// It is a command's argument, a whole string or an autolink, and so in no sentence.
+  bool is_word = false;
+};
+
+class boundary {
+ public:
+  boundary(std::string_view text, const surroundings& around) : text_(text), around_(around) {}
+
+  /// Whether the URL ends before `c`, which stands at `at`. Each is asked once for each character,
+  /// in order. `host` is the authority so far, after any user information.
+  bool ends_authority(std::size_t at, const unit& c, std::string_view host);
+  bool ends_tail(std::size_t at, const unit& c, bool in_query);
+
+ private:
+  [[nodiscard]] unit unit_at(std::size_t at) const {
+    return read_unit(text_.substr(at), around_.known);
+  }
+  [[nodiscard]] bool always_ends(const unit& c) const;
+  bool ends_link(const unit& c);
+  bool closes_outer_bracket(const unit& c);
+  [[nodiscard]] bool starts_labels(std::size_t at) const;
+  [[nodiscard]] bool pads_userinfo(std::size_t at) const;
+  bool more_host_follows(std::size_t at, const unit& c, std::string_view host);
+  bool more_follows_punctuation(const unit& c, std::size_t next, bool looks_whole);
+  bool reaches_dot(std::size_t at, bool past_punctuation);
+  bool reaches_top_level(std::size_t at, bool after_dot);
+  bool reaches_at_sign(std::size_t at, bool in_sentence);
+
+  std::string_view text_;
+  const surroundings& around_;
+  /// Everything before this is known to be in the authority.
+  std::size_t settled_ = 0;
+  int parentheses_ = 0;
+  int brackets_ = 0;
+};
+
+}  // namespace urlward::extraction

@@ -1,0 +1,20 @@
+// The parts of a document that hold code. Where a reader would have to guess, as after a block that
+// is never closed, the text counts as code: that costs a fix, and never damages a file.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "extract/syntax.hpp"
+
+namespace urlward::extraction {
+
+struct text_range {
+  std::size_t start;
+  std::size_t end;
+};
+
+/// In order, in time linear in the text.
+std::vector<text_range> find_code_spans(std::string_view text, dialect kind);
+
+}  // namespace urlward::extraction

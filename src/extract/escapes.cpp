@@ -1,0 +1,146 @@
+#include "extract/escapes.hpp"
+
+#include <array>
+#include <charconv>
+#include <optional>
+#include <utility>
+
+#include <unicode/utf16.h>
+
+#include "io/text_stream.hpp"
+
+namespace urlward::extraction {
+namespace {
+
+using entity = std::pair<std::string_view, char32_t>;
+// NOLINTNEXTLINE(modernize-avoid-c-arrays): too many for std::to_array
+constexpr entity entities[] = {
+#include "html_entities.inc"
+};
+
+char32_t checked(std::uint32_t value) {
+  return value > 0x10FFFF || U_IS_SURROGATE(value) ? replacement_character : value;
+}
+
+std::optional<std::uint32_t> read_number(std::string_view digits, int base) {
+  std::uint32_t value = replacement_character;  // stays on overflow
+  const char* const end = digits.data() + digits.size();
+  if (digits.empty() || std::from_chars(digits.data(), end, value, base).ptr != end)
+    return std::nullopt;
+  return value;
+}
+
+std::optional<unit> read_entity(std::string_view rest) {
+  if (byte_at(rest, 1) == '#') {
+    const bool hex = is_one_of(byte_at(rest, 2), "xX");
+    const std::size_t start = hex ? 3 : 2;
+    const std::size_t end = skip_while(rest, start, hex ? is_hex : is_digit<char>);
+    const auto value = read_number(rest.substr(start, end - start), hex ? 16 : 10);
+    if (!value) return std::nullopt;
+    // Browsers do without the semicolon.
+    return unit{*value == 0 ? replacement_character : checked(*value),
+                end + (byte_at(rest, end) == ';' ? 1 : 0), true};
+  }
+  const std::size_t end = skip_while(rest.substr(0, 40), 1, is_alphanumeric<char>);
+  if (byte_at(rest, end) != ';') return std::nullopt;
+  const std::string_view name = rest.substr(1, end - 1);
+  const entity* const found = std::ranges::lower_bound(entities, name, {}, &entity::first);
+  if (found == std::end(entities) || found->first != name) return std::nullopt;
+  return unit{found->second, end + 1, true};
+}
+
+/// The number in an escape that starts with `prefix` and has exactly `digits`.
+std::optional<std::uint32_t> read_code(std::string_view rest, std::string_view prefix,
+                                       std::size_t digits) {
+  if (!rest.starts_with(prefix) || rest.size() < prefix.size() + digits) return std::nullopt;
+  return read_number(rest.substr(prefix.size(), digits), 16);
+}
+
+/// Several "\x" may spell one character in UTF-8.
+std::optional<unit> read_bytes(std::string_view rest) {
+  std::string bytes;
+  while (const auto byte = read_code(rest.substr(4 * bytes.size()), "\\x", 2)) {
+    bytes += static_cast<char>(*byte);
+    if (bytes.size() == 4) break;
+  }
+  if (bytes.empty()) return std::nullopt;
+  const character c = first_character(bytes);
+  return c.valid ? unit{c.value, 4 * c.bytes.size(), true}
+                 : unit{static_cast<unsigned char>(bytes.front()), 4, true};
+}
+
+std::optional<unit> read_string_escape(std::string_view rest) {
+  constexpr std::string_view letters = "ntre0\\\"'`";
+  constexpr std::u32string_view meanings{U"\n\t\r\x1B\0\\\"'`", letters.size()};
+  if (const std::size_t index = letters.find(byte_at(rest, 1)); index != npos)
+    return unit{meanings[index], 2, true};
+  if (const auto first = read_code(rest, "\\u", 4)) {
+    const auto second = read_code(rest.substr(6), "\\u", 4);
+    if (!U16_IS_LEAD(*first) || !second || !U16_IS_TRAIL(*second))
+      return unit{checked(*first), 6, true};
+    return unit{0x10000 + ((*first - 0xD800) << 10U) + (*second - 0xDC00), 12, true};
+  }
+  if (const auto value = read_code(rest, "\\U", 8)) return unit{checked(*value), 10, true};
+  if (const std::size_t brace = rest.substr(0, 12).find('}'); brace != npos && brace > 3) {
+    if (const auto value = read_code(rest, "\\u{", brace - 3))
+      return unit{checked(*value), brace + 1, true};
+  }
+  return read_bytes(rest);
+}
+
+unit read_raw(std::string_view rest) {
+  const character c = first_character(rest);
+  if (c.valid) return {c.value, c.bytes.size()};
+  // A longer run is text in some other encoding.
+  const std::size_t run = non_ascii.skip(rest.substr(0, 3));
+  if (run == 3 || (run == 2 && !is_letter(byte_at(rest, 2))))
+    return {replacement_character, run, false, true};
+  return {io::from_windows_1252(rest.front()), 1, false, true};
+}
+
+unit read_plain_or_escaped(std::string_view rest, const escapes& known) {
+  if (rest.empty()) return {};
+  const auto first = static_cast<unsigned char>(rest.front());
+  std::optional<unit> escape;
+  if (first == '&' && known.entities) {
+    escape = read_entity(rest);
+  } else if (first == '\\' && known.punctuation &&
+             is_one_of(byte_at(rest, 1), "/.-_:?=&#%~+!*()")) {
+    escape = unit{static_cast<char32_t>(rest[1]), 2, true};
+  } else if (first == '\\' && known.strings) {
+    escape = read_string_escape(rest);
+  }
+  if (escape) return *escape;
+  return first < 0x80 ? unit{first, 1} : read_raw(rest);
+}
+
+/// The size of what joins a host to more of it.
+std::size_t splice_size(std::string_view rest, const escapes& known) {
+  std::size_t size = 0;
+  if (known.continuations && (rest.starts_with("\\\n") || rest.starts_with("\\\r\n")))
+    size = skip_while(rest, 1, is_space<char>);
+  if (known.quotes)
+    size = skip_while(rest.substr(0, size + 8), size, [](char c) { return is_one_of(c, "\"'"); });
+  const char after = byte_at(rest, size + 1);
+  const bool more_follows = is_one_of(byte_at(rest, size), ".@") &&
+                            (is_alphanumeric(after) || static_cast<unsigned char>(after) >= 0x80);
+  return more_follows ? size : 0;
+}
+
+}  // namespace
+
+unit read_unit(std::string_view rest, const escapes& known) {
+  if (!is_one_of(byte_at(rest, 0), "\\\"'")) return read_plain_or_escaped(rest, known);
+  const std::size_t splice = splice_size(rest, known);
+  std::size_t skipped = splice;
+  while (known.hints && byte_at(rest, skipped) == '\\' &&
+         is_one_of(byte_at(rest, skipped + 1), ":%&"))
+    skipped += 2;
+  while (known.nested && skipped < 7 && rest.substr(skipped).starts_with("\\\\")) ++skipped;
+  unit next = read_plain_or_escaped(rest.substr(skipped), known);
+  next.size += skipped;
+  next.uncertain = next.uncertain || splice != 0;
+  return next;
+}
+
+}  // namespace urlward::extraction

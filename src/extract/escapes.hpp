@@ -1,0 +1,39 @@
+// One character of a file, read through the file's own escapes.
+#pragma once
+
+#include <string_view>
+
+#include "extract/syntax.hpp"
+#include "text/utf8.hpp"
+
+namespace urlward::extraction {
+
+struct escapes {
+  /// "&amp;" and "&#46;".
+  bool entities = false;
+  /// "\u002e", "\x2e", "\n" and "\\".
+  bool strings = false;
+  /// "\/" and "\.".
+  bool punctuation = false;
+  /// "\:", "\%" and "\&", which stand for nothing in a manual page.
+  bool hints = false;
+  /// Each backslash is doubled, as in JSON inside JSON.
+  bool nested = false;
+  /// A backslash before a line end, and a shell's quotes, stand for nothing inside a host.
+  bool continuations = false;
+  bool quotes = false;
+};
+
+struct unit {
+  /// NUL at the end of the text, and U+FFFD for what is in an unknown encoding.
+  char32_t value = 0;
+  std::size_t size = 0;
+  bool escaped = false;
+  /// It rests on a guess at the encoding, or joins two pieces of the file.
+  bool uncertain = false;
+};
+
+/// A lone byte that is not UTF-8 is read as Windows-1252.
+unit read_unit(std::string_view rest, const escapes& known);
+
+}  // namespace urlward::extraction

@@ -1,0 +1,93 @@
+#include <urlward/extract.hpp>
+
+#include "extract/document.hpp"
+#include "extract/search.hpp"
+#include "url/input.hpp"
+
+namespace urlward {
+
+using namespace extraction;
+
+struct detail::found_url_data {
+  std::string url;
+  byte_span span;
+  std::vector<finding> findings;
+
+  found_url share() && {
+    found_url made;
+    made.data_ = std::make_shared<const found_url_data>(std::move(*this));
+    return made;
+  }
+};
+
+namespace {
+
+/// The text as it is searched, and the URLs that were found in it so far.
+class collector {
+ public:
+  collector(std::string_view original, std::string_view filename)
+      : kind(syntax_of(filename, original.substr(0, start_size))), text(original) {
+    // A shell drops NULs, so they must not hide a URL.
+    if (kind != syntax::shell) return;
+    for (std::size_t at = 0; (at = original.find('\0', at)) != npos; ++at)
+      dropped_.push_back(static_cast<std::uint32_t>(at - dropped_.size()));
+    std::erase(text, '\0');
+  }
+
+  void add(const url_match& url, std::vector<finding> findings) {
+    const auto locate = [&](std::size_t offset) {
+      const std::size_t at = url.locate(offset);
+      // NULs before the URL are outside it, and so are those after it.
+      const auto next = offset == url.text.size() ? std::ranges::lower_bound(dropped_, at)
+                                                  : std::ranges::upper_bound(dropped_, at);
+      return static_cast<std::uint32_t>(at + static_cast<std::size_t>(next - dropped_.begin()));
+    };
+    relocate(findings, locate);
+    found.push_back(
+        detail::found_url_data{url.text, {locate(0), locate(url.text.size())}, std::move(findings)}
+            .share());
+  }
+
+  syntax kind;
+  std::string text;
+  std::vector<found_url> found;
+
+ private:
+  /// For each NUL that was dropped, this holds the offset in `text` of the byte after it.
+  std::vector<std::uint32_t> dropped_;
+};
+
+error text_too_long() { return {errc::invalid_argument, {}, "the text is longer than 256 MiB"}; }
+
+}  // namespace
+
+std::string_view found_url::url() const noexcept { return data_->url; }
+byte_span found_url::span() const noexcept { return data_->span; }
+const std::vector<finding>& found_url::findings() const noexcept { return data_->findings; }
+
+result<std::vector<found_url>> extract(std::string_view text, std::string_view filename) {
+  if (text.size() > longest_input) return text_too_long();
+  static const linter by_default;
+  collector urls{text, filename};
+  find_urls(urls.text, urls.kind, limits{}.url, [&](const url_match& url) {
+    // A template is no URL, but a placeholder must not hide a host that deceives.
+    if (!url.is_template() || !detail::compiled_linter::of(by_default).lint_occurrence(url).empty())
+      urls.add(url, {});
+  });
+  return std::move(urls.found);
+}
+
+result<std::vector<found_url>> scan(const linter& checker, std::string_view text,
+                                    std::string_view filename) {
+  if (text.size() > longest_input) return text_too_long();
+  collector urls{text, filename};
+  const dialect for_fixes = dialect_of(filename, urls.kind, text.substr(0, start_size));
+  document{checker, urls.kind, for_fixes, false}.read(
+      urls.text, false,
+      [&](const url_match& url, std::vector<finding>& findings, auto& /*positions*/) {
+        if (!findings.empty()) urls.add(url, std::move(findings));
+      });
+  return std::move(urls.found);
+}
+
+}  // namespace urlward

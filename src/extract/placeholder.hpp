@@ -1,0 +1,21 @@
+// The gaps in a template, such as ${HOST}, {host}, %s and <your-domain>.
+#pragma once
+
+#include <string_view>
+
+namespace urlward::extraction {
+
+struct placeholder_site {
+  /// The URL's last byte so far.
+  char before;
+  bool in_authority;
+  /// "<b>" is a tag here.
+  bool has_tags;
+  /// What would close the string that the URL stands in, or NUL.
+  char closer;
+};
+
+/// The size of the one at the start of `rest`, or 0.
+std::size_t placeholder_size(std::string_view rest, const placeholder_site& site);
+
+}  // namespace urlward::extraction

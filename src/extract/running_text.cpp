@@ -1,0 +1,166 @@
+// URLs that stand anywhere, and are known by their scheme.
+#include "extract/search.hpp"
+
+namespace urlward::extraction {
+namespace {
+
+/// What ends the field, string or bracket that starts just before the URL.
+char closer_before(const search& in, std::size_t start) {
+  constexpr std::string_view openers = "\"'`<([{,|";
+  constexpr std::string_view closers = "\"'`>)]},|";
+  if (in.kind == syntax::shell && in.before(start, 2) == "s@") return '@';  // sed
+  const std::size_t index = openers.find(byte_at(in.text, start - 1));
+  return index == npos ? '\0' : closers[index];
+}
+
+/// "http" or "https" with "\u0070" or the like for a letter.
+std::string_view escaped_scheme_before(const search& in, std::size_t colon) {
+  std::string scheme;
+  for (std::size_t start = colon; start > in.done && scheme.size() < 5;) {
+    const std::string_view escape = in.before(start, 6);
+    const unit c =
+        read_unit(escape.starts_with("\\u") ? escape : in.before(start, 1), {.strings = true});
+    start -= c.size;
+    scheme.insert(0, 1, is_letter(c.value) ? static_cast<char>(c.value) : '?');
+    if (is_listed(scheme, " http https ") && start >= in.done)
+      return in.text.substr(start, colon - start);
+  }
+  return {};
+}
+
+/// Without a word or an escape that runs into it, as in "\nhttps:" and "see-https:".
+std::string_view scheme_before(const search& in, std::size_t colon) {
+  std::string_view word = in.word_before(colon, is_scheme_byte<char>);
+  const std::string lower = lowered(word);
+  for (const std::string_view known : {"https", "http"}) {
+    if (lower.ends_with(known) && byte_at(word, word.size() - known.size() - 1) != '+')
+      return word.substr(word.size() - known.size());
+  }
+  const char before = byte_at(in.text, colon - word.size() - 1);
+  if (is_one_of(before, "%$")) return {};
+  if (before == '\\' && word.starts_with("u00")) return escaped_scheme_before(in, colon);
+  if (before == '\\' && word.size() > 2) word.remove_prefix(1);
+  return word.substr(skip_while(word, 0, [](char c) { return !is_letter(c); }));
+}
+
+bool is_argument(const search& in, std::size_t start) {
+  std::string_view line = in.before(start, 200);
+  line.remove_prefix(line.rfind('\n') + 1);
+  if (in.kind == syntax::shell || in.kind == syntax::batch) return line.find('#') == npos;
+  return line.find("curl ") != npos || line.find("wget ") != npos;
+}
+
+escapes escapes_of(const search& in, std::size_t start, std::size_t colon, char closer) {
+  const std::string_view rest = in.text.substr(colon, 1024);
+  const bool nested = rest.starts_with(R"(:\\/\\/)") || rest.starts_with(R"(:\\\/\\\/)");
+  // A script in a page, or JSON in a log.
+  const bool shows_escapes = nested || rest.starts_with('\\') || rest.starts_with(":\\/") ||
+                             rest.starts_with(":\\u") ||
+                             in.text.substr(start, colon - start).find('\\') != npos;
+  const bool is_command = in.kind == syntax::shell || in.kind == syntax::batch;
+  const bool strings =
+      is_program(in.kind) || shows_escapes || (is_one_of(closer, "\"'") && !is_command);
+  escapes known{.entities = is_markup(in.kind),
+                .strings = strings,
+                .punctuation = strings || in.kind == syntax::shell || in.kind == syntax::markdown ||
+                               in.kind == syntax::manual,
+                .hints = in.kind == syntax::manual,
+                .nested = nested,
+                .continuations = true};
+  // Only in JSON is "\u002f@" certainly an escape, and the host therefore what stands before it.
+  const std::string_view authority =
+      rest.substr(0, skip_while(rest, 3, [](char c) { return !is_one_of(c, "/\"' \n"); }));
+  const std::size_t at_sign = authority.find('@');
+  if (in.kind != syntax::json && !shows_escapes && at_sign != npos &&
+      authority.find('\\') < at_sign)
+    known.strings = known.punctuation = false;
+  return known;
+}
+
+surroundings surroundings_of(const search& in, std::size_t start, std::size_t colon) {
+  surroundings around{.kind = in.kind, .closer = closer_before(in, start)};
+  around.known = escapes_of(in, start, colon, around.closer);
+  around.is_word = is_argument(in, start);
+  around.known.quotes = around.is_word && !is_program(in.kind);
+  if (is_one_of(around.closer, "\"'`>")) {
+    const std::string_view rest = in.text.substr(start, 2048);
+    const std::size_t end =
+        skip_while(rest, 0, [&](char c) { return c != around.closer && !is_space(c); });
+    around.is_word = around.is_word || byte_at(rest, end) == around.closer;
+  }
+  return around;
+}
+
+bool is_identifier(const search& in, std::size_t start) {
+  // Clark's notation, "{namespace}name".
+  if (byte_at(in.text, start - 1) == '{') {
+    const std::string_view rest = in.text.substr(start, 200);
+    const std::size_t close = rest.find_first_of("} \n");
+    return is_one_of(byte_at(in.text, start - 2), "\"'/") && byte_at(rest, close) == '}' &&
+           is_letter(byte_at(rest, close + 1));
+  }
+  if (!is_one_of(byte_at(in.text, start - 1), "\"'")) return false;
+  const std::string_view before = in.before(start - 1, 200);
+  const std::size_t key_end = before.find_last_not_of(" \t\n\"':=") + 1;
+  const std::string_view key = in.word_before(start - 1 - before.size() + key_end, [](char c) {
+    return is_alphanumeric(c) || is_one_of(c, "$@:-_");
+  });
+  if (key.starts_with("xmlns") ||
+      is_listed(key, " $id $schema @context namespace targetnamespace "))
+    return true;
+  const std::size_t type = before.find("<!DOCTYPE");
+  return type != npos && before.find('>', type) == npos;
+}
+
+std::optional<url_match> url_with_slashes(search& in, std::size_t colon) {
+  const std::string_view scheme = scheme_before(in, colon);
+  if (scheme.size() < 2) return std::nullopt;
+  const std::size_t start = colon - scheme.size();
+  const surroundings around = surroundings_of(in, start, colon);
+  std::string head;
+  for (std::size_t at = colon; head.size() < 3;) {
+    const unit c = read_unit(in.text.substr(at), around.known);
+    head += c.value < 0x80 ? static_cast<char>(c.value) : '?';
+    at += c.size;
+  }
+  // Browsers take any slashes, or one, after a web scheme.
+  const bool is_sloppy = head != "://";
+  if (is_sloppy && (head[0] != ':' || !is_one_of(head[1], "/\\") || !is_web_scheme(scheme)))
+    return std::nullopt;
+  const bool names_something = is_identifier(in, start);
+  std::optional<url_match> url = in.read(start, around);
+  if (!url) return url;
+  url->is_identifier = names_something;
+  const bool names_host = url->text.find('.') < url->authority_end && url->placeholders.empty();
+  return is_sloppy && !names_host ? std::nullopt : std::move(url);
+}
+
+/// A script or a page counts only where something of it follows.
+std::optional<url_match> url_with_content(search& in, std::size_t colon) {
+  const std::string_view rest = in.text.substr(colon + 1, 64);
+  const std::size_t name_end =
+      skip_while(rest, 0, [](char c) { return is_alphanumeric(c) || is_one_of(c, "._$"); });
+  const bool is_call = name_end > 0 && byte_at(rest, name_end) == '(';
+  const bool is_page = rest.starts_with("text/html") && is_one_of(byte_at(rest, 9), ",;");
+  if (!is_call && !is_page) return std::nullopt;
+  const std::string_view scheme = in.word_before(colon, is_scheme_byte<char>);
+  if (!is_listed(scheme, is_call ? " javascript vbscript " : " data ")) return std::nullopt;
+  return in.read(colon - scheme.size(), surroundings_of(in, colon - scheme.size(), colon));
+}
+
+}  // namespace
+
+std::optional<url_match> url_at_colon(search& in, std::size_t colon) {
+  const char before = byte_at(in.text, colon - 1);
+  const std::string_view rest = in.text.substr(colon);
+  if (!is_alphanumeric(before)) return std::nullopt;
+  if (rest.front() != ':') {
+    const bool is_colon =
+        read_unit(rest, {.entities = true, .strings = true, .punctuation = true}).value == ':';
+    return is_colon ? url_with_slashes(in, colon) : std::nullopt;
+  }
+  if (is_one_of(byte_at(rest, 1), "/\\&")) return url_with_slashes(in, colon);
+  return is_one_of(before, "taTA") ? url_with_content(in, colon) : std::nullopt;
+}
+
+}  // namespace urlward::extraction

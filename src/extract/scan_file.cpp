@@ -1,0 +1,131 @@
+// A file that seems to be in UTF-16 or UTF-32 is searched both decoded and raw, since a shell runs
+// the raw bytes whatever the first few say. A pipe can be read only once, so the two forms are read
+// side by side, in pieces.
+#include <urlward/detail/scan.hpp>
+
+#include "extract/document.hpp"
+#include "io/text_stream.hpp"
+#include "text/utf8.hpp"
+
+namespace urlward {
+namespace extraction {
+namespace {
+
+constexpr std::size_t piece_size = std::size_t{8} << 20U;
+
+/// Finds where a piece may end: after a line if possible, and else where no URL is cut in two.
+std::size_t find_cut(std::string_view text) {
+  const std::size_t half = text.size() / 2;
+  const std::string_view tail = text.substr(half);
+  for (const std::string_view ends : {"\n", "\r \t"}) {
+    if (const std::size_t last = tail.find_last_of(ends); last != npos) return half + last + 1;
+  }
+  // What is left is either the start of a URL, or holds none and may end in a scheme.
+  std::size_t cut = half + std::min({tail.rfind("://"), tail.rfind(":\\/"), tail.size()});
+  for (const std::size_t least = cut - 32; cut > least && is_alphanumeric(text[cut - 1]);) --cut;
+  return character_start(text, cut);
+}
+
+/// A signature alone proves nothing, since a script may start with one.
+std::optional<io::compression> real_compression(std::string_view start) {
+  const std::optional<io::compression> claimed = io::compression_of(start);
+  const std::string_view rest = claimed ? start.substr(claimed->signature_size) : "";
+  return rest.find('\0') != npos || find_invalid_utf8(rest) ? claimed : std::nullopt;
+}
+
+/// Without a byte-order mark, UTF-16 and UTF-32 look like text with NULs, in which no URL is found.
+bool has_undecoded_url(std::string_view text) {
+  using namespace std::string_view_literals;
+  return text.find('\0') != npos && contains_any(text, {":\0/\0/"sv, ":\0\0\0/\0\0\0/"sv});
+}
+
+class file_scan {
+ public:
+  file_scan(const linter& checker, const detail::scan_request& request)
+      : checker_(checker),
+        request_(request),
+        stream_(request.path, io::text_stream::if_compressed::read) {}
+
+  void run() {
+    while (!ended_ && decoded_.size() < start_size) read_more();
+    const std::string_view start = std::string_view{decoded_}.substr(0, start_size);
+    if (!is_worth_reading(start)) return;
+    kind_ = syntax_of(request_.name, start);
+    const dialect for_fixes = dialect_of(request_.name, kind_, start);
+    document decoded{checker_, kind_, for_fixes, request_.heeds_suppressions};
+    document raw{checker_, kind_, dialect::none, request_.heeds_suppressions};
+    const bool is_rewritten = request_.rewrite && for_fixes != dialect::none;
+    if (is_rewritten) {
+      search(decoded, request_.rewrite(std::bind_front(&document::fix, &decoded)), false, false);
+      if (stream_.is_utf8()) return;
+    }
+    while (!ended_ || !decoded_.empty() || !raw_.empty()) {
+      while (!ended_ && decoded_.size() < piece_size && raw_.size() < piece_size) read_more();
+      const bool is_raw = ended_ ? decoded_.empty() : decoded_.size() < piece_size;
+      std::string piece = take_piece(is_raw ? raw_ : decoded_);
+      if (is_raw || !is_rewritten)
+        search(is_raw ? raw : decoded, std::move(piece), !ended_, is_raw);
+    }
+  }
+
+ private:
+  void read_more() {
+    ended_ = !stream_.append_to(decoded_);
+    if (!stream_.is_utf8()) raw_ += stream_.last_bytes();
+  }
+
+  std::string take_piece(std::string& form) const {
+    const std::size_t cut = ended_ ? form.size() : find_cut(form);
+    std::string piece = std::exchange(form, form.substr(cut));
+    piece.resize(cut);
+    return piece;
+  }
+
+  /// Reports the file if it is not, or if its bytes are not all that there is to read.
+  [[nodiscard]] bool is_worth_reading(std::string_view start) const {
+    const bool is_text = is_declared_text(request_.name, start);
+    if (const std::optional<io::compression> packed = real_compression(start)) {
+      request_.on_compressed(packed->remedy);
+      return is_text;
+    }
+    if (is_text || start.find('\0') == npos) return true;
+    request_.on_binary();
+    return false;
+  }
+
+  void search(document& form, std::string piece, bool more_follows, bool is_raw) {
+    if (!is_raw && has_undecoded_url(piece)) request_.on_unmarked_encoding();
+    // A shell drops NULs, and so may see the same URL in the raw bytes as the decoder does.
+    if (kind_ == syntax::shell) std::erase(piece, '\0');
+    form.read(piece, more_follows,
+              [&](const url_match& url, const auto& findings, position_finder& positions) {
+                if (kind_ == syntax::shell && !stream_.is_utf8() && !is_raw) seen_.insert(url.text);
+                if (is_raw && seen_.contains(url.text)) return;
+                const auto locate = [&](byte_span span) {
+                  positions.at(url.start);
+                  position_finder within = positions;
+                  return detail::region{within.at(url.locate(span.start)),
+                                        within.at(url.locate(span.end))};
+                };
+                request_.on_url({url.text, url.is_template(), findings, locate});
+              });
+  }
+
+  const linter& checker_;
+  const detail::scan_request& request_;
+  io::text_stream stream_;
+  syntax kind_ = syntax::plain;
+  std::string decoded_;
+  std::string raw_;
+  bool ended_ = false;
+  std::set<std::string> seen_;
+};
+
+}  // namespace
+}  // namespace extraction
+
+void detail::scan_file(const linter& checker, const scan_request& request) {
+  extraction::file_scan{checker, request}.run();
+}
+
+}  // namespace urlward

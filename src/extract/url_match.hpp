@@ -1,0 +1,35 @@
+#pragma once
+
+#include "extract/syntax.hpp"
+#include "lint/occurrence.hpp"
+
+namespace urlward::extraction {
+
+/// The markup that a URL was found in.
+enum class frame : std::uint8_t { text, attribute, markdown_link };
+
+/// A URL with its place in a file.
+struct url_match : lint::occurrence {
+  /// The offset of its first byte in the file.
+  std::size_t start = 0;
+  frame in = frame::text;
+  /// Some character of it is `uncertain`.
+  bool is_uncertain = false;
+
+  /// The offsets after an escape, whose size differs between the URL and the file.
+  struct shift {
+    std::size_t in_text;
+    std::size_t in_file;
+  };
+  std::vector<shift> shifts{};
+
+  /// Turns an offset in `text` into one in the file.
+  [[nodiscard]] std::size_t locate(std::size_t offset) const {
+    const auto next = std::ranges::upper_bound(shifts, offset, {}, &shift::in_text);
+    const shift last = next == shifts.begin() ? shift{0, start} : *(next - 1);
+    return last.in_file + (offset - last.in_text);
+  }
+  [[nodiscard]] std::size_t end() const { return locate(text.size()); }
+};
+
+}  // namespace urlward::extraction

@@ -1,0 +1,88 @@
+// What stands behind a `linter`. Extraction and the settings use it too.
+#pragma once
+
+#include <array>
+#include <functional>
+#include <map>
+
+#include <urlward/lint.hpp>
+
+#include "lint/rule.hpp"
+#include "text/regex.hpp"
+
+namespace urlward {
+namespace lint {
+
+/// The severities that the user gave to rules, by their names.
+using severity_map = std::map<std::string, severity, std::less<>>;
+
+/// A `pattern_rule`, compiled.
+struct user_rule {
+  /// Throws std::invalid_argument for a bad name or pattern.
+  explicit user_rule(const pattern_rule& definition);
+
+  void check(const context& url, std::vector<finding>& findings) const;
+
+  finding reported;
+  text::regex pattern;
+};
+
+/// Lints a text, and hands on each URL's findings in order. Their edits are spans of that text.
+using findings_source = std::function<void(
+    const std::string&, const std::function<void(const std::vector<finding>&)>&)>;
+
+/// Fixes the text until nothing is left to fix, and returns the number of fixes.
+std::uint64_t apply_fixes(std::string& text, bool unsafe_too, const findings_source& lint_text);
+
+}  // namespace lint
+
+class detail::compiled_linter {
+ public:
+  /// `shared` holds more protected names, in an index that several linters use.
+  explicit compiled_linter(const lint_options& options, lint::severity_map severities = {},
+                           std::shared_ptr<const domain::name_store> shared = {});
+
+  static const compiled_linter& of(const linter& checker) { return *checker.compiled_; }
+  static linter wrap(compiled_linter compiled);
+
+  [[nodiscard]] const lint::lint_data& data() const { return data_; }
+  [[nodiscard]] const urlward::limits& limits() const { return options_.limits; }
+
+  [[nodiscard]] std::vector<finding> lint_occurrence(const lint::occurrence& url) const;
+
+  /// Returns the severity that the user gave to the rule, or else its usual one.
+  [[nodiscard]] severity severity_of(std::string_view rule, severity usual) const;
+
+ private:
+  friend linter;
+
+  /// One text to lint, with what is known of it.
+  struct input {
+    std::string_view text;
+    lint::context::form form = lint::context::whole_url;
+    std::string_view link_text{};
+    const lint::occurrence* in_file = nullptr;
+  };
+
+  void choose_rules(const lint_options& options);
+  [[nodiscard]] std::vector<finding> run(const input& url, const parse_options& options) const;
+  void run_rules(const input& url, const parse_options& options,
+                 std::vector<finding>& findings) const;
+  bool apply(const lint::rule& rule, const lint::context& url,
+             std::vector<finding>& findings) const;
+  [[nodiscard]] bool trusts(const lint::context& url) const;
+  [[nodiscard]] bool breaks_silent_rule(const lint::context& url) const;
+  [[nodiscard]] std::string_view choose_link_text(const lint::occurrence& url,
+                                                  std::string_view text) const;
+
+  lint::lint_data data_;
+  std::vector<mapped_host> trusted_;
+  std::vector<lint::user_rule> user_rules_;
+  lint::severity_map severities_;
+  parse_options options_;
+  std::array<std::vector<const lint::rule*>, 4> rules_by_class_;
+  /// The rules on deception that were not chosen. They report nothing, but still forbid fixes.
+  std::vector<const lint::rule*> silent_rules_;
+};
+
+}  // namespace urlward

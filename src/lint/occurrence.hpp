@@ -1,0 +1,47 @@
+// What is known of a URL that was found in a file, beyond the URL itself. A rule consults it in its
+// `is_false_alarm`.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <urlward/error.hpp>
+
+namespace urlward::lint {
+
+struct occurrence {
+  /// The URL, with the file's escapes undone.
+  std::string text;
+  std::uint32_t authority_end = 0;
+  /// The parts of `text` that a template leaves open, such as "${HOST}", in order.
+  std::vector<byte_span> placeholders{};
+  /// What a reader sees in its place, if it is the target of links.
+  std::vector<std::string> link_texts{};
+  /// It names a namespace or a document type, and nothing fetches it.
+  bool is_identifier = false;
+
+  /// Returns the text from the scheme to the end of the authority.
+  [[nodiscard]] std::string_view head() const { return {text.data(), authority_end}; }
+  [[nodiscard]] std::string_view scheme() const {
+    return head().substr(0, head().find_first_of(":/\\"));
+  }
+  [[nodiscard]] std::string_view authority() const { return head().substr(head().rfind('/') + 1); }
+
+  /// Whether its host or its port has a placeholder.
+  [[nodiscard]] bool is_template() const {
+    return !placeholders.empty() && placeholders.front().start < authority_end;
+  }
+
+  /// Whether it is like "rdar://4685553", where no client takes the number for an address.
+  [[nodiscard]] bool names_a_record() const;
+
+  /// Returns the text with something harmless of the same size in each placeholder, so that the
+  /// rest can still be judged.
+  [[nodiscard]] std::string with_placeholders_filled() const;
+};
+
+bool overlaps_placeholder(const occurrence& url, byte_span span);
+
+}  // namespace urlward::lint

@@ -1,0 +1,110 @@
+#include <atomic>
+
+#include "commands/commands.hpp"
+#include "input/url_reader.hpp"
+#include "options/settings.hpp"
+#include "options/static_resolver.hpp"
+#include "output/records.hpp"
+
+namespace urlward::cli {
+namespace {
+
+struct checker {
+  policy rules;
+  static_resolver resolver;
+  check_options options;
+
+  [[nodiscard]] verdict check(const entry& item, const reading& read) const {
+    if (read.unread) {
+      const problem& fault = read.problems.back();
+      return {.reasons = {{"invalid-url", severity::error, fault.span, fault.message}}};
+    }
+    const auto judge = [&](const check_options& chosen) {
+      return read.base ? rules.check_redirect(item.text, *read.base, chosen)
+                       : rules.check(item.text, chosen);
+    };
+    verdict found = judge(options);
+    // A DNS result from --resolve needs no network, and must not be overlooked.
+    if (options.offline && found.host && found.port &&
+        resolver.find(*found.host, *found.port) != nullptr)
+      return judge({.resolver = std::cref(resolver)});
+    return found;
+  }
+};
+
+void write_line(output& out, const entry& item, const verdict& found, bool with_addresses) {
+  if (!found.url || !found.host) {
+    write_refusal(out, item, found);
+    return;
+  }
+  out.results() += found.url->href();
+  if (with_addresses)
+    out.results() += '\t' + as_resolve_entry(*found.host, found.port.value_or(0), found.addresses);
+  out.results() += '\n';
+}
+
+}  // namespace
+
+status run_check(arguments args, output& out) {
+  command_line line{{
+      .name = "check",
+      .operands = "[--] [URL...]",
+      .description =
+          "Says whether each URL may be fetched, and prints the URL to use. It looks up\n"
+          "names and contacts nothing else. A client that looks them up again is not\n"
+          "protected: give it the addresses, or use 'urlward fetch'.",
+      .examples = "  urlward check -- \"$url\"\n"
+                  "  urlward check --allow-net 10.1.0.0/16 --allow-port 8443 -f hooks.txt\n"
+                  "  urlward check --offline --config policy.toml --format jsonl < urls.txt",
+      .help_only_alone = true,
+  }};
+  input_options input;
+  input.waits = true;
+  config settings;
+  std::optional<std::string> policy_file;
+  check_options options;
+  std::vector<std::string> resolve_entries;
+  std::string format = "text";
+  line.choice("--format", "text|resolve|jsonl", format,
+              "The URL, that and a value for curl's --resolve, or JSON");
+  declare_policy(line, settings, policy_file);
+  line.flag("--offline", options.offline, "Look up no name; only what is written is checked");
+  static_resolver::declare(line, resolve_entries);
+  line.seconds("--max-time", options.timeout, "For each look-up");
+  declare_settings(line, settings, {setting_group::hsts, setting_group::lists});
+  input.declare(line);
+  if (!line.parse(args, out.results())) return status::ok;
+  if (options.offline && format == "resolve")
+    throw usage_error{"--format resolve does not go with --offline, which finds no addresses"};
+
+  const config_loader loader{settings, input.limits};
+  const static_resolver resolver{resolve_entries};
+  if (!options.offline) options.resolver = std::cref(resolver);
+  input.waits = !options.offline;
+  const checker judge{loader.make_policy(policy_file), resolver, options};
+  std::atomic<bool> saw_input = false;
+  std::atomic<bool> left_unresolved = false;
+  const auto handle = [&](url_reader& reader, const entry& item, output& to) {
+    const verdict found = judge.check(item, reader.prepare(item));
+    saw_input = true;
+    if (format == "jsonl") {
+      json_writer record{to.results(), item};
+      write_verdict(record, found);
+      record.finish();
+    } else {
+      if (found.allowed && !found.resolved) left_unresolved = true;
+      write_line(to, item, found, format == "resolve");
+    }
+    if (found.allowed) return status::ok;
+    return found.reasons.front().rule == "no-answer" ? status::failed : status::findings;
+  };
+  const status outcome =
+      for_each_entry(input, out, std::bind_front(handle, url_reader{{}, input.limits}));
+  if (left_unresolved)
+    out.write_stderr(
+        "urlward: offline: names were not resolved, and may have forbidden addresses\n");
+  if (saw_input || outcome != status::ok) return outcome;
+  throw usage_error{"there was no URL to check"};
+}
+
+}  // namespace urlward::cli

@@ -1,0 +1,187 @@
+#include <unordered_set>
+
+#include <urlward/normalize.hpp>
+
+#include "commands/commands.hpp"
+#include "input/url_reader.hpp"
+#include "options/edits.hpp"
+#include "output/diagnostic.hpp"
+#include "output/records.hpp"
+#include "output/url_template.hpp"
+
+namespace urlward::cli {
+namespace {
+
+struct plan {
+  normal_level level;
+  std::vector<edit> edits;
+  url_template printer;
+  bool json;
+  bool keep_invalid;
+  bool echo_invalid;
+  /// Under --unique this holds what was printed so far. There is then only one thread.
+  std::unordered_set<std::string>* seen;
+
+  /// A valid URL is then printed whole and without warnings, which allows a fast path.
+  bool only_normalizes = !json && edits.empty() && level != normal_level::key && seen == nullptr &&
+                         printer.prints_href();
+};
+
+class normalizer {
+ public:
+  normalizer(const plan& chosen, url_reader reader) : plan_(chosen), reader_(std::move(reader)) {}
+
+  status operator()(const entry& item, output& out) {
+    if (item.filler) {
+      keep(item, out.results());
+      return status::ok;
+    }
+    if (plan_.only_normalizes && reader_.is_plain(item)) {
+      if (const result<url_view> parsed = reader_.parse_plain(item)) {
+        (out.results() += normalize(*parsed, plan_.level).href()) += '\n';
+        return status::ok;
+      }
+    }
+    return handle_in_full(item, out);
+  }
+
+ private:
+  status handle_in_full(const entry& item, output& out) {
+    reading read = reader_.read(item, url_reader::report::missing_scheme_too);
+    const std::optional<url> normal = read.url ? transform(*read.url, read.problems) : std::nullopt;
+    if (plan_.json) {
+      write_record(out.results(), item, normal, read.problems);
+    } else {
+      write_row(out, item, normal, read.problems);
+    }
+    return normal ? status::ok : status::findings;
+  }
+
+  std::optional<url> transform(const url_view& parsed, std::vector<problem>& problems) const {
+    if (plan_.edits.empty() && plan_.level != normal_level::key)
+      return normalize(parsed, plan_.level);
+    url edited{parsed};
+    for (const edit& each : plan_.edits) {
+      result<url> next = each.apply(edited);
+      if (!next) {
+        problems.push_back({name(next.error().code), {}, each.label + ": " + next.error().message});
+        return std::nullopt;
+      }
+      edited = *std::move(next);
+    }
+    url normal = normalize(edited, plan_.level);
+    const bool reordered = plan_.level == normal_level::key && looks_signed(parsed) &&
+                           normalize(parsed).query() != normal.query();
+    if (reordered || (edited.query() != parsed.query() && looks_signed(parsed))) {
+      problems.push_back({"signed-url",
+                          {},
+                          "the URL seems to be signed, and the change to its query may break that",
+                          false});
+    }
+    return normal;
+  }
+
+  [[nodiscard]] bool is_duplicate(std::string_view row) const {
+    return plan_.seen != nullptr && !plan_.seen->emplace(row).second;
+  }
+
+  void write_record(std::string& out, const entry& item, const std::optional<url>& normal,
+                    const std::vector<problem>& problems) const {
+    std::optional<std::string> shown;
+    if (normal) plan_.printer.append(shown.emplace(), *normal);
+    json_writer record{out, item};
+    record.boolean("ok", normal.has_value());
+    record.text("url", shown);
+    if (plan_.seen != nullptr) record.boolean("duplicate", shown && is_duplicate(*shown));
+    write_errors(record, problems);
+    record.finish();
+  }
+
+  void write_row(output& out, const entry& item, const std::optional<url>& normal,
+                 const std::vector<problem>& problems) const {
+    write_headlines(out, item, as_findings(problems));
+    std::string& rows = out.results();
+    if (!normal) {
+      if (plan_.keep_invalid) keep(item, rows);
+      return;
+    }
+    const std::size_t start = rows.size();
+    plan_.printer.append(rows, *normal);
+    const bool duplicate = is_duplicate(std::string_view{rows}.substr(start));
+    if (duplicate) rows.resize(start);
+    if (!duplicate || plan_.keep_invalid) rows += '\n';
+  }
+
+  void keep(const entry& item, std::string& rows) const {
+    if (plan_.echo_invalid) rows += escape_unsafe(item.written());
+    rows += '\n';
+  }
+
+  const plan& plan_;
+  url_reader reader_;
+};
+
+normal_level level_named(std::string_view name) {
+  if (name == "key") return normal_level::key;
+  return name == "safe" ? normal_level::safe : normal_level::standard;
+}
+
+}  // namespace
+
+status run_normalize(arguments args, output& out) {
+  command_line line{{
+      .name = "normalize",
+      .operands = "[--] [URL...]",
+      .description = "Prints each URL in normal form, edited if asked, and changes nothing else.\n"
+                     "Without URLs or --file, reads a list from standard input.",
+      .examples = "  urlward normalize 'HTTP://Example.com:80/a/../%7ejo'\n"
+                  "  urlward normalize --level key --unique -f urls.txt\n"
+                  "  urlward normalize --column url --get '{registrable}' -f export.csv\n"
+                  "  urlward normalize --append-query \"q=$text\" -- \"$url\"",
+  }};
+  input_options input;
+  reading_options options;
+  edit_options changes;
+  print_options printing;
+  config settings;
+  std::string level = "safe";
+  std::string format = "text";
+  bool unique = false;
+  bool keep_invalid = false;
+  line.choice("--level", "standard|safe|key", level,
+              "How far to go; 'key' is lossy, for finding duplicates");
+  changes.declare(line);
+  line.choice("--format", "text|jsonl", format, "One URL, or one JSON record, a line");
+  printing.declare(line);
+  line.flag("--unique", unique, "Print each result only the first time");
+  line.flag("--keep-invalid", keep_invalid,
+            "Print a row for every input row, also a bad or blank one");
+  options.declare(line);
+  declare_settings(line, settings,
+                   {setting_group::names, setting_group::hsts, setting_group::lists});
+  input.declare(line);
+  if (!line.parse(args, out.results())) return status::ok;
+
+  const bool json = format == "jsonl";
+  if (json && printing.pattern) throw usage_error{"--get does not go with --format jsonl"};
+  options.fit(input);
+  input.checks.commas_in_hosts = true;
+  input.with_filler = keep_invalid && !json;
+  if (unique) input.jobs = 1;
+  std::unordered_set<std::string> seen;
+  config_loader data{settings, input.limits};
+  const plan chosen{.level = level_named(level),
+                    .edits = changes.edits(data),
+                    .printer = {printing,
+                                {options.host.section(), data.lists()},
+                                data.make_linter().checker,
+                                input.limits},
+                    .json = json,
+                    .keep_invalid = keep_invalid,
+                    // A row that could not be read can be neither defanged nor taken apart.
+                    .echo_invalid = !printing.pattern && !printing.defang,
+                    .seen = unique ? &seen : nullptr};
+  return for_each_entry(input, out, normalizer{chosen, url_reader{options, input.limits}});
+}
+
+}  // namespace urlward::cli

@@ -1,0 +1,197 @@
+#include <urlward/parser.hpp>
+
+#include "commands/commands.hpp"
+#include "files/fixer.hpp"
+#include "files/walker.hpp"
+#include "io/descriptor.hpp"
+#include "output/records.hpp"
+#include "output/report.hpp"
+#include "output/thread_pool.hpp"
+
+namespace urlward::cli {
+namespace {
+
+constexpr std::uint64_t bytes_in_batch = std::uint64_t{4} << 20U;
+constexpr std::uint64_t files_in_batch = 256;
+
+/// The threads share this.
+struct scan_state {
+  limits bounds;
+  lint_settings settings{bounds};
+  report shown;
+  fixer fixes;
+  skipped_files skipped;
+};
+
+/// Reports on one file.
+class file_scanner {
+ public:
+  file_scanner(scan_state& state, const file_job& job, output& to)
+      : state_(state),
+        job_(job),
+        to_(to),
+        source_(job.path == "-" ? "<stdin>" : std::string_view{job.path}) {}
+
+  status run() {
+    try {
+      if (job_.skip) {
+        skip(*job_.skip);
+      } else if (state_.fixes.is_on() && job_.size == UINT64_MAX) {
+        fail("cannot fix " + masked(source_) + ": it is not a regular file");
+      } else {
+        detail::scan_file(job_.setup->checker, make_request());
+      }
+    } catch (const io::read_error& cause) {
+      fail(cause.about(job_.path));
+    }
+    to_.flush_if_full();
+    return highest_;
+  }
+
+ private:
+  detail::scan_request make_request() {
+    detail::scan_request request{
+        .path = job_.path,
+        .name = job_.path_in_project(),
+        .heeds_suppressions = !state_.settings.is_isolated(),
+        .on_url = [this](const detail::scanned_url& url) { show(url); },
+        .on_compressed = [this](std::string_view remedy) { skip_compressed(remedy); },
+        .on_binary = [this] { skip(skip_reason::binary); },
+        .on_unmarked_encoding = [this] { skip(skip_reason::unmarked); }};
+    if (state_.fixes.is_on()) request.rewrite = std::bind_front(&file_scanner::rewrite, this);
+    return request;
+  }
+
+  void fail(const std::string& message) {
+    to_.write_stderr("urlward: " + message + '\n');
+    highest_ = status::usage_error;
+  }
+
+  void skip(skip_reason reason) {
+    if (std::exchange(is_counted_, true)) return;
+    highest_ = std::max(highest_, state_.skipped.add(to_, source_, reason, job_.named));
+  }
+
+  void skip_compressed(std::string_view remedy) {
+    if (job_.named) {
+      fail(io::read_error{std::string{remedy}}.about(job_.path));
+    } else {
+      skip(skip_reason::compressed);
+    }
+  }
+
+  std::string rewrite(const detail::text_fixer& fix) {
+    std::string text;
+    highest_ =
+        std::max(highest_, state_.fixes.fix_file(to_, job_.path, job_.through_link, fix, text));
+    return text;
+  }
+
+  void show(const detail::scanned_url& url) {
+    report& shown = state_.shown;
+    shown.count_url();
+    highest_ = std::max(highest_, status_of(url.findings, job_.setup->fail_on));
+    if (state_.fixes.only_shows()) {
+      state_.fixes.count_unfixed(url.findings.size());
+      return;
+    }
+    if (url.findings.empty() && !shown.wants_records()) return;
+    const position start = url.locate({}).start;
+    entry item{source_, start.line, 0, url.text};
+    if (url.text.size() > state_.bounds.url) {
+      item.text = url.text.substr(0, character_start(url.text, 200));
+      item.refusal = {name(errc::url_too_long), {}, ""};
+    }
+    if (shown.wants_records()) {
+      const result<url_view> read = parser_.parse(url.text, {.limits = {.url = state_.bounds.url}});
+      json_writer record{to_.results(), item};
+      record.number("column", start.column);
+      write_lint_fields(record, read && !url.is_template ? std::optional{*read} : std::nullopt,
+                        url.findings);
+      record.finish();
+    }
+    if (!url.findings.empty()) shown.add(to_, item, url.findings, url.locate);
+    to_.flush_if_full();
+  }
+
+  scan_state& state_;
+  const file_job& job_;
+  output& to_;
+  std::string_view source_;
+  parser parser_;
+  bool is_counted_ = false;
+  status highest_ = status::ok;
+};
+
+void add_file(thread_pool& pool, scan_state& state, file_job job) {
+  const std::uint64_t size = std::max(job.size, bytes_in_batch / files_in_batch);
+  const auto scan = [&state, job = std::move(job)](output& to, std::size_t /*thread*/) {
+    return file_scanner{state, job, to}.run();
+  };
+  // A large file or a pipe is held in large pieces, so only one is read at a time.
+  if (size > 4 * bytes_in_batch) {
+    pool.run_here(scan);
+  } else {
+    pool.add(scan, static_cast<double>(size) / bytes_in_batch);
+  }
+}
+
+void add_failure(thread_pool& pool, const std::string& message) {
+  pool.run_here([&](output& to, std::size_t /*thread*/) {
+    to.write_stderr("urlward: " + message + '\n');
+    return status::usage_error;
+  });
+}
+
+}  // namespace
+
+status run_scan(arguments args, output& out) {
+  command_line line{{
+      .name = "scan",
+      .operands = "[--] [PATH...]",
+      .description = "Finds the URLs in files and folders, and lints them. Nothing is contacted.\n"
+                     "Without paths, scans the working folder; '-' is standard input.",
+      .examples = "  urlward scan --statistics\n"
+                  "  urlward scan --fix --unsafe-fixes docs README.md\n"
+                  "  urlward scan --isolated --format sarif -- \"$download\"",
+      .takes_paths = true,
+  }};
+  std::vector<std::string> paths;
+  std::vector<std::string> globs;
+  std::size_t jobs = 0;
+  scan_state state;
+  auto& [bounds, settings, shown, fixes, skipped] = state;
+  line.operands(paths);
+  shown.declare(line);
+  line.option("--exclude", "GLOB", globs, "Leave these paths out; written as in .gitignore");
+  skipped.declare(line);
+  settings.declare(line);
+  fixes.declare(line);
+  line.number("--jobs", jobs, most_threads, "Threads (default: one for each core)");
+  declare_limits(line, bounds);
+  if (!line.parse(args, out.results())) return status::ok;
+  fixes.validate(shown.is_for_people());
+  if (paths.empty()) paths = {"."};
+
+  // A mistake in any folder's settings must not leave fixes or a document half done.
+  if (fixes.is_on() || !shown.is_for_people()) {
+    const auto nothing = [](const auto&... /*found*/) {};
+    for (const std::string& path : paths) walk(path, settings, globs, {nothing, nothing});
+  }
+  shown.begin(out);
+  thread_pool pool{out, jobs};
+  std::uint64_t file_count = 0;
+  const auto on_file = [&](file_job job) {
+    if (!job.skip) ++file_count;
+    add_file(pool, state, std::move(job));
+  };
+  const walk_handlers handlers{on_file, std::bind_front(add_failure, std::ref(pool))};
+  for (const std::string& path : paths) walk(path, settings, globs, handlers);
+  const status outcome = pool.drain();
+  skipped.finish(out);
+  fixes.finish(out);
+  if (!fixes.only_shows()) shown.finish(out, outcome, " in " + counted(file_count, "file"));
+  return outcome;
+}
+
+}  // namespace urlward::cli

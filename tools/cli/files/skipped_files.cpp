@@ -1,0 +1,52 @@
+#include "files/skipped_files.hpp"
+
+namespace urlward::cli {
+namespace {
+
+struct wording {
+  std::string_view of_one;
+  std::string_view label;
+};
+
+/// These are in the order of `skip_reason`.
+constexpr auto wordings = std::to_array<wording>({
+    {"is binary", "binary"},
+    {"is compressed", "compressed"},
+    {"has a URL in UTF-16 or UTF-32 without a byte-order mark", "without a byte-order mark"},
+    {"is a symbolic link", "symbolic links"},
+    {"is a device, a socket or a pipe", "devices, sockets and pipes"},
+    {"was left by a urlward that was killed", "left by a killed urlward"},
+});
+
+}  // namespace
+
+void skipped_files::declare(command_line& line) {
+  line.flag("--fail-on-skip", fails_, "Name each file that is skipped, and end with status 2");
+}
+
+status skipped_files::add(output& to, std::string_view path, skip_reason reason, bool named) {
+  const auto index = static_cast<std::size_t>(reason);
+  ++counts_.at(index);
+  if (named || fails_) {
+    to.write_stderr(("urlward: " + masked(path) + ' ').append(wordings.at(index).of_one) +=
+                    ", and was not scanned\n");
+  }
+  return fails_ ? status::usage_error : status::ok;
+}
+
+void skipped_files::finish(output& out) const {
+  std::uint64_t total = 0;
+  std::string kinds;
+  for (std::size_t i = 0; i < counts_.size(); ++i) {
+    const std::uint64_t count = counts_.at(i);
+    if (count == 0) continue;
+    kinds.append(total == 0 ? "" : "; ").append(wordings.at(i).label) +=
+        ": " + std::to_string(count);
+    total += count;
+  }
+  if (total == 0) return;
+  out.write_stderr("urlward: skipped " + counted(total, "file") + " (" + kinds + ")" +
+                   (fails_ ? "\n" : "; --fail-on-skip names each\n"));
+}
+
+}  // namespace urlward::cli

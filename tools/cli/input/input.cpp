@@ -1,0 +1,230 @@
+#include "input/input.hpp"
+
+#include <unistd.h>
+
+#include <chrono>
+
+#include "input/list_parser.hpp"
+#include "input/table_reader.hpp"
+#include "options/settings.hpp"
+#include "output/diagnostic.hpp"
+#include "output/thread_pool.hpp"
+
+namespace urlward::cli {
+namespace {
+
+constexpr std::size_t jobs_that_wait = 32;
+// The threads share these, so that memory does not grow with their number.
+constexpr std::size_t entries_in_flight = 32'768;
+constexpr std::size_t bytes_per_entry = 64;
+constexpr std::size_t smallest_batch = 64;
+
+char read_delimiter(std::string_view text) {
+  if (text == "tab" || text == "\\t") return '\t';
+  if (text.size() != 1 || text.find_first_of("\"\r\n") == 0 || text.front() < '\1' ||
+      text.front() > '~')
+    throw usage_error{"--delimiter takes one ASCII character other than a quote, or 'tab'"};
+  return text.front();
+}
+
+class entry_source {
+ public:
+  entry_source(const input_options& options, output& out, worker handle)
+      : options_(options),
+        out_(out),
+        prototype_(std::move(handle)),
+        pool_(out, options.jobs == 0 && options.waits ? jobs_that_wait : options.jobs),
+        batch_size_(
+            options.waits ? 1 : std::max(smallest_batch, entries_in_flight / pool_.capacity())) {}
+
+  status run() {
+    std::uint64_t number = 0;
+    for (const std::string& url : options_.urls) add_entry({"<argument>", ++number, 0, url});
+    for (const std::string& path : options_.files) read_file(path);
+    if (options_.urls.empty() && options_.files.empty()) {
+      if (isatty(STDIN_FILENO) != 0) out_.write_stderr("Reading one input a line; Ctrl-D ends.\n");
+      read_file("-");
+    }
+    drain();
+    out_.show_progress("");
+    return highest_;
+  }
+
+ private:
+  using clock = std::chrono::steady_clock;
+
+  void drain() {
+    highest_ = std::max(highest_, pool_.drain());
+    out_.flush();
+  }
+
+  void read_file(const std::string& path) {
+    source_ = path == "-" ? "<stdin>" : path;
+    // This leaves room for padding, and in JSON for a base and for six-byte escapes.
+    const std::size_t longest = options_.limits.url * (options_.format == "jsonl" ? 7 : 1) + 4096;
+    try {
+      line_reader lines{path, longest, [this](bool would_block) { before_reading(would_block); }};
+      if (options_.column) {
+        read_table(lines, *options_.column, longest);
+      } else {
+        read_list(lines);
+      }
+      drain();
+    } catch (const io::read_error& cause) {
+      drain();
+      out_.write_stderr("urlward: " + cause.about(source_) + '\n');
+      highest_ = std::max(highest_, status::usage_error);
+    }
+  }
+
+  void before_reading(bool would_block) {
+    if (would_block) drain();
+    if (clock::now() < next_progress_) return;
+    next_progress_ = clock::now() + std::chrono::milliseconds{200};
+    out_.show_progress("urlward: " + std::to_string(count_) + " inputs so far");
+  }
+
+  void read_list(line_reader& lines) {
+    // A title may stand above a table's header, so the first few lines are looked at one by one.
+    int may_be_header = options_.format == "jsonl" ? 0 : 5;
+    while (const std::optional<line_block> block =
+               lines.next_lines(may_be_header > 0 ? 1 : batch_size_)) {
+      const line first = line_block{*block}.take_line();
+      const std::string_view text = trim_padding(first.text);
+      if (may_be_header > 0 && !is_filler(text, first.cut)) {
+        if (is_table_header(text.substr(0, 4096), !options_.checks.cells))
+          throw io::read_error{"it is a table; choose a column with --column"};
+        may_be_header = text.find("://") == npos ? may_be_header - 1 : 0;
+      }
+      add(lines.lines_taken() - block->lines_before, block->text,
+          [this, copy = *block](std::string_view kept, const entry_handler& handle) {
+            parse_list(options_, source_, {kept, copy.line_end, copy.lines_before, copy.longest},
+                       handle);
+          });
+    }
+  }
+
+  void read_table(line_reader& lines, const std::string& column, std::size_t longest) {
+    table_options layout{column, std::nullopt, std::nullopt};
+    if (options_.delimiter) layout.delimiter = read_delimiter(*options_.delimiter);
+    if (options_.header || options_.no_header) layout.has_header = options_.header;
+    table_reader table{lines, layout, longest, [this](const table_note& note) {
+                         out_.write_stderr("urlward: " + masked(source_) + ':' +
+                                           std::to_string(note.line) + ": " + note.text + '\n');
+                       }};
+    while (const std::optional<table_cell> cell = table.next()) {
+      entry item{source_, cell->line, 0, cell->text};
+      item.filler = cell->text.empty();
+      if (!cell->fault.empty()) {
+        item.refusal = record_fault(item.text, cell->fault);
+      } else if (options_.checks.controls && cell->text.find('\n') != npos) {
+        item.refusal = record_fault(item.text, "the cell has a line break inside it");
+      } else {
+        item.refusal =
+            find_line_fault(item.text, {.controls = options_.checks.controls, .cells = false});
+      }
+      add_entry(item);
+    }
+  }
+
+  void add_entry(const entry& item) {
+    add(1, item.text, [this, item](std::string_view kept, const entry_handler& handle) {
+      entry copy = item;
+      copy.text = kept;
+      deliver(options_, copy, handle);
+    });
+  }
+
+  /// Queues `count` entries, which `parse` makes from a copy of `text` on the thread that takes
+  /// them.
+  void add(std::size_t count, std::string_view text, const auto& parse) {
+    count_ += count;
+    const auto work = [this, parse](std::string_view kept, output& to, std::size_t thread) {
+      worker& handle = workers_[thread];
+      if (!handle) handle = prototype_;
+      status highest = status::ok;
+      parse(kept, [&](const entry& item) { highest = std::max(highest, handle(item, to)); });
+      return highest;
+    };
+    if (pool_.threads() == 1) {
+      pool_.run_here(std::bind_front(work, text));
+      return;
+    }
+    const std::size_t weight = std::max(count, text.size() / bytes_per_entry);
+    pool_.add(std::bind_front(work, std::string{text}),
+              static_cast<double>(weight) / static_cast<double>(batch_size_), text.size());
+  }
+
+  const input_options& options_;
+  output& out_;
+  worker prototype_;
+  std::vector<worker> workers_{most_threads};
+  std::string source_;
+  std::uint64_t count_ = 0;
+  clock::time_point next_progress_ = clock::now() + std::chrono::seconds{1};
+  status highest_ = status::ok;
+  thread_pool pool_;  // It comes after all that its tasks use, so that it ends first.
+  std::size_t batch_size_;
+};
+
+/// Returns a worker that refangs each entry and gives it the default scheme first.
+worker tidying(worker handle, const input_options& options) {
+  return [handle = std::move(handle), &options](const entry& item, output& out) {
+    if (item.refusal || item.filler) return handle(item, out);
+    tidy_options request{.refang = options.refang};
+    if (options.default_scheme && !item.base) request.default_scheme = *options.default_scheme;
+    const result<tidy_text> tidied = tidy(item.text, request);
+    entry changed = item;
+    if (tidied) {
+      changed.original = item.text;
+      changed.tidied = &*tidied;
+      changed.text = tidied->text();
+    } else {
+      changed.refusal = as_problem(tidied.error());
+    }
+    return handle(changed, out);
+  };
+}
+
+void validate(const input_options& options) {
+  if (options.column && options.format == "jsonl")
+    throw usage_error{"--column does not go with --input jsonl"};
+  if (!options.column && (options.delimiter || options.header || options.no_header))
+    throw usage_error{"--delimiter, --header and --no-header describe a table, and need --column"};
+  if (options.header && options.no_header)
+    throw usage_error{"--header does not go with --no-header"};
+  if (!options.default_scheme) return;
+  if (options.default_scheme->empty() ||
+      !tidy("example.com", {.default_scheme = *options.default_scheme})) {
+    throw usage_error{"--default-scheme takes a scheme without ':', such as https"};
+  }
+}
+
+}  // namespace
+
+void input_options::declare(command_line& line, kind what) {
+  line.operands(urls);
+  line.option("-f,--file", "FILE", files, "Read a list, one a line; '-' is standard input");
+  line.choice("--input", "lines|jsonl", format, "How lists are written");
+  line.option("--column", "NAME|NUMBER", column, "Lists are CSV or TSV; read this column");
+  line.option("--delimiter", "CHAR", delimiter, "What parts the table's cells (default: detected)");
+  line.flag("--header", header, "The table's first row is its header");
+  line.flag("--no-header", no_header, "Every row of the table is data");
+  line.flag("--refang", refang, "Undo 'hxxp', '[.]' and the like");
+  if (what == kind::urls) {
+    line.option("--default-scheme", "SCHEME", default_scheme,
+                "For example.com/x, host:3000 and //host");
+  }
+  line.number("--jobs", jobs, most_threads,
+              waits ? "Look-ups at a time (default: " + std::to_string(jobs_that_wait) + ")"
+                    : "Threads for a long list (default: one for each core)");
+  declare_limits(line, limits);
+}
+
+status for_each_entry(const input_options& options, output& out, const worker& handle) {
+  validate(options);
+  const bool tidies = options.refang || options.default_scheme;
+  return entry_source{options, out, tidies ? tidying(handle, options) : handle}.run();
+}
+
+}  // namespace urlward::cli

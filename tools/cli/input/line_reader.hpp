@@ -1,0 +1,42 @@
+#pragma once
+
+#include <functional>
+
+#include "common.hpp"
+#include "io/text_stream.hpp"
+#include "text/lines.hpp"
+
+namespace urlward::cli {
+
+/// Reads lines in bounded memory.
+class line_reader {
+ public:
+  /// `before_reading` is told before each read whether that will block.
+  line_reader(const std::string& path, std::size_t longest,
+              std::function<void(bool)> before_reading)
+      : stream_(path),
+        before_reading_(std::move(before_reading)),
+        at_hand_{.line_end = '\n', .longest = longest} {}
+
+  /// What these return is valid until the next call of either.
+  std::optional<line> next();
+  std::optional<line_block> next_lines(std::size_t most);
+
+  [[nodiscard]] bool has_line_at_hand() const { return !at_hand_.text.empty(); }
+  [[nodiscard]] std::uint64_t lines_taken() const { return at_hand_.lines_before; }
+
+ private:
+  bool read_whole_lines();
+  bool fill();
+  void choose_line_end(bool at_end);
+
+  io::text_stream stream_;
+  std::function<void(bool)> before_reading_;
+  std::string buffer_;
+  /// The size of the whole lines at the buffer's start.
+  std::size_t whole_size_ = 0;
+  line_block at_hand_;
+  bool line_end_chosen_ = false;
+};
+
+}  // namespace urlward::cli

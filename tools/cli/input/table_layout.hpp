@@ -1,0 +1,52 @@
+// How a table is laid out: its delimiter, its header, and which of its first lines are rows.
+#pragma once
+
+#include <deque>
+#include <vector>
+
+#include "input/line_reader.hpp"
+
+namespace urlward::cli {
+
+struct table_options {
+  /// This is a name in the header, or a number from 1.
+  std::string column;
+  /// These are detected when they are not given.
+  std::optional<char> delimiter;
+  std::optional<bool> has_header;
+};
+
+struct stored_line {
+  std::string text;
+  std::uint64_t number = 0;
+  bool cut = false;
+};
+
+/// A guess that the user should know of.
+struct table_note {
+  std::uint64_t line;
+  std::string text;
+};
+
+struct table_layout {
+  /// This is '\n' for a single column.
+  char delimiter = '\n';
+  std::size_t index = 0;
+  /// This is empty if there is none, or if it is the first row of `ahead`.
+  std::vector<std::string> header;
+  bool header_is_ahead = false;
+  /// The lines that were read to find all this, less the titles and the header.
+  std::deque<stored_line> ahead;
+  std::vector<table_note> notes;
+};
+
+/// Throws `io::read_error` if there is no such column, or if the file can be read in two ways.
+table_layout find_layout(line_reader& lines, const table_options& options);
+
+/// Whether some client might fetch this cell, however badly it is written.
+bool could_be_url(std::string_view cell);
+
+/// Whether a line is plainly the header of a table.
+bool is_table_header(std::string_view line, bool may_be_relative);
+
+}  // namespace urlward::cli

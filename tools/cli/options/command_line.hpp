@@ -1,0 +1,78 @@
+// A command's options. CLI11 does the work, behind this header since it is slow to compile.
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "common.hpp"
+
+namespace urlward::cli {
+
+struct command_help {
+  std::string name;
+  std::string operands;
+  std::string description;
+  std::string examples;
+  /// Set this if status 0 vouches for a URL, so that "--help" cannot pass for one.
+  bool help_only_alone = false;
+  /// Its operands are paths, among which "-" is standard input.
+  bool takes_paths = false;
+};
+
+/// Each declaration binds a variable, whose value so far is the default.
+class command_line {
+ public:
+  using callback = std::function<void(const std::string&)>;
+
+  explicit command_line(const command_help& help);
+  command_line(const command_line&) = delete;
+  command_line& operator=(const command_line&) = delete;
+  ~command_line();
+
+  void operands(std::vector<std::string>& values);
+  void flag(const std::string& names, const std::function<void()>& on_given,
+            const std::string& help);
+  void flag(const std::string& names, bool& value, const std::string& help) {
+    flag(names, [&value] { value = true; }, help);
+  }
+  void option(const std::string& names, const std::string& value_name, bool may_repeat,
+              const callback& store, const std::string& help);
+  void option(const std::string& names, const std::string& value_name,
+              std::optional<std::string>& value, const std::string& help) {
+    option(names, value_name, false, [&value](const auto& text) { value = text; }, help);
+  }
+  void option(const std::string& names, const std::string& value_name,
+              std::vector<std::string>& values, const std::string& help) {
+    option(names, value_name, true, [&values](const auto& text) { values.push_back(text); }, help);
+  }
+  /// `choices` has "|" between its words.
+  void choice(const std::string& names, const std::string& choices, const callback& store,
+              const std::string& help, const std::string& usual = "");
+  void choice(const std::string& names, const std::string& choices, std::string& value,
+              const std::string& help) {
+    choice(names, choices, [&value](const auto& text) { value = text; }, help, value);
+  }
+  void number(const std::string& names, std::size_t& value, std::size_t largest,
+              const std::string& help, std::size_t smallest = 1);
+  /// Takes a decimal point, whatever the locale.
+  void seconds(const std::string& names, std::chrono::milliseconds& value, const std::string& help);
+  /// Takes k, M or G for powers of 1024.
+  void bytes(const std::string& names, std::uint64_t& value, const std::string& help);
+  /// Declares a hidden flag, whose use is a usage error with that reason.
+  void refused(const std::string& names, const std::string& reason);
+
+  /// Returns false if help was asked for, and appends it to `help`. Throws `usage_error`.
+  [[nodiscard]] bool parse(arguments args, std::string& help);
+
+ private:
+  struct state;
+  std::unique_ptr<state> state_;
+};
+
+/// Splits the value of an option that takes a list with commas.
+std::vector<std::string> split_commas(const std::string& list);
+
+}  // namespace urlward::cli

@@ -1,0 +1,110 @@
+#include "options/settings.hpp"
+
+#include <algorithm>
+#include <filesystem>
+
+namespace urlward::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Returns an empty path if the folder has been removed.
+fs::path working_folder() {
+  std::error_code removed;
+  return fs::current_path(removed);
+}
+
+/// Returns an empty path for the root.
+std::string parent_folder(const std::string& folder) {
+  const std::size_t slash = folder.rfind('/');
+  if (folder == "/" || slash == npos) return "";
+  return folder.substr(0, std::max<std::size_t>(slash, 1));
+}
+
+void declare_setting(command_line& line, config& settings, const detail::setting_info& setting) {
+  using enum detail::setting_type;
+  const std::string flag = concat(setting.type == on_by_default ? "--no-" : "--", setting.name);
+  const std::string value_name{setting.value_name};
+  const std::string help{setting.help};
+  const auto add = [&settings, &setting](const std::string& text) {
+    const bool is_list = setting.value_name.ends_with(",...");
+    for (const std::string& item : is_list ? split_commas(text) : std::vector{text})
+      detail::add_flag(settings, setting, item);
+  };
+  if (setting.type <= on_by_default) {
+    line.flag(flag, std::bind_front(add, setting.type == on_by_default ? "false" : "true"), help);
+  } else if (setting.type == choice) {
+    line.choice(flag, value_name, add, help);
+  } else {
+    line.option(flag, value_name, setting.type != path, add, help);
+  }
+}
+
+}  // namespace
+
+void declare_settings(command_line& line, config& settings,
+                      std::initializer_list<setting_group> groups) {
+  for (const setting_group group : groups) {
+    for (const detail::setting_info* each : detail::all_settings()) {
+      if (each->group == group && !each->help.empty()) declare_setting(line, settings, *each);
+    }
+  }
+}
+
+void declare_policy(command_line& line, config& settings, std::optional<std::string>& file) {
+  declare_settings(line, settings, {setting_group::policy});
+  line.option("--config", "FILE", file, "Add the [policy] table of this TOML file");
+}
+
+void declare_limits(command_line& line, limits& bounds) {
+  constexpr std::size_t largest_limit = std::size_t{64} << 20U;
+  line.number("--max-url-bytes", bounds.url, largest_limit, "Refuse longer URLs");
+  line.number("--max-idna-bytes", bounds.idna_host, largest_limit,
+              "Refuse longer hosts, unless they are ASCII");
+}
+
+status status_of(const std::vector<finding>& findings, std::optional<severity> fail_on) {
+  const auto fails = [&](const finding& each) { return fail_on && each.severity >= *fail_on; };
+  return std::ranges::any_of(findings, fails) ? status::findings : status::ok;
+}
+
+void lint_settings::declare(command_line& line) {
+  declare_settings(line, flags_, {setting_group::rules, setting_group::names});
+  line.option("--config", "FILE", named_file_, "Use this file, and look for no urlward.toml");
+  line.flag("--isolated", isolated_,
+            "Heed no urlward.toml, .gitignore or suppression that is found");
+  declare_settings(line, flags_, {setting_group::hsts, setting_group::lists});
+}
+
+std::optional<std::string> lint_settings::find_upwards(std::string folder) {
+  std::vector<std::string> passed;
+  std::optional<std::string> found;
+  for (std::error_code hidden; !folder.empty(); folder = parent_folder(folder)) {
+    if (const auto known = nearest_files_.find(folder); known != nearest_files_.end()) {
+      found = known->second;
+      break;
+    }
+    passed.push_back(folder);
+    if (const fs::path file = fs::path{folder} / file_name; fs::is_regular_file(file, hidden)) {
+      found = file.lexically_proximate(working_folder());
+      break;
+    }
+  }
+  for (std::string& each : passed) nearest_files_.emplace(std::move(each), found);
+  return found;
+}
+
+const lint_setup& lint_settings::for_folder(const std::string& folder) {
+  std::optional<std::string> path = named_file_;
+  if (!path && !isolated_) path = find_upwards(folder);
+  if (!path && !isolated_) path = find_upwards(working_folder());
+  if (const auto known = setups_.find(path); known != setups_.end()) return known->second;
+  if (!loader_) loader_.emplace(flags_, limits_);
+  lint_setup made{loader_->make_linter(path),
+                  path ? fs::absolute(*path).lexically_normal().parent_path() : "/"};
+  return setups_.emplace(path, std::move(made)).first->second;
+}
+
+const lint_setup& lint_settings::for_working_folder() { return for_folder(working_folder()); }
+
+}  // namespace urlward::cli

@@ -1,0 +1,62 @@
+// The flags that come from the library's table of settings, and the urlward.toml that joins them.
+#pragma once
+
+#include <map>
+
+#include <urlward/detail/settings.hpp>
+
+#include "options/command_line.hpp"
+
+namespace urlward::cli {
+
+using detail::config_loader;
+using detail::setting_group;
+
+/// Declares a flag for each setting of the groups. The flags add their values to `settings`.
+void declare_settings(command_line& line, config& settings,
+                      std::initializer_list<setting_group> groups);
+
+/// Declares the policy's flags, and --config for its `file`.
+void declare_policy(command_line& line, config& settings, std::optional<std::string>& file);
+
+void declare_limits(command_line& line, limits& bounds);
+
+status status_of(const std::vector<finding>& findings, std::optional<severity> fail_on);
+
+/// What one urlward.toml and the flags say. It is immutable, and shared between threads.
+struct lint_setup : detail::lint_profile {
+  /// The patterns of `exclude` count from this absolute path.
+  std::string folder;
+};
+
+/// The settings of `lint` and `scan`, which look for a urlward.toml by themselves.
+class lint_settings {
+ public:
+  static constexpr std::string_view file_name = "urlward.toml";
+
+  /// The limits are read when the first setup is made.
+  explicit lint_settings(const limits& bounds) : limits_(bounds) {}
+
+  void declare(command_line& line);
+
+  [[nodiscard]] bool is_isolated() const { return isolated_; }
+
+  /// Uses the nearest file at or above the absolute `folder`, or else above the working folder. The
+  /// setup lives as long as this object. Both functions throw `usage_error`.
+  const lint_setup& for_folder(const std::string& folder);
+  const lint_setup& for_working_folder();
+
+ private:
+  std::optional<std::string> find_upwards(std::string folder);
+
+  const limits& limits_;
+  config flags_;
+  std::optional<std::string> named_file_;
+  bool isolated_ = false;
+
+  std::optional<config_loader> loader_;
+  std::map<std::optional<std::string>, lint_setup> setups_;
+  std::map<std::string, std::optional<std::string>> nearest_files_;
+};
+
+}  // namespace urlward::cli

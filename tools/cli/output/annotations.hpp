@@ -1,0 +1,20 @@
+// Findings as code-scanning services and GitHub Actions take them.
+#pragma once
+
+#include "output/diagnostic.hpp"
+
+namespace urlward::cli {
+
+/// SARIF 2.1.0 is streamed, so that memory does not grow with the findings. It has a start, results
+/// that each begin with a comma, and an end.
+void append_sarif_start(std::string& out);
+void append_sarif_result(std::string& out, std::string_view source, const region& where,
+                         const finding& found);
+/// `rules_seen` has one finding of each rule.
+void append_sarif_end(std::string& out, const std::vector<finding>& rules_seen,
+                      bool read_everything);
+
+void append_github_annotation(std::string& out, std::string_view source, const region& where,
+                              const finding& found);
+
+}  // namespace urlward::cli

@@ -1,0 +1,42 @@
+// A finding or an error, in a compiler's style.
+#pragma once
+
+#include <urlward/detail/scan.hpp>
+
+#include "entry.hpp"
+#include "output/output.hpp"
+
+namespace urlward::cli {
+
+using detail::position;
+using detail::region;
+
+colour colour_of(severity level);
+
+region region_of(const entry& item, byte_span span);
+
+/// Appends "source:line:column: severity rule: message".
+void append_headline(std::string& out, const text_style& style, std::string_view source,
+                     position at, const finding& found);
+
+/// Appends the URL, and under it marks for the finding's span.
+void append_marked_url(std::string& out, const text_style& style, const entry& item,
+                       const finding& found);
+
+/// Returns a headline for each finding. If `marked`, the URL stands under each.
+std::string format_findings(const text_style& style, const entry& item,
+                            const std::vector<finding>& findings, bool marked = false);
+
+/// Writes a headline for each finding to standard error.
+void write_headlines(output& out, const entry& item, const std::vector<finding>& findings);
+
+/// Appends "  label      value", or nothing if there is no value.
+void append_row(std::string& out, const text_style& style, std::string_view label,
+                std::optional<std::string_view> value);
+
+std::vector<finding> as_findings(const std::vector<problem>& problems);
+
+/// Adds the flag that would help to the error's message, if there is one.
+problem as_problem(const error& failure);
+
+}  // namespace urlward::cli

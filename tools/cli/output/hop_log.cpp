@@ -1,0 +1,103 @@
+#include "output/hop_log.hpp"
+
+#include "output/diagnostic.hpp"
+#include "output/records.hpp"
+
+namespace urlward::cli {
+namespace {
+
+status status_of(errc code) {
+  if (code == errc::refused) return status::findings;
+  const bool local =
+      code == errc::invalid_request || code == errc::file_failed || code == errc::file_damaged;
+  return local ? status::usage_error : status::failed;
+}
+
+std::string megabytes(std::uint64_t bytes) {
+  return std::to_string(bytes / 1'000'000) + '.' + std::to_string(bytes / 100'000 % 10);
+}
+
+entry entry_of(std::size_t number, std::string_view written) {
+  return {number == 1 ? "<argument>" : "<redirect>", number, 0, written};
+}
+
+}  // namespace
+
+fetch_handlers hop_log::handlers(bool with_progress) {
+  fetch_handlers made{.on_hop = [this](const hop& next) { begin(next); }};
+  made.on_head = [this](const response& head) {
+    if (current_) current_->http_status = head.status;
+    if (style_ == style::text) log_line("  " + printable(head.status_line.substr(0, 200)));
+  };
+  if (with_progress && out_.stderr_style().is_terminal)
+    made.on_progress = std::bind_front(&hop_log::draw_progress, this);
+  return made;
+}
+
+void hop_log::begin(const hop& next) {
+  write_record(nullptr);
+  current_ = {next.number, std::string{next.method}, std::string{next.written}, next.verdict};
+  if (style_ != style::text) return;
+  const verdict& found = next.verdict;
+  std::string line = "hop " + std::to_string(next.number) + ": " + std::string{next.method} + ' ' +
+                     masked(found.url ? found.url->href() : next.written) +
+                     (found.allowed ? ": allowed, at" : ": refused");
+  for (const ip_address& address : found.addresses) line += ' ' + address.text();
+  log_line(line);
+}
+
+// A record waits for its hop to end, so that it can say how.
+void hop_log::write_record(const error* failure) {
+  if (style_ != style::jsonl || !current_) return;
+  std::string line;
+  const entry item = entry_of(current_->number, current_->written);
+  json_writer record{line, item};
+  record.text("method", current_->method);
+  write_verdict(record, current_->found);
+  record.number("status", current_->http_status);
+  record.object_or_null("error", failure != nullptr, [&] {
+    record.text("code", name(failure->code));
+    record.text("message", failure->message);
+  });
+  record.finish();
+  out_.write_stderr(line);
+  out_.flush();
+}
+
+status hop_log::finish(const result<response>& outcome) {
+  out_.show_progress("");
+  write_record(outcome ? nullptr : &outcome.error());
+  if (outcome) return status::ok;
+  const error& failure = outcome.error();
+  if (style_ == style::jsonl && current_) return status_of(failure.code);
+  if (current_ && !current_->found.allowed && failure.code != errc::timed_out) {
+    const auto& refused = *current_;
+    if (refused.number > 1 && style_ == style::quiet)
+      log_line("urlward: not following the redirect to " + masked(refused.written, 2000));
+    write_refusal(out_, entry_of(refused.number, refused.written), refused.found);
+  } else {
+    log_line("urlward: " + as_problem(failure).message);
+  }
+  return status_of(failure.code);
+}
+
+void hop_log::draw_progress(std::uint64_t done, std::optional<std::uint64_t> total) {
+  if (done == 0 || clock::now() < next_progress_) return;
+  next_progress_ = clock::now() + std::chrono::milliseconds{100};
+  if (!total) {
+    out_.show_progress(megabytes(done) + " MB", true);
+    return;
+  }
+  constexpr std::size_t width = 16;
+  const double share = std::min(static_cast<double>(done) / static_cast<double>(*total), 1.0);
+  std::string bar(static_cast<std::size_t>(share * width), '#');
+  bar.resize(width, '.');
+  out_.show_progress('[' + bar + "] " + megabytes(done) + " of " + megabytes(*total) + " MB", true);
+}
+
+void hop_log::log_line(const std::string& line) {
+  out_.write_stderr(line + '\n');
+  out_.flush();
+}
+
+}  // namespace urlward::cli

@@ -1,0 +1,46 @@
+// What a transfer tells on standard error: refusals, the progress, and on request every hop.
+#pragma once
+
+#include <chrono>
+
+#include <urlward/fetch.hpp>
+
+#include "output/output.hpp"
+
+namespace urlward::cli {
+
+class hop_log {
+ public:
+  enum class style : std::uint8_t { quiet, text, jsonl };
+
+  hop_log(output& out, style chosen) : out_(out), style_(chosen) {}
+
+  /// The handlers borrow this log.
+  fetch_handlers handlers(bool with_progress);
+
+  /// Reports a failure, and returns the exit status.
+  status finish(const result<response>& outcome);
+
+ private:
+  using clock = std::chrono::steady_clock;
+
+  struct step {
+    std::size_t number;
+    std::string method;
+    std::string written;
+    verdict found;
+    std::optional<int> http_status{};
+  };
+
+  void begin(const hop& next);
+  void write_record(const error* failure);
+  void draw_progress(std::uint64_t done, std::optional<std::uint64_t> total);
+  void log_line(const std::string& line);
+
+  output& out_;
+  style style_;
+  std::optional<step> current_;
+  clock::time_point next_progress_ = clock::now() + std::chrono::milliseconds{300};
+};
+
+}  // namespace urlward::cli

@@ -1,0 +1,40 @@
+#include "output/output.hpp"
+
+#include "io/descriptor.hpp"
+
+namespace urlward::cli {
+
+output::output(int results, int messages)
+    : stdout_(results),
+      stderr_(messages),
+      stdout_style_(text_style::of(results)),
+      stderr_style_(text_style::of(messages)) {}
+
+void output::write_results(std::string_view text) {
+  if (!text.empty() && std::exchange(drops_separator_, false)) text.remove_prefix(1);
+  if (!io::write_all(stdout_, text))
+    throw usage_error{"cannot write to standard output: " + io::last_error()};
+}
+
+void output::write(output& from) {
+  std::size_t done = 0;
+  for (const auto& [position, message] : from.messages_) {
+    write_results(std::string_view{from.results_}.substr(done, position - done));
+    done = position;
+    show_progress("");
+    io::write_all(stderr_, message);  // A failure here cannot be reported.
+  }
+  write_results(std::string_view{from.results_}.substr(done));
+  from.results_.clear();
+  from.messages_.clear();
+}
+
+void output::show_progress(std::string_view text, bool results_go_to_file) {
+  const bool has_room =
+      stderr_style_.is_terminal && (results_go_to_file || !stdout_style_.is_terminal);
+  if (text.empty() ? progress_size_ == 0 : !has_room) return;
+  io::write_all(stderr_, ('\r' + std::string(progress_size_, ' ') + '\r').append(text));
+  progress_size_ = text.size();
+}
+
+}  // namespace urlward::cli

@@ -1,0 +1,113 @@
+#include "output/records.hpp"
+
+#include <array>
+
+#include "output/diagnostic.hpp"
+
+namespace urlward::cli {
+namespace {
+
+using part = std::optional<std::string_view>;
+
+constexpr std::array all_parts{url_part::scheme, url_part::username, url_part::password,
+                               url_part::host,   url_part::port,     url_part::path,
+                               url_part::query,  url_part::fragment};
+
+constexpr auto remedies = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"private-address", "--allow-net and --allow-private-host"},
+    {"port-not-allowed", "--allow-port"},
+    {"scheme-not-allowed", "--allow-scheme"},
+    {"credentials", "--allow-credentials"},
+    {"downgrade", "--allow-downgrade"},
+    {"host-not-listed", "--only-host"},
+    {"lookalike-host", "--allow-lookalike-host"},
+    {"mixed-script", "--allow-lookalike-host"},
+});
+
+}  // namespace
+
+std::vector<shown_part> shown_parts(const url_view& url) {
+  std::vector<shown_part> parts;
+  for (const url_part each : all_parts) {
+    parts.push_back({name(each), std::nullopt});
+    if (const part value = url.get(each))
+      parts.back().value =
+          value->empty() ? "(empty)" : printable(mask_passwords(url.href(), *value));
+  }
+  return parts;
+}
+
+void write_url_fields(json_writer& record, const std::optional<url_view>& url) {
+  record.text("url", url ? part{url->href()} : std::nullopt);
+  for (const url_part each : all_parts)
+    record.text(name(each), url ? url->get(each) : std::nullopt);
+  const std::optional<host_kind> kind = url ? url->host_kind() : std::nullopt;
+  record.text("host_kind", kind ? part{name(*kind)} : std::nullopt);
+}
+
+void write_suffix_fields(json_writer& record, const std::optional<mapped_host>& host,
+                         const site_finder& sites) {
+  record.text("suffix", host ? sites.suffix(*host) : std::nullopt);
+  record.text("registrable", host ? sites.registrable(*host) : std::nullopt);
+}
+
+void write_lint_fields(json_writer& record, const std::optional<url_view>& url,
+                       const std::vector<finding>& findings) {
+  record.text("url", url ? part{url->href()} : std::nullopt);
+  for (const url_part each : {url_part::scheme, url_part::host, url_part::port})
+    record.text(name(each), url ? url->get(each) : std::nullopt);
+  write_findings(record, findings);
+}
+
+void write_errors(json_writer& record, const std::vector<problem>& problems) {
+  record.objects("errors", problems, [&](const problem& failure) {
+    record.text("code", failure.code);
+    record.text("message", failure.message);
+    record.span(failure.span);
+    record.boolean("fatal", failure.fatal);
+  });
+}
+
+void write_findings(json_writer& record, const std::vector<finding>& findings) {
+  record.objects("findings", findings, [&](const finding& found) {
+    record.text("rule", found.rule);
+    record.text("severity", name(found.severity));
+    record.text("message", found.message);
+    record.span(found.span);
+    record.object_or_null("fix", found.fix.has_value(), [&] {
+      record.text("url", found.fix->url);
+      record.boolean("safe", found.fix->safe);
+    });
+  });
+}
+
+void write_verdict(json_writer& record, const verdict& found) {
+  record.boolean("allowed", found.allowed);
+  record.text("url", found.url ? std::optional{found.url->href()} : std::nullopt);
+  record.text("host", found.host ? std::optional{found.host->ascii()} : std::nullopt);
+  record.text("port", found.port ? std::optional{std::to_string(*found.port)} : std::nullopt);
+  record.boolean("resolved", found.resolved);
+  std::vector<std::string> addresses;
+  addresses.reserve(found.addresses.size());
+  for (const ip_address& each : found.addresses) addresses.push_back(each.text());
+  record.texts("addresses", addresses);
+  record.objects("reasons", found.reasons, [&](const finding& reason) {
+    record.text("rule", reason.rule);
+    record.text("message", reason.message);
+    record.span(reason.span);
+  });
+}
+
+void write_refusal(output& out, const entry& item, const verdict& found) {
+  std::vector<finding> reasons = found.reasons;
+  for (finding& reason : reasons) {
+    for (const auto& [rule, flags] : remedies) {
+      // The fetcher's own reasons have no place in the text, and no flag lifts them.
+      if (reason.rule == rule && reason.span != byte_span{})
+        reason.message += concat(" (see ", flags, ")");
+    }
+  }
+  write_headlines(out, item, reasons);
+}
+
+}  // namespace urlward::cli

@@ -1,0 +1,38 @@
+// The parts of URLs, and errors, findings and verdicts, as several commands print them.
+#pragma once
+
+#include <urlward/policy.hpp>
+
+#include "options/hosts.hpp"
+#include "output/json_writer.hpp"
+#include "output/output.hpp"
+
+namespace urlward::cli {
+
+struct shown_part {
+  std::string_view label;
+  std::optional<std::string> value;
+};
+
+/// Returns the parts for people, from the scheme to the fragment, with the password masked.
+std::vector<shown_part> shown_parts(const url_view& url);
+
+/// Writes `url`, each part and `host_kind`. Without a URL they are all null.
+void write_url_fields(json_writer& record, const std::optional<url_view>& url);
+
+/// Writes `suffix` and `registrable`.
+void write_suffix_fields(json_writer& record, const std::optional<mapped_host>& host,
+                         const site_finder& sites);
+
+/// Writes the fields that the records of `lint` and `scan` share.
+void write_lint_fields(json_writer& record, const std::optional<url_view>& url,
+                       const std::vector<finding>& findings);
+
+void write_errors(json_writer& record, const std::vector<problem>& problems);
+void write_findings(json_writer& record, const std::vector<finding>& findings);
+void write_verdict(json_writer& record, const verdict& found);
+
+/// Writes each reason to standard error, with the flag that would allow the URL if there is one.
+void write_refusal(output& out, const entry& item, const verdict& found);
+
+}  // namespace urlward::cli

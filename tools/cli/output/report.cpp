@@ -1,0 +1,87 @@
+#include "output/report.hpp"
+
+#include "output/annotations.hpp"
+
+namespace urlward::cli {
+
+void report::declare(command_line& line) {
+  line.choice("--format", "text|concise|jsonl|sarif|github", format_,
+              "With marks, one line a finding, or for a program");
+  line.flag("--statistics", with_statistics_, "Count the findings of each rule");
+}
+
+void report::begin(output& out) {
+  summarises_ = format_ == "text" && out.stderr_style().is_terminal;
+  if (format_ != "sarif") return;
+  append_sarif_start(out.results());
+  out.start_list();
+}
+
+void report::add(output& to, const entry& item, const std::vector<finding>& findings,
+                 const std::function<region(byte_span)>& locate) {
+  if (summarises_ || with_statistics_ || format_ == "sarif") count(findings);
+  if (wants_records() || (with_statistics_ && is_for_people())) return;
+  for (const finding& found : findings) {
+    const region where = locate(found.span);
+    if (format_ == "sarif") {
+      append_sarif_result(to.results(), item.source, where, found);
+    } else if (format_ == "github") {
+      append_github_annotation(to.results(),
+                               to.stdout_style().is_terminal ? printable(item.source) : item.source,
+                               where, found);
+    } else {
+      append_headline(to.results(), to.stdout_style(), item.source, where.start, found);
+      if (format_ == "text") append_marked_url(to.results(), to.stdout_style(), item, found);
+    }
+  }
+}
+
+void report::count(const std::vector<finding>& findings) {
+  const std::scoped_lock held{counting_};
+  ++flagged_;
+  for (const finding& found : findings) {
+    tally& of_rule = by_rule_[found.rule];
+    if (of_rule.count++ == 0 || found.message < of_rule.message) of_rule.message = found.message;
+    of_rule.level = std::max(of_rule.level, found.severity);
+    if (found.fix) ++(found.fix->safe ? safe_fixes_ : unsafe_fixes_);
+  }
+}
+
+std::string report::statistics() const {
+  std::multimap<std::uint64_t, std::string, std::greater<>> rows;
+  for (const auto& [rule, of_rule] : by_rule_)
+    rows.emplace(of_rule.count, pad(name(of_rule.level), 9) + rule);
+  std::string table;
+  for (const auto& [count, row] : rows) {
+    const std::string number = std::to_string(count);
+    table.append(std::to_string(rows.begin()->first).size() - number.size(), ' ');
+    table.append(number).append("  ").append(row) += '\n';
+  }
+  return table;
+}
+
+std::string report::summary(const std::string& scope) const {
+  std::string text = "Checked " + counted(urls_, "URL") + scope + ": " +
+                     (flagged_ == 0 ? "no" : std::to_string(flagged_) + " with") + " findings.\n";
+  if (safe_fixes_ != 0) text += "--fix mends " + counted(safe_fixes_, "finding") + ".\n";
+  if (unsafe_fixes_ != 0)
+    text += "--fix --unsafe-fixes mends " + counted(safe_fixes_ + unsafe_fixes_, "finding") +
+            "; --diff shows how.\n";
+  return text;
+}
+
+void report::finish(output& out, status outcome, const std::string& scope) {
+  if (format_ == "sarif") {
+    std::vector<finding> rules_seen;
+    rules_seen.reserve(by_rule_.size());
+    for (const auto& [rule, of_rule] : by_rule_)
+      rules_seen.push_back({rule, of_rule.level, {}, of_rule.message});
+    out.end_list();
+    append_sarif_end(out.results(), rules_seen, outcome < status::usage_error);
+  }
+  if (with_statistics_ && is_for_people()) out.results() += statistics();
+  if (with_statistics_ && !is_for_people()) out.write_stderr(statistics());
+  if (summarises_) out.write_stderr(summary(scope));
+}
+
+}  // namespace urlward::cli
