@@ -102,15 +102,18 @@ inline urlward_code report(errc code, byte_span span, const char* message,
   return static_cast<urlward_code>(code);
 }
 
-/// Runs `work`, which sets `out`, and turns its `result<void>` or its exception into a code.
+/// Runs `work`, which sets `out`, and turns its error or its exception into a code.
 template <class Object, class Work>
 urlward_code guarded(Object** out, urlward_error** error, const Work& work) noexcept {
   if (error != nullptr) *error = nullptr;
   try {
     required(out, "the place for the result") = nullptr;
-    const result<void> done = work();
-    if (done) return URLWARD_OK;
-    return report(done.error().code, done.error().span, done.error().message.c_str(), error);
+    if constexpr (std::is_void_v<decltype(work())>) {
+      work();
+    } else if (const result<void> done = work(); !done) {
+      return report(done.error().code, done.error().span, done.error().message.c_str(), error);
+    }
+    return URLWARD_OK;
   } catch (const text::usage_error& fault) {
     return report(fault.code, {}, fault.what(), error);
   } catch (const std::invalid_argument& fault) {

@@ -36,7 +36,7 @@ request read_request(std::string_view url, const urlward_fetch_options& known) {
 
 urlward_code urlward_client_new(const urlward_policy* policy, const urlward_client_options* options,
                                 urlward_client** client, urlward_error** error) {
-  return guarded(client, error, [&]() -> result<void> {
+  return guarded(client, error, [&] {
     const auto known = read_options(options, URLWARD_SIZE_UP_TO(urlward_client_options, no_proxy));
     const std::optional<std::string> ca_file = read_optional(known.ca_file);
     *client = new urlward_client{
@@ -44,7 +44,6 @@ urlward_code urlward_client_new(const urlward_policy* policy, const urlward_clie
         {.ca_file = ca_file ? std::optional{text::checked_path(*ca_file)} : std::nullopt,
          .proxy = read_optional(known.proxy),
          .no_proxy = read_list(known.no_proxy)}};
-    return {};
   });
 }
 
@@ -62,7 +61,7 @@ urlward_code urlward_fetch(urlward_client* client, const char* url, size_t size,
                    {.on_hop = [&](const hop& next) { redirected = next.number > 1; }});
     if (!outcome) {
       urlward::error fault = outcome.error();
-      // It would lie in a Location header, which the caller does not have.
+      // The span would point into a Location header, which the caller does not have.
       if (redirected) fault.span = {};
       return fault;
     }

@@ -46,7 +46,7 @@ urlward_findings::urlward_findings(std::vector<finding> findings) : owned(std::m
 
 urlward_code urlward_linter_new(const urlward_linter_options* options, urlward_linter** linter,
                                 urlward_error** error) {
-  return guarded(linter, error, [&]() -> result<void> {
+  return guarded(linter, error, [&] {
     const auto known = read_options(options, URLWARD_SIZE_UP_TO(urlward_linter_options, hsts_file));
     config_builder settings{known};
     settings.add("select", "select", known.select);
@@ -57,7 +57,6 @@ urlward_code urlward_linter_new(const urlward_linter_options* options, urlward_l
     if (known.all_rules != 0) settings.built.add("all", "true");
     if (known.no_default_protect != 0) settings.built.add("default-protect", "false");
     *linter = new urlward_linter{urlward::linter{settings.built}};
-    return {};
   });
 }
 
@@ -66,23 +65,21 @@ void urlward_linter_free(urlward_linter* linter) { delete linter; }
 urlward_code urlward_lint(const urlward_linter* linter, const char* text, size_t size,
                           const urlward_url* base, urlward_findings** findings,
                           urlward_error** error) {
-  return guarded(findings, error, [&]() -> result<void> {
+  return guarded(findings, error, [&] {
     const urlward::linter& checker = required(linter, "the linter").checker;
     const std::string_view url = read_text(text, size);
     *findings =
         new urlward_findings{base == nullptr ? checker.lint(url) : checker.lint(url, base->value)};
-    return {};
   });
 }
 
 urlward_code urlward_lint_link(const urlward_linter* linter, const char* text, size_t size,
                                const char* shown, size_t shown_size, urlward_findings** findings,
                                urlward_error** error) {
-  return guarded(findings, error, [&]() -> result<void> {
+  return guarded(findings, error, [&] {
     const urlward::linter& checker = required(linter, "the linter").checker;
     *findings = new urlward_findings{
         checker.lint_link(read_text(text, size), read_text(shown, shown_size))};
-    return {};
   });
 }
 
@@ -134,21 +131,19 @@ void urlward_host_free(urlward_host* host) { delete host; }
 urlward_code urlward_extract(const char* text, size_t size, const char* filename,
                              size_t filename_size, urlward_found_urls** urls,
                              urlward_error** error) {
-  return guarded(urls, error, [&]() -> result<void> {
+  return guarded(urls, error, [&] {
     *urls = new urlward_found_urls{urlward::text::or_throw(
         extract(read_text(text, size), read_text(filename, filename_size)))};
-    return {};
   });
 }
 
 urlward_code urlward_scan(const urlward_linter* linter, const char* text, size_t size,
                           const char* filename, size_t filename_size, urlward_found_urls** urls,
                           urlward_error** error) {
-  return guarded(urls, error, [&]() -> result<void> {
+  return guarded(urls, error, [&] {
     const urlward::linter& checker = required(linter, "the linter").checker;
     *urls = new urlward_found_urls{urlward::text::or_throw(
         scan(checker, read_text(text, size), read_text(filename, filename_size)))};
-    return {};
   });
 }
 

@@ -37,7 +37,7 @@ check_options read_check_options(const urlward_check_options& known) {
 
 urlward_code urlward_policy_new(const urlward_policy_options* options, urlward_policy** policy,
                                 urlward_error** error) {
-  return guarded(policy, error, [&]() -> result<void> {
+  return guarded(policy, error, [&] {
     const auto known = read_options(options, URLWARD_SIZE_UP_TO(urlward_policy_options, hsts_file));
     config_builder settings{known};
     settings.add("allow-net", "allow_nets", &known.allow_nets);
@@ -53,7 +53,6 @@ urlward_code urlward_policy_new(const urlward_policy_options* options, urlward_p
     if (known.allow_credentials != 0) settings.built.add("allow-credentials", "true");
     if (known.allow_downgrade != 0) settings.built.add("allow-downgrade", "true");
     *policy = new urlward_policy{urlward::policy{settings.built}};
-    return {};
   });
 }
 

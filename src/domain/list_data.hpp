@@ -13,7 +13,8 @@ struct list_data {
 
   domain::suffix_rules suffixes;
   domain::name_index popular;
-  /// Preloaded without their subdomains, and with them.
+  /// The first index has the hosts that are preloaded alone, and the second those with their
+  /// subdomains.
   domain::name_index hsts_hosts;
   domain::name_index hsts_trees;
 };

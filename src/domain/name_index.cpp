@@ -20,8 +20,8 @@ Word word_at(std::string_view text, std::size_t at) {
   return word;
 }
 
-// Equal keys make the table slow. An imitation of a later name is still found, as one of the same
-// name under another suffix.
+// Many equal keys would make the table slow. A homograph of a name past this limit is still found,
+// through another name with the same first label.
 constexpr std::size_t most_with_one_stem = 256;
 
 std::vector<std::string_view> distinct_sites(std::span<const std::string> names,
@@ -60,15 +60,16 @@ std::vector<std::string> typo_keys(std::string_view stem) {
   return keys;
 }
 
-// It is the same on every machine of one byte order, since the built-in index may have been made on
-// another.
+// The hash is the same on all machines of one byte order, since the built-in index may have been
+// made on another machine.
 std::uint64_t name_index::hash(key_kind kind, std::string_view key) {
   std::uint64_t code = (key.size() * 4 + static_cast<std::uint64_t>(kind)) * 0xCBF29CE484222325U;
   const auto mix = [&](std::uint64_t word) {
     code = (code ^ word) * 0xD6E8FEB86659FD93U;
     code ^= code >> 29U;
   };
-  // By words, of which the last may overlap: the end of a loop over bytes is mispredicted.
+  // This reads whole words, of which the last may overlap, since the end of a byte loop is
+  // mispredicted.
   if (key.size() >= 8) {
     for (std::size_t at = 0; at == 0 || at + 8 < key.size(); at += 8)
       mix(word_at<std::uint64_t>(key, at));

@@ -1,5 +1,5 @@
-// Names, found by the name itself, by the shape of its first label, or by a typo in that.
-// A built-in list is indexed at build time and a user's at run time, by the same code.
+// Finds names by the name itself, by the skeleton of its first label, or by a typo in that label. A
+// built-in list is indexed at build time and a user's at run time, by the same code.
 #pragma once
 
 #include <cstdint>
@@ -14,11 +14,11 @@ namespace urlward::domain {
 
 enum class key_kind : std::uint8_t { name, skeleton, typo };
 
-/// The first label of a protected name, as `append_skeleton` gives it.
+/// Returns the skeleton of a name's first label.
 std::string skeleton_of_stem(std::string_view name);
 
-/// The label, and the label without each of its letters. Two labels that are one edit apart have
-/// one of these in common.
+/// Returns the label, and the label without each of its letters. Two labels that are one edit apart
+/// have one of these keys in common.
 std::vector<std::string> typo_keys(std::string_view stem);
 
 /// A hash table that borrows its memory. A slot holds a name's offset and a few bits of its key's
@@ -34,7 +34,7 @@ class name_index {
   [[nodiscard]] bool is_empty() const { return slots_.empty(); }
   [[nodiscard]] bool contains(std::string_view name) const;
 
-  /// Calls `visit` with each name that has the key, and rarely with another.
+  /// Calls `visit` with each name that has the key. A hash collision may rarely add another name.
   template <class Visit>
   void for_each_candidate(key_kind kind, std::string_view key, const Visit& visit) const {
     if (is_empty()) return;
@@ -69,7 +69,7 @@ class name_index {
   [[nodiscard]] std::size_t next_slot(std::size_t at) const {
     return (at + 1) & (slots_.size() - 1);
   }
-  /// A name follows the byte that holds its length.
+  /// Each name is stored after a byte that holds its length.
   [[nodiscard]] std::string_view name_at(std::size_t offset) const {
     return names_.substr(offset, static_cast<unsigned char>(names_[offset - 1]));
   }
@@ -90,15 +90,15 @@ class name_store {
   name_store(std::span<const std::string> names, typos typo_mode, suffix_rules suffixes);
   name_store() = default;
 
-  /// Those entries of a preload list that have a dot before them, or else those that have none.
-  /// They are found by name alone.
+  /// Indexes the entries of a preload list that include subdomains, or else those that do not. They
+  /// are found by name alone.
   static name_store of_preloads(std::span<const std::string> entries, bool with_subdomains);
 
   [[nodiscard]] name_index index() const { return {names_, slots_, filter_}; }
 
  private:
   void make_room(std::size_t names, std::size_t keys);
-  /// Gives its offset.
+  /// Returns the name's offset.
   std::size_t add_name(std::string_view name);
   void add(key_kind kind, std::string_view key, std::size_t offset);
 

@@ -14,7 +14,7 @@ constexpr std::string_view without_root(std::string_view name) {
   return name.ends_with('.') ? name.substr(0, name.size() - 1) : name;
 }
 
-/// For comparing names: some resolvers ignore even several.
+/// Use this to compare names, since some resolvers ignore even several trailing dots.
 constexpr std::string_view without_trailing_dots(std::string_view name) {
   return name.substr(0, name.find_last_not_of('.') + 1);
 }
@@ -23,7 +23,7 @@ inline bool has_empty_label(std::string_view name) {
   return name.empty() || name.front() == '.' || name.back() == '.' || text::has_double('.', name);
 }
 
-/// In lower case, and without a trailing dot.
+/// The name must be in lower case, and have no trailing dot.
 inline bool is_dns_name(std::string_view name) {
   return !has_empty_label(name) && name.size() <= 253 && text::dns_bytes.covers(name);
 }
@@ -32,12 +32,12 @@ constexpr std::string_view first_label(std::string_view name) {
   return name.substr(0, name.find('.'));
 }
 
-/// Empty for a single label.
+/// The parent of a single label is empty.
 constexpr std::string_view parent_of(std::string_view name) {
   return name.substr(std::min(first_label(name).size() + 1, name.size()));
 }
 
-/// All of the name if it has no more than `count` labels.
+/// Returns all of the name if it has no more than `count` labels.
 constexpr std::string_view last_labels(std::string_view name, std::size_t count) {
   std::size_t start = name.size();
   for (; start > 0; --start) {
@@ -46,7 +46,7 @@ constexpr std::string_view last_labels(std::string_view name, std::size_t count)
   return name.substr(start);
 }
 
-/// The end of a name, as far as any list or store could hold it. It starts with a whole label.
+/// Returns as many of the name's last labels as a list or a store could hold.
 constexpr std::string_view storable_part(std::string_view name) {
   return name.size() <= 253 ? name : parent_of(name.substr(name.size() - 254));
 }

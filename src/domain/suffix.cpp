@@ -20,7 +20,7 @@ constexpr auto automaton =
 constexpr std::string_view private_mark = " private";
 
 psl_ctx_t* load(const void* bytes, std::size_t size) {
-  // Opened for reading only, so nothing is written through the cast.
+  // The stream is opened for reading only, so nothing is written through the cast.
   FILE* const file = fmemopen(const_cast<void*>(bytes), size, "rb");
   psl_ctx_t* const list = file == nullptr ? nullptr : psl_load_fp(file);
   if (file != nullptr) static_cast<void>(std::fclose(file));

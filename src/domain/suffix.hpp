@@ -29,7 +29,7 @@ struct suffix_rules {
   [[nodiscard]] bool has_listed_suffix(std::string_view name) const;
 };
 
-/// "co.uk", "*.ck" or "!www.ck", and in the private section "github.io private".
+/// A rule is written "co.uk", "*.ck" or "!www.ck", and in the private section "github.io private".
 bool is_suffix_rule(std::string_view line);
 
 class suffix_store {

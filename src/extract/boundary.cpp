@@ -10,19 +10,19 @@ constexpr char32_t escape = 0x1B;
 /// What a character is to a host in running text.
 enum class role : std::uint8_t {
   part,
-  /// Encloses words: " ) >.
+  /// It encloses words, as " ) and > do.
   bracket,
-  /// Parts a sentence: , ; ！ and the like.
+  /// It separates clauses, as , ; and ！ do.
   separator,
-  /// Might be either: & ! – \ ™.
+  /// It may be punctuation or a part of the URL, as & ! – \ and ™ may.
   ambiguous,
-  /// 。, which a client takes for a dot.
+  /// It is a full stop such as 。, which a client maps to a dot.
   other_dot,
 };
 
 bool is_any_letter(char32_t c) { return c < 0x80 ? is_letter(c) : in_category(c, U_GC_L_MASK); }
 
-/// Of a script in which a sentence goes on after a URL without a space.
+/// Returns whether the character's script goes on after a URL without a space.
 bool is_unspaced(char32_t c) {
   if (c < 0x80 || !is_any_letter(c)) return false;
   return property_value(c, UCHAR_EAST_ASIAN_WIDTH) == U_EA_WIDE ||
@@ -83,7 +83,7 @@ bool boundary::starts_labels(std::size_t at) const {
          (around_.is_word ? is_any_letter(next) : is_lower(next));
 }
 
-/// Spaces and then "@host.name", inside quotes.
+/// Looks for spaces and then "@host.name" inside quotes, which push the real host out of sight.
 bool boundary::pads_userinfo(std::size_t at) const {
   const std::size_t at_sign = skip_while(text_, at, [](char c) { return c == ' '; });
   const std::size_t dot =
@@ -173,7 +173,7 @@ bool boundary::more_host_follows(std::size_t at, const unit& c, std::string_view
 
 bool boundary::more_follows_punctuation(const unit& c, std::size_t next, bool looks_whole) {
   const role is = role_of(c.value);
-  // Here a browser's path starts.
+  // A browser would start the path here.
   if (c.value == '\\' && byte_at(text_, next) == '/') return true;
   if (c.value == escape && byte_at(text_, next) == '[') {
     next = skip_while(text_, next + 1, [](char byte) { return is_digit(byte) || byte == ';'; });

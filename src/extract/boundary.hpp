@@ -1,7 +1,7 @@
 // Where a URL in running text ends.
 //
-// A sign that usually ends a host is part of it when more of a host follows, since that very sign
-// may be the trick: "https://trusted.com。fake.com".
+// Attackers put punctuation inside a host, so a character that usually ends one is kept when more
+// of a host follows: "https://trusted.com。fake.com".
 #pragma once
 
 #include <string_view>
@@ -26,8 +26,8 @@ class boundary {
  public:
   boundary(std::string_view text, const surroundings& around) : text_(text), around_(around) {}
 
-  /// Whether the URL ends before `c`, which stands at `at`. Each is asked once for each character,
-  /// in order. `host` is the authority so far, after any user information.
+  /// These return whether the URL ends before `c`, which stands at `at`. Call them once for each
+  /// character, in order. `host` is the authority so far, after any user information.
   bool ends_authority(std::size_t at, const unit& c, std::string_view host);
   bool ends_tail(std::size_t at, const unit& c, bool in_query);
 

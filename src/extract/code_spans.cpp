@@ -9,7 +9,7 @@
 namespace urlward::extraction {
 namespace {
 
-/// The first that fits counts.
+/// The first opener that matches wins.
 constexpr auto enclosures = std::to_array<std::pair<std::string_view, std::string_view>>({
     {"<!--", "-->"},
     {"<![CDATA[", "]]>"},
@@ -34,26 +34,26 @@ std::size_t run_size(std::string_view text, char marker) {
   return skip_while(text, 0, [&](char c) { return c == marker; });
 }
 
-/// With the space after it; 0 if the text starts no item.
+/// The size includes the space after the marker. It is 0 if the text starts no list item.
 std::size_t list_marker_size(std::string_view text) {
   const std::size_t digits = skip_while(text, 0, is_digit<char>);
   const bool is_marker = is_one_of(byte_at(text, digits), digits == 0 ? "-*+" : ".)");
   return is_marker && is_one_of(byte_at(text, digits + 1), " \t") ? digits + 2 : 0;
 }
 
-/// What a line holds inside its quotes and list items.
+/// Returns the line without the markers of block quotes and list items.
 std::string_view content_of(std::string_view line) {
   for (std::size_t size = 1; size != 0; line.remove_prefix(size))
     size = is_one_of(byte_at(line, 0), " \t>") ? 1 : list_marker_size(line);
   return without_final_blanks(line);
 }
 
-/// What stands before the content.
+/// Returns those markers and the indentation.
 std::string_view margin_of(std::string_view line) {
   return line.substr(0, static_cast<std::size_t>(content_of(line).data() - line.data()));
 }
 
-/// Four or more of one punctuation mark, and nothing else.
+/// A rule is four or more of one punctuation mark, and nothing else.
 bool is_rule(std::string_view line) {
   line = without_final_blanks(line);
   return line.size() >= 4 && !is_alphanumeric(line.front()) &&
@@ -130,7 +130,7 @@ class code_finder {
     return end;
   }
 
-  /// Past the first line after the one at `at` that `closes` the block.
+  /// Returns the offset past the first later line for which `closes` is true.
   template <class Test>
   [[nodiscard]] std::size_t end_of_block(std::size_t at, const Test& closes) const {
     at = next_line(at);
@@ -138,7 +138,7 @@ class code_finder {
     return next_line(at);
   }
 
-  /// `at` itself if no code starts with that line.
+  /// Returns `at` itself if no code starts with that line.
   std::size_t end_of_code_lines(std::size_t at) {
     if (kind_ == dialect::html || kind_ == dialect::xml) return at;
     const std::string_view line = line_at(at);

@@ -14,7 +14,7 @@ struct text_range {
   std::size_t end;
 };
 
-/// In order, in time linear in the text.
+/// Returns the spans in order, in time linear in the text.
 std::vector<text_range> find_code_spans(std::string_view text, dialect kind);
 
 }  // namespace urlward::extraction

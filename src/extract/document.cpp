@@ -43,7 +43,7 @@ void document::read(const std::string& piece, bool more_follows, const visitor& 
   if (dialect_ != dialect::text) dialect_ = dialect::none;
 }
 
-/// Takes those of the next piece, and drops those of earlier lines.
+/// Reads the suppressions in the next piece, and forgets those of earlier lines.
 void document::read_suppressions(std::string_view text, position_finder positions) {
   constexpr std::string_view mark = "urlward:";
   constexpr std::string_view verb = "ignore[";

@@ -1,13 +1,13 @@
 #include "extract/escapes.hpp"
 
 #include <array>
-#include <charconv>
 #include <optional>
 #include <utility>
 
 #include <unicode/utf16.h>
 
 #include "io/text_stream.hpp"
+#include "text/number.hpp"
 
 namespace urlward::extraction {
 namespace {
@@ -22,22 +22,14 @@ char32_t checked(std::uint32_t value) {
   return value > 0x10FFFF || U_IS_SURROGATE(value) ? replacement_character : value;
 }
 
-std::optional<std::uint32_t> read_number(std::string_view digits, int base) {
-  std::uint32_t value = replacement_character;  // stays on overflow
-  const char* const end = digits.data() + digits.size();
-  if (digits.empty() || std::from_chars(digits.data(), end, value, base).ptr != end)
-    return std::nullopt;
-  return value;
-}
-
 std::optional<unit> read_entity(std::string_view rest) {
   if (byte_at(rest, 1) == '#') {
     const bool hex = is_one_of(byte_at(rest, 2), "xX");
     const std::size_t start = hex ? 3 : 2;
     const std::size_t end = skip_while(rest, start, hex ? is_hex : is_digit<char>);
-    const auto value = read_number(rest.substr(start, end - start), hex ? 16 : 10);
+    const auto value = parse_number<std::uint32_t>(rest.substr(start, end - start), hex ? 16 : 10);
     if (!value) return std::nullopt;
-    // Browsers do without the semicolon.
+    // Browsers accept a numeric reference without its semicolon.
     return unit{*value == 0 ? replacement_character : checked(*value),
                 end + (byte_at(rest, end) == ';' ? 1 : 0), true};
   }
@@ -49,17 +41,10 @@ std::optional<unit> read_entity(std::string_view rest) {
   return unit{found->second, end + 1, true};
 }
 
-/// The number in an escape that starts with `prefix` and has exactly `digits`.
-std::optional<std::uint32_t> read_code(std::string_view rest, std::string_view prefix,
-                                       std::size_t digits) {
-  if (!rest.starts_with(prefix) || rest.size() < prefix.size() + digits) return std::nullopt;
-  return read_number(rest.substr(prefix.size(), digits), 16);
-}
-
 /// Several "\x" may spell one character in UTF-8.
 std::optional<unit> read_bytes(std::string_view rest) {
   std::string bytes;
-  while (const auto byte = read_code(rest.substr(4 * bytes.size()), "\\x", 2)) {
+  while (const auto byte = parse_hex_escape(rest.substr(4 * bytes.size()), "\\x", 2)) {
     bytes += static_cast<char>(*byte);
     if (bytes.size() == 4) break;
   }
@@ -74,15 +59,15 @@ std::optional<unit> read_string_escape(std::string_view rest) {
   constexpr std::u32string_view meanings{U"\n\t\r\x1B\0\\\"'`", letters.size()};
   if (const std::size_t index = letters.find(byte_at(rest, 1)); index != npos)
     return unit{meanings[index], 2, true};
-  if (const auto first = read_code(rest, "\\u", 4)) {
-    const auto second = read_code(rest.substr(6), "\\u", 4);
+  if (const auto first = parse_hex_escape(rest, "\\u", 4)) {
+    const auto second = parse_hex_escape(rest.substr(6), "\\u", 4);
     if (!U16_IS_LEAD(*first) || !second || !U16_IS_TRAIL(*second))
       return unit{checked(*first), 6, true};
     return unit{0x10000 + ((*first - 0xD800) << 10U) + (*second - 0xDC00), 12, true};
   }
-  if (const auto value = read_code(rest, "\\U", 8)) return unit{checked(*value), 10, true};
+  if (const auto value = parse_hex_escape(rest, "\\U", 8)) return unit{checked(*value), 10, true};
   if (const std::size_t brace = rest.substr(0, 12).find('}'); brace != npos && brace > 3) {
-    if (const auto value = read_code(rest, "\\u{", brace - 3))
+    if (const auto value = parse_hex_escape(rest, "\\u{", brace - 3))
       return unit{checked(*value), brace + 1, true};
   }
   return read_bytes(rest);
@@ -114,7 +99,7 @@ unit read_plain_or_escaped(std::string_view rest, const escapes& known) {
   return first < 0x80 ? unit{first, 1} : read_raw(rest);
 }
 
-/// The size of what joins a host to more of it.
+/// Returns the size of a line continuation or a shell quote inside a host, or 0.
 std::size_t splice_size(std::string_view rest, const escapes& known) {
   std::size_t size = 0;
   if (known.continuations && (rest.starts_with("\\\n") || rest.starts_with("\\\r\n")))

@@ -25,7 +25,7 @@ struct escapes {
 };
 
 struct unit {
-  /// NUL at the end of the text, and U+FFFD for what is in an unknown encoding.
+  /// This is NUL at the end of the text, and U+FFFD for bytes in an unknown encoding.
   char32_t value = 0;
   std::size_t size = 0;
   bool escaped = false;

@@ -53,7 +53,8 @@ class url_copier {
     if (size() - before != c.size) url_.shifts.push_back({size(), at_});
   }
 
-  /// Most of a URL can be neither an escape, a gap nor its end, and is copied in runs.
+  /// Most bytes of a URL cannot start an escape or a placeholder, or end it, and are copied in
+  /// runs.
   void copy_plain(bool in_authority) {
     if (in_authority && url_.text.ends_with(':')) return;
     const std::size_t end = skip_while(text_, at_, [&](char c) {
@@ -76,7 +77,8 @@ class url_copier {
     return true;
   }
 
-  /// Whether an authority follows. The finder has seen that there is a scheme or two slashes.
+  /// Returns whether an authority follows. The caller has seen that there is a scheme or two
+  /// slashes.
   bool copy_scheme_and_slashes() {
     constexpr std::string_view usual = "https://";
     if (text_.substr(at_).starts_with(usual) &&
@@ -94,7 +96,7 @@ class url_copier {
     const bool is_web = scheme.empty() || is_web_scheme(scheme);
     std::size_t slashes = 0;
     for (unit c = next(); is_web ? is_slash(c.value) : c.value == '/' && slashes < 2; c = next()) {
-      // What is left of an escape that is not known here, as in "https://\(host)".
+      // This backslash starts an escape that is not known here, as in Swift's "https://\(host)".
       if (c.value == '\\' && slashes >= 2 && !is_link()) break;
       copy(c);
       ++slashes;
@@ -128,14 +130,14 @@ class url_copier {
     }
   }
 
-  /// As in "http://10.0.0." + n: the host is not all there.
+  /// Returns whether a program appends more of the host, as in "http://10.0.0." + n.
   [[nodiscard]] bool is_continued() const {
     if (!ended_ || !is_one_of(url_.text.back(), ".-[:") || !is_one_of(byte_at(text_, at_), "\"'`"))
       return false;
     return is_one_of(byte_at(text_, skip_while(text_, at_ + 1, is_space<char>)), "+.<$");
   }
 
-  /// Drops what belongs to the sentence, or pads the attribute.
+  /// Drops the sentence's final punctuation, or an attribute's padding.
   void trim(std::size_t body) {
     std::string trailing = is_link() ? " \t\r\n" : ".,:;!?*";
     const char before = byte_at(text_, url_.start - 1);

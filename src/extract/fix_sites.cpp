@@ -8,7 +8,7 @@ namespace {
 /// How much of a URL may change.
 enum class fix_scope : std::uint8_t { none, scheme, all };
 
-/// A URL with the text around it, of which only so much is looked at that the time stays linear.
+/// A URL with the text around it. The text is cut short, so that the total time stays linear.
 struct site {
   site(std::string_view text, const url_match& found, dialect written_in)
       : url(found),
@@ -91,7 +91,8 @@ bool may_run_into_sentence(const site& at) {
          });
 }
 
-/// A pattern, a template, or a link that was never closed, though it stands where a URL should.
+/// Returns whether it may be a pattern, a template or an unclosed link, though it stands where a
+/// URL should.
 bool may_be_no_url(const site& at) {
   return !at.url.placeholders.empty() || at.url.is_uncertain || at.url_has("^*{}<>\"`\\") ||
          contains_any(at.url.text, {"@(", "&#", "&amp;", "）", "。", "，"});
@@ -107,7 +108,8 @@ bool is_quoted_for_its_spelling(const site& at) {
                                               "redirect", "insecure", " http ", " https "});
 }
 
-/// A word of its own in a sentence, and not a part of a string, an option or another URL.
+/// Returns whether it is a word of its own in a sentence, and no part of a string, an option or
+/// another URL.
 bool stands_in_prose(const site& at) {
   const char opener = at.opener();
   return at.kind != dialect::xml && at.kind != dialect::table &&
@@ -116,7 +118,8 @@ bool stands_in_prose(const site& at) {
          !at.line_before.ends_with(":[") && !at.url_has("^*\\|");
 }
 
-/// As the value of an attribute that is no link, which may go on over several lines.
+/// Returns whether it is in the value of an attribute that is no link, which may span several
+/// lines.
 bool is_inside_tag(const site& at) {
   const std::string_view before =
       at.before.substr(0, at.before.size() - (at.opener() == '<' ? 1 : 0));
@@ -148,8 +151,8 @@ bool may_escape_unsafely(std::string_view url, byte_span span) {
 bool is_allowed(const fix& offered, const url_match& url, fix_scope scope) {
   return std::ranges::all_of(offered.edits, [&](const text_edit& edit) {
     if (scope != fix_scope::all) return scope == fix_scope::scheme && edit.span.start == 0;
-    // A parenthesis may be one of a pair in Markdown, and the other two may start another
-    // parameter.
+    // Deleting a parenthesis could break a pair in Markdown, and the other two characters may start
+    // another parameter.
     if (edit.replacement.empty())
       return url.text.find_first_of("();?", edit.span.start + 1) >= edit.span.end;
     return offered.safe || !edit.replacement.starts_with('%') ||
@@ -177,7 +180,7 @@ void fix_sites::fit_fixes(std::vector<finding>& findings, const url_match& url) 
   const fix_scope scope = is_frozen ? fix_scope::none : scope_at({text_, url, kind_});
   for (finding& each : findings) {
     if (each.fix && !is_allowed(*each.fix, url, scope)) each.fix.reset();
-    // The rule saw the URL with its gaps filled.
+    // The rule saw the URL with its placeholders filled in.
     if (each.fix && scope == fix_scope::scheme) {
       const text_edit& edit = each.fix->edits.front();
       each.fix->url = edit.replacement + url.text.substr(edit.span.end);

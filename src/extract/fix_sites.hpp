@@ -27,7 +27,7 @@ class fix_sites {
 
   std::string_view text_;
   dialect kind_;
-  /// Sought when the first fix is offered.
+  /// The code spans are found only when the first fix is offered.
   std::optional<std::vector<text_range>> code_;
 };
 

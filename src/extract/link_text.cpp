@@ -56,7 +56,7 @@ std::optional<std::string> markdown_link_text(std::string_view text, std::size_t
       return is_image ? std::nullopt
                       : std::optional{without_markup(std::string_view{inside}.substr(at + 1))};
     } else if (is_image && depth == 0) {
-      // Of an image in the text, nothing is read.
+      // An image inside the link's text shows no text, so it is dropped.
       inside.erase(at, image_end == npos ? npos : image_end + 1 - at);
     }
   }

@@ -9,13 +9,14 @@
 
 namespace urlward::extraction {
 
-/// The text between the brackets, of which the closing one is at `close`. Nothing for an image.
+/// Returns the text between the brackets, of which the closing one is at `close`. An image has
+/// none.
 std::optional<std::string> markdown_link_text(std::string_view text, std::size_t close);
 
 /// The text of the <a> element in whose start tag `at` lies, or nothing for another element.
 std::optional<std::string> html_link_text(std::string_view text, std::size_t at);
 
-/// In the form in which Markdown's labels are compared.
+/// Normalises a Markdown label for comparison.
 std::string as_label(std::string_view text);
 
 /// For each label, the texts of the links "[text][label]" that refer to it.

@@ -9,7 +9,7 @@ namespace {
 
 /// Whether the target starts with a scheme, or with two slashes.
 bool is_absolute(std::string_view target, const escapes& known) {
-  // Most links show at once what they are.
+  // This shortcut settles most links.
   if (target.starts_with("https://")) return true;
   const char first_delimiter = byte_at(target, skip_while(target, 0, is_scheme_byte<char>));
   if (is_one_of(first_delimiter, ".#_?\"')") ||
@@ -19,7 +19,7 @@ bool is_absolute(std::string_view target, const escapes& known) {
   while (head.size() < longest_scheme && !head.ends_with("//")) {
     const unit c = read_unit(target, known);
     target.remove_prefix(c.size);
-    // Browsers skip controls, and with them a link gets past filters.
+    // Browsers skip controls here, and attackers use them to get a link past filters.
     if (is_one_of(c.value, U"\t\n\r") || (c.value != 0 && c.value <= ' ' && head.empty())) continue;
     if (!is_scheme_byte(c.value) && !is_one_of(c.value, U":/\\")) break;
     head += static_cast<char>(c.value);
@@ -52,7 +52,7 @@ bool opens_document(const search& in, std::size_t at) {
                    " a area iframe frame object embed ");
 }
 
-/// Empty unless its value is a URL.
+/// Returns the attribute's name, or empty text if its value is no URL.
 std::string_view attribute_before(const search& in, std::size_t equals) {
   std::size_t end = equals;
   while (is_markup(in.kind) && end > in.done && is_space(in.text[end - 1])) --end;
@@ -82,7 +82,7 @@ std::optional<url_match> url_in_attribute(search& in, std::size_t equals) {
   const bool in_program = is_program(in.kind);
   std::size_t start =
       is_markup(in.kind) ? skip_while(in.text, equals + 1, is_space<char>) : equals + 1;
-  // Markup in a string, and a string in JSX.
+  // This skips the backslash of markup in a string, or the brace of a string in JSX.
   if (in_program && is_one_of(byte_at(in.text, start), "\\{") &&
       is_one_of(byte_at(in.text, start + 1), "\"'"))
     ++start;
@@ -113,7 +113,7 @@ std::optional<url_match> url_in_markdown(search& in, std::size_t close) {
                          byte_at(in.text, in.text.find_first_of("<>\n", start + 1)) == '>';
   if (in_angles) ++start;
   const bool in_program = is_program(in.kind);
-  // There "](// a comment" is no link.
+  // In a program, "](// a comment" is no link.
   if (in_program && !is_letter(byte_at(in.text, start))) return std::nullopt;
   const surroundings around{in.kind,
                             {.entities = true, .strings = in_program, .punctuation = true},

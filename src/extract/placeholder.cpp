@@ -10,7 +10,7 @@ constexpr std::size_t longest = 200;
 bool is_name_byte(char c) { return is_alphanumeric(c) || c == '_'; }
 bool is_macro_byte(char c) { return is_upper(c) || is_digit(c) || c == '_'; }
 
-/// Up to the bracket that closes the one at `open`.
+/// Returns the size up to the bracket that closes the one at `open`.
 std::size_t bracketed(std::string_view rest, std::size_t open, char close) {
   int depth = 0;
   for (std::size_t at = open; at < rest.size() && rest[at] != '\n'; ++at) {
@@ -142,7 +142,8 @@ std::size_t placeholder_size(std::string_view rest, const placeholder_site& site
   const std::size_t size = any_kind(rest, site);
   if (size == 0) return 0;
   const std::string placeholder = lowered(rest.substr(0, size));
-  // A gap must not swallow another URL, or the '@' after which a real client finds the host.
+  // A placeholder must not swallow another URL, or the '@' after which a real client finds the
+  // host.
   for (const std::string_view piece : {"//", "\\/", "](", "href", "src=", "script:"}) {
     if (placeholder.find(piece) != npos) return 0;
   }

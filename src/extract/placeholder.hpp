@@ -1,4 +1,4 @@
-// The gaps in a template, such as ${HOST}, {host}, %s and <your-domain>.
+// The placeholders in a template, such as ${HOST}, {host}, %s and <your-domain>.
 #pragma once
 
 #include <string_view>
@@ -15,7 +15,7 @@ struct placeholder_site {
   char closer;
 };
 
-/// The size of the one at the start of `rest`, or 0.
+/// Returns the size of the placeholder at the start of `rest`, or 0.
 std::size_t placeholder_size(std::string_view rest, const placeholder_site& site);
 
 }  // namespace urlward::extraction

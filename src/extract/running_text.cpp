@@ -13,7 +13,7 @@ char closer_before(const search& in, std::size_t start) {
   return index == npos ? '\0' : closers[index];
 }
 
-/// "http" or "https" with "\u0070" or the like for a letter.
+/// Reads "http" or "https" with an escape such as "\u0070" for a letter.
 std::string_view escaped_scheme_before(const search& in, std::size_t colon) {
   std::string scheme;
   for (std::size_t start = colon; start > in.done && scheme.size() < 5;) {
@@ -28,7 +28,8 @@ std::string_view escaped_scheme_before(const search& in, std::size_t colon) {
   return {};
 }
 
-/// Without a word or an escape that runs into it, as in "\nhttps:" and "see-https:".
+/// Returns the scheme without a word or an escape that runs into it, as in "\nhttps:" and
+/// "see-https:".
 std::string_view scheme_before(const search& in, std::size_t colon) {
   std::string_view word = in.word_before(colon, is_scheme_byte<char>);
   const std::string lower = lowered(word);
@@ -53,7 +54,8 @@ bool is_argument(const search& in, std::size_t start) {
 escapes escapes_of(const search& in, std::size_t start, std::size_t colon, char closer) {
   const std::string_view rest = in.text.substr(colon, 1024);
   const bool nested = rest.starts_with(R"(:\\/\\/)") || rest.starts_with(R"(:\\\/\\\/)");
-  // A script in a page, or JSON in a log.
+  // Escapes in the URL itself show that it is in a string, as in a page's script or in JSON in a
+  // log.
   const bool shows_escapes = nested || rest.starts_with('\\') || rest.starts_with(":\\/") ||
                              rest.starts_with(":\\u") ||
                              in.text.substr(start, colon - start).find('\\') != npos;
@@ -135,7 +137,7 @@ std::optional<url_match> url_with_slashes(search& in, std::size_t colon) {
   return is_sloppy && !names_host ? std::nullopt : std::move(url);
 }
 
-/// A script or a page counts only where something of it follows.
+/// A "javascript:" or "data:" counts only if a script or a page follows it.
 std::optional<url_match> url_with_content(search& in, std::size_t colon) {
   const std::string_view rest = in.text.substr(colon + 1, 64);
   const std::size_t name_end =

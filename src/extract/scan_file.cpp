@@ -81,7 +81,7 @@ class file_scan {
     return piece;
   }
 
-  /// Reports the file if it is not, or if its bytes are not all that there is to read.
+  /// If the file is skipped, or holds more than its raw bytes show, this reports it.
   [[nodiscard]] bool is_worth_reading(std::string_view start) const {
     const bool is_text = is_declared_text(request_.name, start);
     if (const std::optional<io::compression> packed = real_compression(start)) {

@@ -24,7 +24,7 @@ struct search {
   std::size_t longest;
   /// The end of the last URL.
   std::size_t done = 0;
-  /// Made when the first definition of a Markdown label is met.
+  /// These are collected when the first definition of a Markdown label is met.
   std::optional<std::map<std::string, std::vector<std::string>>> references{};
 
   /// Reads the URL that starts there, and moves `done` past it. Returns nothing if there is too

@@ -40,7 +40,7 @@ client::~client() = default;
 
 result<response> client::fetch(const urlward::request& request, const fetch_handlers& handlers) {
   if (const result<void> valid = fetch::validate(request); !valid) return valid.error();
-  // Each exchange resets it too, unless an exception came between.
+  // Each transfer resets the handle too, but an exception may have skipped that.
   curl_easy_reset(state_->handle.get());
   return fetch::follow_redirects(*state_, request, handlers);
 }

@@ -18,8 +18,8 @@ class head_reader {
 
   [[nodiscard]] bool is_complete() const { return complete_; }
 
-  /// These two speak of the lines so far, so that they hold even where libcurl takes the head to
-  /// end sooner.
+  /// These two describe the lines so far, so they are right even if libcurl ends the head sooner
+  /// than we do.
   [[nodiscard]] bool is_plain_or_chunked() const { return chunkings_ <= 1 && !has_other_coding_; }
   [[nodiscard]] std::size_t content_codings() const { return content_codings_; }
 
@@ -34,10 +34,10 @@ class head_reader {
   std::size_t content_codings_ = 0;
 };
 
-/// The first header of that name, which is given in lower case.
+/// Returns the first header of that name, which must be in lower case.
 std::optional<std::string_view> find_header(const response& head, std::string_view name);
 
-/// Nothing unless the response is a redirect. Two different Locations are an error.
+/// Returns nothing unless the response is a redirect. Two different Locations are an error.
 result<std::optional<std::string>> find_location(const response& head);
 
 }  // namespace urlward::fetch

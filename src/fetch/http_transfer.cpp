@@ -11,9 +11,9 @@
 namespace urlward::fetch {
 namespace {
 
-// An unwanted body is read only to keep its connection.
+// An unwanted body is read only so that its connection can be reused.
 constexpr std::uint64_t most_to_discard = std::uint64_t{64} << 10U;
-// As the curl command has it. With 512 KiB, a fast download measured up to a sixth slower.
+// The curl command uses this size. With 512 KiB, a fast download measured up to a sixth slower.
 constexpr long receive_buffer = 100L << 10U;
 
 errc classify(CURLcode code) {
@@ -35,7 +35,7 @@ bool is_line_too_long(CURLcode code) {
 }
 
 long as_timeout(std::chrono::milliseconds time) {
-  // To libcurl, zero is no limit.
+  // libcurl would take zero for no limit.
   return std::clamp<long>(time.count(), 1, std::numeric_limits<int>::max());
 }
 
@@ -133,7 +133,7 @@ bool http_transfer::take_line(std::string_view line) {
   return declared <= request_.max_size || request_.compressed || stop_as_too_large();
 }
 
-// Counted here, since libcurl 7.88's own limit sees only the declared length.
+// The size is counted here, since libcurl 7.88's own limit sees only the declared length.
 bool http_transfer::take_body(std::string_view bytes) {
   received_ += bytes.size();
   if (!keeping_) return received_ <= most_to_discard;

@@ -28,7 +28,8 @@ class http_transfer {
                        route connection, std::string_view peer,
                        std::chrono::milliseconds time_left);
 
-  /// Whether the request may have reached the server, and the caller part of a body.
+  /// These say whether the request may have reached the server, and whether the caller has got part
+  /// of a body.
   [[nodiscard]] bool was_sent() const { return sent_; }
   [[nodiscard]] bool has_delivered() const { return keeping_; }
 
@@ -36,7 +37,7 @@ class http_transfer {
   void set_message(CURL* handle, const request_state& state);
   void set_callbacks(CURL* handle);
 
-  /// Each is false to stop the transfer.
+  /// These return false to stop the transfer.
   bool take_line(std::string_view line);
   bool take_body(std::string_view bytes);
   bool stop(error why);

@@ -26,7 +26,8 @@ std::string listed(const std::vector<ip_address>& addresses) {
   return list;
 }
 
-/// Should two sets share a name, `before_request` refuses the other's connection.
+/// If two sets of addresses collide on one name, `before_request` refuses the other set's
+/// connection.
 std::string name_for(std::vector<ip_address> addresses) {
   std::ranges::sort(addresses);
   return "pin" + std::to_string(std::hash<std::string>{}(listed(addresses))) + ".invalid";
@@ -64,14 +65,14 @@ void pin::release() noexcept {
 
 void pin::set_route() {
   const std::string peer = name_ + ':' + std::to_string(route_.port);
-  // With "+" an entry expires, or a long-lived handle would collect them.
+  // The "+" lets the entry expire, since a long-lived handle would otherwise collect them.
   resolve_.add('+' + peer + ':' + listed(route_.peers));
   connect_to_.add("::" + (route_.via ? bracketed(route_.via->to) + ':' : peer));
   set(handle_, CURLOPT_RESOLVE, resolve_.get());
   set(handle_, CURLOPT_CONNECT_TO, connect_to_.get());
   set(handle_, CURLOPT_UNIX_SOCKET_PATH, unset);
   set(handle_, CURLOPT_PRE_PROXY, unset);
-  // Empty text, unlike none, keeps the environment's variables out.
+  // An empty value, unlike a null one, makes libcurl ignore the environment's variables.
   set(handle_, CURLOPT_NOPROXY, "");
   set(handle_, CURLOPT_PROXY, "");
   if (!route_.via) return;
@@ -93,7 +94,8 @@ void pin::set_target(const url_view& target) {
   set(handle_, CURLOPT_REQUEST_TARGET, unset);
   set(handle_, CURLOPT_PATH_AS_IS, 1L);
   set(handle_, CURLOPT_URL, public_part(target).c_str());
-  // Apart from the URL, so that no parser can take a piece of them for the host.
+  // Credentials are passed apart from the URL, so that no parser can take a piece of them for the
+  // host.
   const std::string username = percent_decode(target.username().value_or(""));
   const std::string password = percent_decode(target.password().value_or(""));
   set(handle_, CURLOPT_USERNAME, target.username() ? username.c_str() : unset);
@@ -158,7 +160,7 @@ curl_guard::~curl_guard() = default;
 result<curl_guard> arm(CURL* handle, const verdict& checked) {
   const std::optional<error> pin_error = fetch::find_pin_error(checked);
   if (pin_error || !checked.url) {
-    // Or a caller who overlooks the error would fetch whatever the handle held before.
+    // The old URL is cleared, or a caller who overlooks the error would fetch it.
     fetch::set(handle, CURLOPT_CURLU, fetch::unset);
     fetch::set(handle, CURLOPT_URL, fetch::unset);
     return pin_error.value_or(error{});

@@ -35,7 +35,7 @@ class pin {
   pin& operator=(const pin&) = delete;
   ~pin();
 
-  /// As libcurl's messages name the peer.
+  /// Returns the name that libcurl's messages use for the peer.
   [[nodiscard]] const std::string& made_up_name() const { return name_; }
 
   [[nodiscard]] bool let_request_pass() const { return passed_; }
@@ -58,10 +58,10 @@ class pin {
   bool passed_ = false;
 };
 
-/// Why this verdict cannot be pinned, if it cannot.
+/// Says why this verdict cannot be pinned, if it cannot.
 std::optional<error> find_pin_error(const verdict& checked);
 
-/// Without credentials and fragment.
+/// Returns the URL without its credentials and its fragment.
 std::string public_part(const url_view& target);
 
 }  // namespace urlward::fetch

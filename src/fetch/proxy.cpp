@@ -42,7 +42,7 @@ proxy proxy::parse(std::string_view text, const std::vector<std::string>& except
       slashes == text::npos ? "http" : text::lowered(text.substr(0, slashes));
   if (scheme != "http" && scheme != "socks5" && scheme != "socks5h")
     refuse("its scheme must be http or socks5");
-  // Under a scheme without a default port, ":80" stays.
+  // The address is parsed under a scheme without a default port, so that ":80" is kept.
   const result<url> read = urlward::parse(
       text::concat("proxy://", text.substr(slashes == text::npos ? 0 : slashes + 3)));
   if (!read || read->path().size() > 1 || read->query() || read->fragment())

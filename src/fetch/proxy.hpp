@@ -17,7 +17,7 @@ struct proxy {
   mapped_host host;
   std::uint16_t port;
   bool is_socks;
-  /// Decoded.
+  /// These two are percent-decoded.
   std::optional<std::string> username{};
   std::string password{};
 

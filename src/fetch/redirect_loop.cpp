@@ -18,7 +18,7 @@ using namespace std::chrono_literals;
 using clock = std::chrono::steady_clock;
 using std::chrono::milliseconds;
 
-/// The statuses that curl's --retry takes for passing trouble.
+/// These are the statuses that curl's --retry takes for transient errors.
 bool is_transient(int status) {
   return status == 408 || status == 429 || status == 500 || (status >= 502 && status <= 504);
 }
@@ -103,7 +103,8 @@ class redirect_loop {
     return checked;
   }
 
-  /// Directly, libcurl tries the addresses in turn. A tunnel has one, so there we do.
+  /// On a direct connection libcurl tries each address in turn. A tunnel goes to one address, so
+  /// this loop tries them.
   result<response> ask(const verdict& checked, const url& target) {
     const mapped_host host = *parse_host(target.host().value_or(""));
     const std::optional<proxy>& through = session_.proxy;
@@ -167,7 +168,7 @@ class redirect_loop {
     return !location_ && !pause_;
   }
 
-  /// None is planned that could not start in time.
+  /// A retry that could not start before the deadline is not planned.
   void plan_retry(std::optional<std::uint64_t> seconds_asked) {
     constexpr std::uint64_t longest = 86'400;
     const std::uint64_t doubling = std::uint64_t{1} << std::min<std::size_t>(retries_, 9);
@@ -185,7 +186,7 @@ class redirect_loop {
   std::size_t number_ = 1;
   std::size_t retries_ = 0;
 
-  // What the current attempt came to.
+  // These hold the outcome of the current attempt.
   std::optional<std::string> location_;
   std::optional<std::chrono::seconds> pause_;
   bool delivered_ = false;

@@ -8,7 +8,7 @@
 
 namespace urlward::fetch {
 
-/// What a client keeps between requests. Its options have a store.
+/// This is what a client keeps between requests. Its options always have an HSTS store.
 struct session {
   policy rules;
   client_options options;
@@ -16,7 +16,7 @@ struct session {
   std::unique_ptr<CURL, void (*)(CURL*)> handle;
 };
 
-/// The request is valid.
+/// The request must have passed `validate`.
 result<response> follow_redirects(const fetch::session& session, const urlward::request& request,
                                   const fetch_handlers& handlers);
 

@@ -114,7 +114,7 @@ void request_state::leave_or_keep_origin(const url& from, url& to, verdict& foun
     static_cast<void>(to.set_password(from.password().value_or("")));
     return;
   }
-  // For good: the other origin could send the request back to a path of its own choosing.
+  // The headers do not return with a redirect back, since the other origin would choose its path.
   headers_.clear();
   if (body_ != nullptr) {
     refuse(found, "cross-origin-body",

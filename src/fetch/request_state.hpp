@@ -18,7 +18,7 @@ result<void> validate(const urlward::request& request);
 
 class request_state {
  public:
-  /// Both outlive this, and the request is valid.
+  /// Both arguments must outlive this, and the request must have passed `validate`.
   request_state(const urlward::request& request, const policy& rules);
 
   /// Checks the current hop, and drops what must not go there.
@@ -30,9 +30,9 @@ class request_state {
   [[nodiscard]] const std::string& written() const { return written_; }
   [[nodiscard]] const std::string& method() const { return method_; }
   [[nodiscard]] const std::vector<std::string>& headers() const { return headers_; }
-  /// Null for none.
+  /// Returns null if there is no body.
   [[nodiscard]] const std::string* body() const { return body_; }
-  /// What the request line names, after `decide`.
+  /// Returns the request line's target. It is set by `decide`.
   [[nodiscard]] const std::string& target() const { return target_; }
 
  private:

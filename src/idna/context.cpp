@@ -29,7 +29,7 @@ bool joiner_fits(std::u32string_view before, char32_t joiner, std::u32string_vie
          joins(after.begin(), after.end(), U_JT_RIGHT_JOINING);
 }
 
-/// What is wrong with the place of the character at `at`, if it has a rule.
+/// Returns the CONTEXTO rule that the character at `at` breaks, if any.
 std::optional<std::string_view> check_other_context(std::u32string_view label, std::size_t at) {
   const char32_t c = label[at];
   const char32_t before = at == 0 ? 0 : label[at - 1];

@@ -9,7 +9,7 @@ namespace urlward::idna {
 
 struct misplaced {
   char32_t character;
-  /// Follows the character's name in a sentence.
+  /// This continues a sentence that starts with the character's name.
   std::string_view reason;
 };
 

@@ -11,7 +11,7 @@
 namespace urlward::idna {
 namespace {
 
-/// The characters that every generation of IDNA treats in its own way.
+/// Looks for the characters that IDNA2003 and IDNA2008 map differently, such as "ß".
 bool has_deviation_character(std::string_view mapped) {
   return text::to_utf32(mapped).find_first_of(U"\u00DF\u03C2\u200C\u200D") != text::npos;
 }
@@ -28,8 +28,8 @@ std::string transitional(std::string_view mapped) {
   return out;
 }
 
-/// Takes UTS 46's answer for whatever is more than a matter of case: IDNA2008 refuses such a
-/// character, which leads to no other name.
+/// Maps all but case as UTS 46 does. IDNA2008 would refuse such a character, and a refusal leads to
+/// no other name, so it is no deviation.
 std::string finish_mapping(std::string_view lower) {
   std::string out;
   for (const text::character c : text::characters{lower}) {

@@ -29,7 +29,7 @@ struct deviation {
 /// after Unicode 3.2 pass unchanged.
 std::optional<std::string> nameprep(std::string_view label);
 
-/// For a name as written, which UTS 46 accepts: at most one for each label.
+/// Finds at most one deviation for each label of a name as written. UTS 46 must accept the name.
 std::vector<deviation> find_deviations(std::string_view name);
 
 }  // namespace urlward::idna

@@ -38,7 +38,7 @@ std::string why_disallowed(char32_t c) {
                 text::unicode_version(), ")");
 }
 
-/// The code points that validation sees.
+/// Returns the code points that UTS 46 validates, which for an "xn--" label are the decoded ones.
 std::optional<std::u32string> content_of(std::string_view label) {
   const std::string mapped = map(label);
   return has_ace_prefix(mapped) ? decode_label(mapped) : text::to_utf32(mapped);
@@ -124,7 +124,7 @@ fault explain_refusal(std::string_view domain) {
     if (labels.size() == 1 || (!is_stable_name(label) && !to_ascii(label)))
       return explain_label(label);
   }
-  // Each label passes alone, which leaves the one rule that reaches across labels.
+  // Each label passes alone, so the cause is the bidi rule, the only one that spans labels.
   for (const std::string_view label : labels) {
     if (const auto bidi = check_bidi(content_of(label).value_or(U""))) {
       return character_fault(label, *bidi);

@@ -25,18 +25,18 @@ inline constexpr std::size_t longest_dns_name = 253;
 fault label_fault(std::string_view label, std::string_view reason);
 fault character_fault(std::string_view label, const misplaced& what);
 
-/// When they are ignored, so is a trailing dot.
+/// When lengths are ignored, a trailing dot is allowed too.
 enum class dns_lengths : std::uint8_t { checked, ignored };
 
-/// For a name that `to_ascii` refuses.
+/// Says why `to_ascii` refuses a name.
 fault explain_refusal(std::string_view domain);
 
-/// What only the strict form of UTS 46 refuses in a name that browsers read as `ascii`: hyphens,
-/// ASCII symbols, lengths, and bad Punycode in a name that is all ASCII.
+/// Finds what only the strict form of UTS 46 refuses in a name that browsers read as `ascii`:
+/// hyphens, ASCII symbols, lengths, and bad Punycode in a name that is all ASCII.
 std::optional<fault> find_strict_fault(std::string_view domain, std::string_view ascii,
                                        dns_lengths lengths = dns_lengths::checked);
 
-/// The first character of `domain` whose mapping holds `mapped`, or else all of `domain`.
+/// Returns the first character of `domain` whose mapping holds `mapped`, or else all of `domain`.
 std::string_view find_source(std::string_view domain, char32_t mapped);
 
 }  // namespace urlward::idna

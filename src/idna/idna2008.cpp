@@ -26,7 +26,7 @@ std::string map_rfc5895(std::string_view label) {
   return text::to_nfc(narrow);
 }
 
-/// Registration rather than look-up, which would skip the CONTEXTO rules.
+/// This uses the registration protocol, since the look-up protocol would skip the CONTEXTO rules.
 int validate(const std::u32string& label) {
   // libidn2 would stop at a NUL.
   if (label.find(U'\0') != text::npos) return IDN2_DISALLOWED;
@@ -37,7 +37,8 @@ int validate(const std::u32string& label) {
   return outcome;
 }
 
-/// libidn2 names the rule only, so each character is tried after an ideograph.
+/// libidn2 names the rule but not the character. To find it, each is validated alone, behind an
+/// ideograph that keeps it from starting the label.
 std::optional<misplaced> find_culprit(const std::u32string& label, int outcome,
                                       std::string_view reason) {
   const auto found =

@@ -10,10 +10,10 @@ namespace urlward::idna {
 /// Whether the loaded ICU predates Unicode 16, which last changed the mapping of old characters.
 bool icu_needs_correction();
 
-/// `domain` with the 71 characters mapped that ICU 72 refuses, or maps in another way.
+/// Maps the 71 characters that ICU 72 refuses, or maps differently from Unicode 17.
 std::string apply_correction(std::string_view domain);
 
-/// Mapped and normalised, but not validated. A disallowed character becomes U+FFFD.
+/// Maps and normalises a name, but does not validate it. A disallowed character becomes U+FFFD.
 std::string map(std::string_view domain);
 
 /// The full stop, and the three characters that map to it.
@@ -21,7 +21,7 @@ constexpr bool is_label_separator(char32_t c) {
   return c == '.' || c == 0x3002 || c == 0xFF0E || c == 0xFF61;
 }
 
-/// The labels of a name that has not been mapped. Mapping keeps their number.
+/// Splits a name that has not been mapped. Its mapped form has the same number of labels.
 std::vector<std::string_view> written_labels(std::string_view domain);
 
 }  // namespace urlward::idna

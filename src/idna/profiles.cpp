@@ -70,7 +70,7 @@ std::optional<fault> find_forbidden(std::string_view domain, std::string_view as
                           : ", which is what " + text::describe_first(source) + " maps to")};
 }
 
-/// What keeps a name that `append_ascii` accepts from being decoded.
+/// Says why a name that `append_ascii` accepts cannot be decoded, if it cannot.
 std::optional<fault> check_decodable(std::string_view domain, std::string_view ascii, bool strict,
                                      const limits& limits) {
   if (text::is_ascii(domain) && has_ace_label(ascii)) {

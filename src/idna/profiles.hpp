@@ -17,8 +17,8 @@ inline constexpr text::byte_set forbidden_in_host{std::string_view{"\0\t\n\r #/:
 inline constexpr text::byte_set forbidden_in_domain =
     (forbidden_in_host | text::c0_controls).with("%\x7F");
 
-/// Appends the ASCII form, which is never empty and holds no forbidden character; or gives the
-/// fault, and leaves `out` with some of it.
+/// Appends the ASCII form, which is never empty and holds no forbidden character. On failure it
+/// returns the fault, and `out` may hold a part of the name.
 std::optional<fault> append_ascii(std::string& out, std::string_view domain, idna_profile profile,
                                   const limits& limits);
 

@@ -19,16 +19,16 @@ constexpr bool has_ace_prefix(std::string_view label) {
 /// Whether some label of this ASCII name starts with "xn--".
 bool has_ace_label(std::string_view name);
 
-/// The label itself if it is ASCII, or else "xn--" and its Punycode. Nothing is mapped or
+/// Returns an ASCII label as it is, and any other as "xn--" and its Punycode. Nothing is mapped or
 /// validated.
 std::string encode_label(std::string_view label);
-/// For a label that is not ASCII.
+/// The label must have a code point outside ASCII.
 void append_encoded_label(std::string& out, std::u32string_view points);
 
-/// The code points of an "xn--" label, unvalidated. Nothing when it is not Punycode, or is longer
-/// than ICU would decode.
+/// Decodes an "xn--" label without validating it. Returns nothing if it is not Punycode, or is
+/// longer than ICU would decode.
 std::optional<std::u32string> decode_label(std::string_view label);
-/// The same; on failure `out` may have got some of them.
+/// This appends the code points instead. On failure `out` may hold some of them.
 bool append_decoded_label(std::u32string& out, std::string_view label);
 
 }  // namespace urlward::idna

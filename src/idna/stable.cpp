@@ -35,7 +35,7 @@ verdict check_characters(std::u32string_view label) {
 /// Room for a label's code points, so that they need no allocation.
 class decoded_label {
  public:
-  /// Empty for a label that is too long.
+  /// The result is empty for a label that is too long.
   std::u32string_view decode(std::string_view label) {
     std::size_t size = 0;
     for (const text::character c : text::characters{label}) {
@@ -49,7 +49,8 @@ class decoded_label {
   std::array<char32_t, longest_label> points_;
 };
 
-/// Calls `take` with each label and its code points, for as long as all is well.
+/// Calls `take` with each label and its code points, and stops at the first label that is not
+/// stable.
 template <class Take>
 bool check_name(std::string_view name, const Take& take) {
   decoded_label room;

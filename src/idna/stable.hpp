@@ -10,7 +10,7 @@ namespace urlward::idna {
 /// Whether a decoded label is valid under UTS 46, as far as the table of characters can tell.
 bool is_stable_label(std::u32string_view label);
 
-/// The same for a name as written; `to_ascii` then only encodes it.
+/// Returns whether each label of a name as written is stable, so that it only needs encoding.
 bool is_stable_name(std::string_view name);
 
 /// Appends such a name in ASCII, and leaves `out` alone for any other text.

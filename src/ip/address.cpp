@@ -15,7 +15,7 @@ constexpr std::array<std::uint8_t, 12> mapped_prefix{0, 0, 0, 0, 0, 0, 0, 0, 0, 
 
 constexpr std::uint8_t low_byte(unsigned value) { return static_cast<std::uint8_t>(value); }
 
-/// The bits of the byte at `index` that lie in the prefix.
+/// Returns the bits of the byte at `index` that lie in the prefix.
 constexpr std::uint8_t mask_at(std::size_t index, std::size_t prefix) {
   return low_byte(0xFF00U >> std::min<std::size_t>(8, prefix - std::min(prefix, 8 * index)));
 }

@@ -11,7 +11,7 @@ namespace urlward::ip {
 
 using ipv4_address = std::uint32_t;
 
-/// Four decimal numbers without leading zeros: the one spelling that everybody reads alike.
+/// Reads four decimal numbers without leading zeros, the one spelling that all parsers agree on.
 std::optional<ipv4_address> parse_dotted_quad(std::string_view text);
 
 /// Whether the URL Standard takes this ASCII host for an IPv4 address, valid or not.

@@ -18,7 +18,7 @@ class ipv6_reader {
   std::optional<ipv6_address> read() {
     if (!read_pieces()) return std::nullopt;
     if (gap_) {
-      // What follows "::" moves to the end, over zeros.
+      // The pieces after "::" move to the end, which leaves zeros in the gap.
       std::rotate(pieces_.begin() + *gap_, pieces_.begin() + count_, pieces_.end());
     } else if (count_ < pieces_.size()) {
       unexpected(errc::ipv6_too_few_pieces, "eight groups or a '::'");

@@ -16,7 +16,7 @@ using ipv6_address = std::array<std::uint16_t, 8>;
 /// carry the latter's names.
 std::optional<ipv6_address> parse_ipv6(std::string_view text, text::diagnostics& report);
 
-/// In the URL Standard's form, without brackets.
+/// Writes the address as the URL Standard does, without brackets.
 void append_ipv6(std::string& out, const ipv6_address& address);
 
 }  // namespace urlward::ip

@@ -128,7 +128,7 @@ std::vector<ip_address> wrapped_in(const ip_address& address) {
   if (is_in(address, "2002::/16")) inner = {ipv4_at(address, 2)};
   if (is_in(address, "2001::/32")) inner = {ipv4_at(address, 4), ipv4_at(address, 12, 0xFF)};
   const ip_address last = ipv4_at(address, 12);
-  // A local NAT64 prefix may have any length; the usual /96 shows in these bits being used.
+  // A local NAT64 prefix may have any length. If the last 32 bits are in use, it is the usual /96.
   const bool local_nat64 = is_in(address, "64:ff9b:1::/48") && !is_in(last, "0.0.0.0");
   if (is_in(address, "64:ff9b::/96") || local_nat64 || is_in(address, "::/96") ||
       is_in(address, "::ffff:0:0:0/96") || is_isatap(address.bytes())) {

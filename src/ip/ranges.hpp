@@ -9,13 +9,13 @@
 
 namespace urlward::ip {
 
-/// Such as "a loopback address"; nothing for one that is globally reachable.
+/// Returns a phrase such as "a loopback address", or nothing for a globally reachable address.
 std::optional<std::string_view> special_purpose(const ip_address& address);
 
-/// Where a cloud hands out a machine's secrets.
+/// Returns whether a cloud's metadata service, which hands out credentials, has this address.
 bool is_metadata(const ip_address& address);
 
-/// The IPv4 addresses to which a gateway or a tunnel may deliver what is sent to this one.
+/// Returns the IPv4 addresses to which a gateway or a tunnel may forward packets for this one.
 std::vector<ip_address> wrapped_in(const ip_address& address);
 
 }  // namespace urlward::ip

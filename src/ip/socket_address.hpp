@@ -17,7 +17,7 @@ struct endpoint {
   std::uint16_t port;
 };
 
-/// Nothing for a family other than IPv4 and IPv6.
+/// Returns nothing for a family other than IPv4 and IPv6.
 inline std::optional<endpoint> read_socket_address(const sockaddr* address) {
   if (address->sa_family == AF_INET) {
     sockaddr_in peer{};

@@ -53,7 +53,7 @@ bool context::read_ordinary() {
   url_view& url = url_.emplace(access{});
   access::href(url) = text_;
   detail::layout& layout = access::layout_of(url);
-  // A missing "/" is left out, which saves a copy and matters to no rule.
+  // The "/" for an empty path is not added, which saves a copy and matters to no rule.
   if (fast_path::ordinary_url<standard::whatwg>(text_, layout) == fast_path::outcome::declined) {
     url_.reset();
     return false;

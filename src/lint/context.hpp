@@ -24,11 +24,12 @@ struct host_view {
   std::string_view ascii;
 };
 
-/// From the most common to the least. Most rules cannot fire on the first, and are spared it.
+/// The classes go from the most common to the least. Most rules cannot fire on the first, and are
+/// skipped for it.
 enum class url_class : std::uint8_t {
-  /// The vector path took it: printable ASCII, with a scheme and an authority in canonical form.
+  /// The fast path took it: printable ASCII, with a scheme and an authority in canonical form.
   ordinary,
-  /// The same, with an "xn--" label.
+  /// It is ordinary, but has an "xn--" label.
   punycode,
   irregular,
   /// Any URL, with the text that a link shows for it.
@@ -78,24 +79,25 @@ class context {
     return scheme_ != scheme_use::present && scheme_ != scheme_use::missing_with_host;
   }
 
-  /// The URL Standard's reading, as https where the scheme is missing, or why there is none.
+  /// These return the URL Standard's reading, as https if the scheme is missing, or the error.
   [[nodiscard]] const std::optional<url_view>& url() const { return url_; }
   [[nodiscard]] const std::optional<error>& failure() const { return failure_; }
 
   [[nodiscard]] bool is_special() const;
 
-  /// Known even when only the port is invalid.
+  /// The host is known even when the port is invalid.
   [[nodiscard]] const std::optional<host_view>& host() const { return host_; }
 
   /// The URL's port, or else its scheme's.
   [[nodiscard]] std::optional<std::uint16_t> port() const;
 
-  /// The host if it is a name; else empty.
+  /// Returns the host if it is a name, and otherwise empty text.
   [[nodiscard]] std::string_view domain_name() const {
     return host_ && host_->kind == host_kind::domain ? host_->ascii : "";
   }
 
-  /// The host decoded, and all its labels; null and none unless it has an "xn--" label.
+  /// These return the decoded host and its labels. They are null and empty unless it has an "xn--"
+  /// label.
   [[nodiscard]] const domain::unicode_name* unicode_name() const {
     return name_ ? &*name_ : nullptr;
   }
@@ -106,7 +108,7 @@ class context {
   /// The host was written in lower case, and in a form that no mapping changes.
   [[nodiscard]] bool has_stable_host() const { return stable_host_; }
 
-  /// A piece of `text`. Absent also when the part comes from the base.
+  /// Returns the part as a piece of `text`. It is absent if the part comes from the base.
   [[nodiscard]] std::optional<std::string_view> written(url_part part) const {
     if (!sources_) return url_ ? url_->get(part) : std::nullopt;
     const std::optional<byte_span> span = (*sources_)[part];
@@ -114,7 +116,7 @@ class context {
     return text::slice(text_, *span);
   }
 
-  /// Where something in the mapped host was written, as nearly as can be told.
+  /// These map a place in the mapped host back to the input, as nearly as can be told.
   [[nodiscard]] std::string_view written_label(std::size_t index) const;
   [[nodiscard]] std::string_view written_label(const domain::label& label) const;
   [[nodiscard]] std::string_view written_character(const domain::label& label, char32_t c) const;
@@ -123,9 +125,9 @@ class context {
   /// The written host as IDNA gets it: without tabs and newlines, and percent-decoded.
   [[nodiscard]] std::string decoded_host() const;
 
-  /// "; the host contacted is example.com", or nothing without such a host.
+  /// Returns "; the host contacted is example.com", or empty text if there is no such host.
   [[nodiscard]] std::string destination() const;
-  /// The same, for when clients disagree.
+  /// This is `destination` for a URL on whose host clients disagree.
   [[nodiscard]] std::string disputed_destination() const;
 
  private:

@@ -11,6 +11,7 @@
 #include "text/describe.hpp"
 #include "text/utf8.hpp"
 #include "url/input.hpp"
+#include "url/scheme.hpp"
 
 namespace urlward {
 namespace {
@@ -199,6 +200,16 @@ host_facts describe_host(const linter& checker, const mapped_host& host, suffix_
 }
 
 }  // namespace detail
+
+// The rule `ambiguous-host` checks the profile's grammar, and each other rule one side condition.
+bool is_portable(std::string_view text) {
+  static const linter profile{
+      {.rules = std::vector{&lint::invalid_url.info, &lint::ambiguous_host.info,
+                            &lint::disguised_host.info, &lint::invalid_punycode.info,
+                            &lint::idna_deviation.info}}};
+  const std::optional<std::string_view> scheme = leading_scheme(text);
+  return scheme && is_web_scheme(*scheme) && profile.lint(text).empty();
+}
 
 linter::linter(const lint_options& options)
     : compiled_(std::make_shared<const detail::compiled_linter>(options)) {}

@@ -45,6 +45,6 @@ sources += files(
   'fixes.cpp',
   'linter.cpp',
   'occurrence.cpp',
-  'portable.cpp',
   'registry.cpp',
+  'url_template.cpp',
 )

@@ -20,7 +20,7 @@ class reporter {
   reporter(const rule_info& rule, std::string_view text, std::vector<finding>& findings)
       : rule_(rule), text_(text), findings_(findings) {}
 
-  /// `place` is a piece of the subject's text.
+  /// `place` is a piece of the context's text.
   void add(std::string_view place, std::string message) {
     add(text::span_of(place, text_), std::move(message));
   }
@@ -30,7 +30,7 @@ class reporter {
     findings_.push_back({std::string{rule_.name}, rule_.severity, span, std::move(message)});
   }
 
-  /// For the finding that was added last.
+  /// Attaches a fix to the finding that was added last.
   void offer(std::vector<text_edit> edits, bool safe) {
     std::string fixed;
     std::uint32_t done = 0;
@@ -54,7 +54,7 @@ class reporter {
 enum class category : std::uint8_t {
   /// The URL may go elsewhere than it seems to. No fix is offered, since it would hide that.
   deception,
-  /// The same, but judged by how the host looks, so a trusted host is exempt.
+  /// This is deception too, but it is judged by how the host looks, so a trusted host is exempt.
   lookalike,
   hygiene,
 };

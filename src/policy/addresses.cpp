@@ -20,7 +20,7 @@ std::optional<denial> find_denial(const ip_address& address, const policy_option
   return std::nullopt;
 }
 
-/// Without `with_exceptions`, no allowed network counts.
+/// If `with_exceptions` is false, the allowed networks are ignored.
 std::optional<denial> judge_one(const ip_address& address, const policy_options& policy,
                                 bool may_be_private, bool with_exceptions) {
   if (std::optional<denial> found = find_denial(address, policy)) return found;
@@ -44,8 +44,8 @@ bool is_in_allowed_net(const ip_address& address, const policy_options& policy) 
 
 std::optional<denial> judge(const ip_address& address, const policy_options& policy,
                             bool may_be_private) {
-  // An allowed IPv4 network does not open its addresses' wrapped forms, which reach them on
-  // somebody else's side of a gateway.
+  // Allowing an IPv4 network does not allow IPv6 addresses that embed it, since a gateway delivers
+  // those into somebody else's network.
   const bool wrapper_is_allowed = is_in_allowed_net(address, policy);
   for (const ip_address& inner : ip::wrapped_in(address)) {
     if (std::optional<denial> found =

@@ -11,11 +11,11 @@ namespace urlward::addresses {
 
 struct denial {
   std::string_view rule;
-  /// Follows the address and a comma: "a loopback address".
+  /// This is a phrase such as "a loopback address", to follow the address and a comma.
   std::string what;
 };
 
-/// `may_be_private` is for the answers of a host that the policy names as private.
+/// `may_be_private` is true for the DNS results of a host that the policy allows to be private.
 std::optional<denial> judge(const ip_address& address, const policy_options& policy,
                             bool may_be_private);
 

@@ -16,7 +16,7 @@ result<host_pattern> parse_host_pattern(std::string_view text) {
     pattern.name_ = address->text();
     return pattern;
   }
-  // Mapped whole, since its dots and its star have other spellings too.
+  // The whole pattern is mapped, since its dots and its star have Unicode spellings too.
   const result<mapped_host> host = parse_host(text);
   if (!host || host->kind() != host_kind::domain) return invalid;
   std::string_view name = domain::without_trailing_dots(host->ascii());

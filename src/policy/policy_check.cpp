@@ -20,13 +20,13 @@ using detail::compiled_policy;
 using text::concat;
 using text::excerpt;
 
-// Named one by one, so that a new rule never changes what a policy allows.
+// The rules are named one by one, so that a new rule never changes what a policy allows.
 constexpr std::array spelling_rules{
     &lint::invalid_url,      &lint::missing_scheme,   &lint::ambiguous_host,
     &lint::disguised_host,   &lint::disguised_ip,     &lint::deceptive_userinfo,
     &lint::hidden_character, &lint::dangerous_scheme, &lint::invalid_punycode,
     &lint::fake_delimiter,   &lint::invalid_dns_name};
-// These judge by likeness, and so may be wrong about an honest host.
+// These rules detect homographs, and so may be wrong about an honest host.
 constexpr std::array lookalike_rules{&lint::lookalike_host, &lint::mixed_script};
 
 bool uses_tls(const url_view& url) { return url.scheme() == "https" || url.scheme() == "wss"; }
@@ -88,7 +88,8 @@ class policy_check {
     }
   }
 
-  /// Nobody reads a Location's path, and it is sent on with escapes.
+  /// A finding in a Location's path is no reason to refuse: no person reads it, and it is sent on
+  /// with escapes.
   [[nodiscard]] bool is_in_tail_of_redirect(byte_span span) const {
     if (!url_.options().base) return false;
     return std::ranges::any_of(
@@ -175,7 +176,7 @@ class policy_check {
   void check_addresses(const mapped_host& host) {
     const bool may_be_private = find_match(policy_.allow_private_hosts, host) != nullptr;
     const bool is_name = host.kind() == host_kind::domain;
-    // Such a name can pass only by lying in an allowed network.
+    // A local name such as "db.internal" can pass only if its addresses lie in an allowed network.
     const bool is_local = is_name && !may_be_private && domain::is_local_name(host.ascii());
     const std::string local = excerpt(host.ascii()) + " is a local name";
     if (!is_name) {

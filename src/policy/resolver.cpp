@@ -21,7 +21,7 @@ std::atomic<int> running_lookups = 0;
 
 using lookup_slot = std::unique_ptr<std::atomic<int>, void (*)(std::atomic<int>*)>;
 
-/// Counts a look-up until the slot ends. Null when too many are running.
+/// Counts a look-up for as long as the slot lives. Returns null when too many are running.
 lookup_slot take_slot() {
   // A child process has none of its parent's threads, so nothing there would count them down.
   [[maybe_unused]] static const int registered =

@@ -18,7 +18,7 @@
 #include "text/split.hpp"
 #include "text/utf8.hpp"
 #include "url/parts.hpp"
-#include "url/rfc3986/resolve.hpp"
+#include "url/rfc3986/parse.hpp"
 #include "url/stand_ins.hpp"
 
 namespace urlward {
@@ -92,7 +92,8 @@ void add_readings(readings& found, std::string_view start, std::span<const step>
   found.merge(seen);
 }
 
-/// As a person would write it in a pattern: spaces and Unicode are decoded, but no delimiter is.
+/// Spells the text as a person would in a pattern: spaces and Unicode are decoded, but no delimiter
+/// is.
 std::string readable(std::string_view escaped) {
   std::string out;
   for (std::size_t at = 0; at < escaped.size(); ++at) {
@@ -104,7 +105,8 @@ std::string readable(std::string_view escaped) {
   return out;
 }
 
-/// All before the path, without credentials or trailing dots, with the host in both its forms.
+/// Returns the URL up to its path, without credentials or trailing dots, with the host in Punycode
+/// and in Unicode.
 readings origins_of(const url_view& normal) {
   url_parts parts = parts_of(normal);
   parts.username = parts.password = parts.query = parts.fragment = std::nullopt;

@@ -173,7 +173,7 @@ std::optional<url> to_base(nb::handle base, standard which) {
   if (base.is_none()) return std::nullopt;
   if (nb::isinstance<url>(base)) {
     const url& argument = nb::cast<const url&>(base);
-    // Or each URL of a batch would be blamed.
+    // A bad base is reported once here, since each URL of a batch would otherwise be blamed.
     if (const std::optional<error> fault = check_request("", which, {.base = argument}))
       throw text::usage_error{fault->message, fault->code};
     return argument;
@@ -187,7 +187,8 @@ std::optional<url> to_base(nb::handle base, standard which) {
 
 resolver to_resolver(nb::handle function) {
   if (function.is_none()) return {};
-  // A handle without a count of its own, so that copies need no GIL. The caller's frame holds it.
+  // The handle holds no reference, so that copying it needs no GIL. The caller's frame keeps the
+  // function alive.
   return
       [function, gil = gil_claim{}](const mapped_host& name, std::uint16_t port, auto /*timeout*/) {
         return gil.hold([&]() -> result<std::vector<ip_address>> {

@@ -24,7 +24,7 @@ class input {
   /// Raises TypeError for anything but a `str`.
   explicit input(nb::handle text, const char* name = "a URL or host");
 
-  /// From a server, and perhaps not UTF-8. Spans are then still offsets into these bytes.
+  /// Takes bytes from a server, which may not be UTF-8. Spans are still offsets into these bytes.
   static input from_bytes(std::string_view bytes);
 
   [[nodiscard]] std::string_view utf8() const { return utf8_; }
@@ -55,7 +55,7 @@ nb::object checked(PyObject* made);
 
 nb::object call(nb::handle function, const nb::tuple& arguments, nb::handle keywords = {});
 
-/// A record of the package's own, such as `Finding`.
+/// Makes one of the package's dataclasses, such as `Finding`.
 nb::object make_record(const char* type,
                        std::initializer_list<std::pair<const char*, nb::object>> fields);
 
@@ -69,7 +69,7 @@ auto without_gil(const Work& work) {
 
 /// Raises the exception for the error's code.
 [[noreturn]] void raise(const error& cause, const input& text, nb::handle reasons = nb::tuple{});
-/// Sets it only.
+/// Sets the same exception without throwing.
 void set_error(const error& cause, const input& text, nb::handle reasons = nb::tuple{});
 
 /// Raises TypeError for a lone `str` or `bytes`, which Python would take apart. `name` is for
@@ -78,12 +78,12 @@ void for_each_item(nb::handle many, const char* name, const std::function<void(n
 std::vector<std::string> to_texts(nb::handle many, const char* name);
 std::optional<std::string> to_path(nb::handle path);
 std::uint64_t to_number(nb::handle number, std::string_view name, std::uint64_t largest);
-std::chrono::milliseconds to_duration(nb::handle given, const char* name);
+std::chrono::milliseconds to_duration(nb::handle argument, const char* name);
 
 /// The base of a reference: None, a URL, or text to parse.
 std::optional<url> to_base(nb::handle base, standard which);
 
-/// None for the system's.
+/// None stands for the system's resolver.
 resolver to_resolver(nb::handle function);
 
 }  // namespace urlward::python

@@ -11,7 +11,7 @@
 
 namespace urlward::python {
 
-/// For one call of CPython's own, which throws nothing else.
+/// This wraps one call into CPython, which throws nothing but that forced unwinding.
 template <class Call>
 auto or_sleep(const Call& call) noexcept {
   try {
@@ -34,7 +34,8 @@ class gil_released {
   PyThreadState* state_;
 };
 
-/// For a callback, in a thread that has released it. Make it while the GIL is still held.
+/// A callback uses this to take the GIL back in a thread that has released it. Make it while the
+/// GIL is still held.
 class gil_claim {
  public:
   template <class Work>

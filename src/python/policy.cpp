@@ -45,7 +45,7 @@ std::vector<std::string> to_header_lines(nb::handle pairs) {
     const input value{pair[1], "headers"};
     if (!text::is_token(name.utf8()))
       throw std::invalid_argument{"a header's name is a word like Content-Type"};
-    // To libcurl, "Name:" means no such header.
+    // libcurl takes "Name:" to mean that no such header is sent.
     const bool is_empty = text::blanks.covers(value.utf8());
     lines.push_back(is_empty ? text::concat(name.utf8(), ";")
                              : text::concat(name.utf8(), ": ", value.utf8()));
@@ -72,7 +72,7 @@ request to_request(nb::handle url, const nb::kwargs& keywords) {
   return to_send;
 }
 
-/// As Python's own http.client reads headers, and without loss.
+/// Latin-1 loses no byte, and is how Python's own http.client reads headers.
 nb::object from_latin1(const std::string& bytes) {
   return nb::bytes{bytes.data(), bytes.size()}.attr("decode")("latin-1");
 }

@@ -48,7 +48,8 @@ class reader {
                       : urlward::parse(text, standard_);
   }
 
-  /// As the command does, it refuses "localhost:3000", which has no scheme but to a parser.
+  /// Like the command, this refuses "localhost:3000", although a parser would take "localhost" for
+  /// a scheme.
   [[nodiscard]] result<url> normalize(std::string_view text, normal_level level) const {
     if (const result<void> whole = require_scheme(text, base_.has_value()); !whole)
       return whole.error();
@@ -119,7 +120,7 @@ nb::object origin_of(const url& self) {
   return origin ? nb::object{to_str(*origin)} : nb::none();
 }
 
-/// A repr ends up in logs.
+/// Passwords are masked because a repr ends up in logs.
 std::string without_passwords(std::string_view href) { return text::mask_passwords(href, href); }
 
 url unpickle(std::string_view href, std::string_view standard_name) {

@@ -49,12 +49,12 @@ class byte_set {
   [[nodiscard]] constexpr bool contains(char byte) const {
     return members_[static_cast<unsigned char>(byte)];
   }
-  /// The index of the first member at or after `from`, or the text's size.
+  /// Returns the index of the first member at or after `from`, or the text's size.
   [[nodiscard]] constexpr std::size_t find(std::string_view text, std::size_t from = 0) const {
     while (from < text.size() && !contains(text[from])) ++from;
     return from;
   }
-  /// The index of the first byte outside the set at or after `from`, or the text's size.
+  /// Returns the index of the first non-member at or after `from`, or the text's size.
   [[nodiscard]] constexpr std::size_t skip(std::string_view text, std::size_t from = 0) const {
     while (from < text.size() && contains(text[from])) ++from;
     return from;
@@ -75,7 +75,7 @@ inline constexpr byte_set hex_digits = digits.with("abcdefABCDEF");
 inline constexpr byte_set lower_case = byte_set::range('a', 'z');
 inline constexpr byte_set letters = lower_case | byte_set::range('A', 'Z');
 inline constexpr byte_set alphanumerics = letters | digits;
-/// What a host name is made of once it is mapped, as far as DNS has a use for it.
+/// These are the bytes that a mapped host name may have in the DNS.
 inline constexpr byte_set dns_bytes = (lower_case | digits).with("-._");
 /// These never need an escape (RFC 3986, section 2.3).
 inline constexpr byte_set unreserved = alphanumerics.with("-._~");
@@ -85,7 +85,7 @@ inline constexpr byte_set printable_ascii = byte_set::range(' ', '~');
 inline constexpr byte_set non_ascii = byte_set::range(0x80, 0xFF);
 
 constexpr bool is_ascii(std::string_view text) {
-  // No early exit, so that the compiler can use vectors.
+  // The loop has no early exit, so that the compiler can vectorise it.
   unsigned char seen = 0;
   for (const char byte : text) seen |= static_cast<unsigned char>(byte);
   return seen < 0x80;
@@ -156,7 +156,7 @@ inline bool contains_any(std::string_view text, std::initializer_list<std::strin
 }
 
 constexpr unsigned hex_value(char digit) {
-  // Letters have bit 6, and count from 1 in their low bits.
+  // A hexadecimal letter has bit 6 set, and its low bits count from 1 for "a".
   const auto byte = static_cast<unsigned char>(digit);
   return (byte & 0xFU) + 9 * (byte >> 6U);
 }

@@ -3,7 +3,7 @@
 namespace urlward::text {
 namespace {
 
-// block_size, blocks, fact_indices, facts, script_sets, readings and reading_starts.
+// This defines block_size, blocks, fact_indices, facts, script_sets, readings and reading_starts.
 #include "character_table.inc"
 
 }  // namespace

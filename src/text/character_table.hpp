@@ -10,23 +10,23 @@
 namespace urlward::text {
 
 enum trait : std::uint16_t {
-  /// Valid under UTS 46 in any context, and left alone by every way of mapping a name.
+  /// It is valid under UTS 46 in any context, and no way of mapping a name changes it.
   stable = 1U << 0U,
   letter = 1U << 1U,
   mark = 1U << 2U,
   decimal_digit = 1U << 3U,
   right_to_left = 1U << 4U,
   latin = 1U << 5U,
-  /// Of a script with capitals, whose letters therefore tend to look like Latin ones.
+  /// Its script has capitals. Letters of such scripts often look like Latin ones.
   cased = 1U << 6U,
-  /// In the identifier profile of UTS 39.
+  /// It is in the identifier profile of UTS 39.
   recommended = 1U << 7U,
   emoji = 1U << 8U,
   /// It has a `reading`.
   looks_ascii = 1U << 9U,
-  /// UTS 39 itself takes it for ASCII letters.
+  /// UTS 39 lists it as a confusable of ASCII letters.
   confusable = 1U << 10U,
-  /// An accent or the like, or a Latin letter that some language uses for its own words.
+  /// It is an accent, or a Latin letter outside ASCII that some language uses.
   accented = 1U << 11U,
   looks_like_delimiter = 1U << 12U,
 };
@@ -68,18 +68,18 @@ struct character_facts {
   std::uint16_t first_reading;
   std::uint8_t reading_count;
   std::uint8_t combining_class;
-  /// The one of `/ \ ? # @ : .` that it imitates, or 0.
+  /// This is the one of `/ \ ? # @ : .` that it looks like, or 0.
   char delimiter;
-  /// For one without a reading: the character that UTS 39 takes it for, or 0.
+  /// If it has no ASCII reading, this is its prototype under UTS 39, or 0.
   char32_t prototype;
 
-  /// Whether it has any of them.
+  /// Returns whether it has any of the traits in `mask`.
   [[nodiscard]] bool is(unsigned mask) const { return (traits & mask) != 0; }
 
   [[nodiscard]] const script_set& scripts() const;
 
-  /// The ASCII that it can be taken for, likeliest first: "ss" and then "b" for "ß". An accent
-  /// reads as nothing. `index` is below `reading_count`.
+  /// Returns ASCII that it can be mistaken for, likeliest first: "ss" and then "b" for "ß". An
+  /// accent reads as nothing. `index` is below `reading_count`.
   [[nodiscard]] std::string_view reading(std::size_t index = 0) const;
 };
 

@@ -6,16 +6,16 @@
 
 namespace urlward::text {
 
-/// "U+200B".
+/// Returns a text such as "U+200B".
 std::string code_point_number(char32_t c);
 
-/// "ZERO WIDTH SPACE"; empty for a character that has no name, such as a control.
+/// Returns a name such as "ZERO WIDTH SPACE". It is empty for a control, which has none.
 std::string unicode_name(char32_t c);
 
-/// "'<'", "a space" or "U+200B ZERO WIDTH SPACE".
+/// Returns a text such as "'<'", "a space" or "U+200B ZERO WIDTH SPACE".
 std::string describe(char32_t c);
 
-/// The first character, "the byte 0xFF", or "the end" of empty text.
+/// Describes the first character, or returns "the byte 0xFF", or "the end" for empty text.
 std::string describe_first(std::string_view text);
 
 /// Returns `piece`, which lies within `whole`, with "***" for the passwords in it. It takes the
@@ -28,7 +28,7 @@ std::string masked(std::string_view whole, std::size_t most_bytes = std::string_
 /// Like `masked`, but leaves out the middle of a text that is longer than a host name can be.
 std::string excerpt(std::string_view whole);
 
-/// The excerpt in single quotes.
+/// Returns the excerpt in single quotes.
 std::string quote(std::string_view text);
 
 }  // namespace urlward::text

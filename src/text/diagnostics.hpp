@@ -25,23 +25,23 @@ class diagnostics {
   diagnostics& operator=(const diagnostics&) = delete;
   ~diagnostics() = default;
 
-  /// Whether to go to the trouble of looking for, and wording, a non-fatal error.
+  /// Returns whether a non-fatal error would be kept, so that a parser can skip looking for it.
   [[nodiscard]] bool wants(errc code) const { return warnings_ != nullptr && has_room(code); }
 
   void warn(errc code, std::string_view place, std::string_view message) {
     if (wants(code)) add_warning(code, place, message);
   }
 
-  /// Always false, so that a parser can return it.
+  /// Records a fatal error. It returns false, so that a parser can return its result.
   bool fail(errc code, std::string_view place, std::string message);
 
   [[nodiscard]] error take_failure() { return std::move(failure_); }
 
-  /// A copy of `piece` of the input without `unwanted` bytes, whose views `locate` understands.
-  /// Call it at most once.
+  /// Returns a copy of `piece` of the input without the `unwanted` bytes. `locate` accepts views of
+  /// that copy. Call it at most once.
   std::string_view strip(std::string_view piece, const byte_set& unwanted);
 
-  /// From now on, places in text that was derived from `piece` count as all of `piece`.
+  /// Makes later errors in text that was derived from `piece` cover all of `piece`.
   void blame(std::string_view piece) { blamed_ = locate(piece); }
 
   [[nodiscard]] byte_span locate(std::string_view place) const;

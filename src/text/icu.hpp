@@ -11,8 +11,8 @@
 
 namespace urlward::text {
 
-/// For failures that no input causes: a lack of memory, or an ICU without its data. They throw,
-/// since any verdict on the input would be made up.
+/// Throws for failures that no input causes, such as a lack of memory or an ICU without its data.
+/// Any verdict on the input would then be made up.
 inline void require_success(UErrorCode status) {
   if (status == U_MEMORY_ALLOCATION_ERROR) throw std::bad_alloc{};
   if (U_FAILURE(status) != 0) throw std::runtime_error{std::string{"ICU: "} + u_errorName(status)};
@@ -38,11 +38,11 @@ UErrorCode icu_fill(String& out, std::size_t likely_size, const Write& write) {
   return status;
 }
 
-/// What is not well-formed becomes U+FFFD.
+/// These replace ill-formed sequences by U+FFFD.
 std::u16string to_utf16(std::string_view text);
 std::string to_utf8(std::u16string_view text);
 
-/// "72.1" and "15.0", of the ICU that is loaded.
+/// These return the versions of the loaded ICU and of its Unicode data, such as "72.1" and "15.0".
 std::string icu_version();
 std::string unicode_version();
 

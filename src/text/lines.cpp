@@ -3,14 +3,14 @@
 namespace urlward::text {
 namespace {
 
-std::size_t count_of(char wanted, std::string_view text) {
+std::size_t count_of(char sought, std::string_view text) {
   // Each piece's count fits into a byte, so the compiler can use vectors of bytes.
   constexpr std::size_t piece_size = 240;
   std::size_t count = 0;
   for (std::size_t at = 0; at < text.size(); at += piece_size) {
     std::uint8_t in_piece = 0;
     for (const char byte : text.substr(at, piece_size))
-      in_piece = static_cast<std::uint8_t>(in_piece + (byte == wanted ? 1 : 0));
+      in_piece = static_cast<std::uint8_t>(in_piece + (byte == sought ? 1 : 0));
     count += in_piece;
   }
   return count;
@@ -43,7 +43,7 @@ std::optional<line> line_block::take_item() {
 line_block line_block::take_lines(std::size_t most) {
   constexpr std::size_t step = 1024;
   line_block front = *this;
-  // Whole steps are counted while they cannot overshoot, and the rest goes line by line.
+  // Line ends are counted in large steps while that cannot overshoot, and then one by one.
   while (text.size() > step) {
     const std::size_t count = count_of(line_end, text.substr(0, step));
     if (count >= most) break;

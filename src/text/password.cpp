@@ -44,7 +44,7 @@ std::size_t find_authority(std::string_view text) {
 
 constexpr text::byte_set authority_end{"/?#\\"};
 
-/// Whether the authority ends in a colon and something that cannot be a port.
+/// Returns whether the authority ends in a colon and something that cannot be a port.
 bool has_false_port(std::string_view authority) {
   const std::string_view host = authority.substr(authority.rfind('@') + 1);
   const std::size_t colon = host.find(':', host.starts_with('[') ? host.find(']') : 0);
@@ -56,11 +56,11 @@ bool has_false_port(std::string_view authority) {
 std::optional<std::string_view> find_password(std::string_view rest) {
   constexpr std::size_t longest_broken_password = 512;
   std::size_t end = authority_end.find(rest);
-  // "CORP\jo:pw@host"
+  // A Windows user name has a backslash, as in "CORP\jo:pw@host".
   if (rest.substr(end).starts_with('\\') && rest.substr(0, end).find(':') == text::npos) {
     end = authority_end.find(rest, end + 1);
   }
-  // "jo:p/w@host"
+  // A password may have an unescaped slash, as in "jo:p/w@host".
   if (has_false_port(rest.substr(0, end))) {
     const std::size_t at_sign = rest.substr(end, longest_broken_password).find('@');
     if (at_sign != text::npos) end = authority_end.find(rest, end + at_sign);

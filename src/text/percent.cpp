@@ -8,7 +8,7 @@ namespace {
 
 using spelling = std::array<char, 4>;  // one store
 
-/// Each byte as it is, and then each as an escape.
+/// The first 256 entries spell each byte as it is, and the rest spell it as an escape.
 constexpr std::array<spelling, 512> spellings = [] {
   constexpr std::string_view hex = "0123456789ABCDEF";
   std::array<spelling, 512> all{};
@@ -39,7 +39,7 @@ void append_percent_encoded(std::string& out, std::string_view text, const byte_
   for (std::size_t at = plain; at < text.size(); at += piece_size) {
     std::array<char, 3 * piece_size + 1> piece;
     std::size_t size = 0;
-    // Arithmetic, since a branch would be mispredicted.
+    // This indexes a table, since a branch would be mispredicted.
     for (const char byte : text.substr(at, piece_size)) {
       const auto escaped = static_cast<std::size_t>(encoded.contains(byte));
       const spelling& written = spellings[256 * escaped + static_cast<unsigned char>(byte)];

@@ -15,12 +15,12 @@ constexpr bool has_escape_at(std::string_view text, std::size_t at) {
          hex_digits.contains(text[at + 2]);
 }
 
-/// The byte that the escape at `at` stands for.
+/// Returns the byte that the escape at `at` stands for.
 constexpr char escaped_byte(std::string_view text, std::size_t at) {
   return static_cast<char>((hex_value(text[at + 1]) << 4U) | hex_value(text[at + 2]));
 }
 
-/// The index of the first well-formed escape at or after `from`, or `npos`.
+/// Returns the index of the first well-formed escape at or after `from`, or `npos`.
 std::size_t find_escape(std::string_view text, std::size_t from = 0);
 
 void append_hex(std::string& out, char byte);
@@ -35,7 +35,7 @@ inline std::string percent_encode(std::string_view text, const byte_set& encoded
 /// A "%" that starts no escape stays as it is.
 std::string percent_decode(std::string_view text);
 
-/// The piece of `encoded` that became `span` of its decoded form.
+/// Returns the piece of `encoded` that became `span` of its decoded form.
 std::string_view before_decoding(std::string_view encoded, byte_span span);
 
 }  // namespace urlward::text

@@ -12,7 +12,7 @@ class RE2;
 
 namespace urlward::text {
 
-/// Immutable, cheap to copy, and shareable between threads.
+/// A compiled pattern is immutable, cheap to copy, and safe to share between threads.
 class regex {
  public:
   /// Throws std::invalid_argument for an empty or a bad pattern.
@@ -20,7 +20,7 @@ class regex {
 
   [[nodiscard]] const std::string& pattern() const;
 
-  /// The first match, as a piece of `text`.
+  /// Returns the first match, as a piece of `text`.
   [[nodiscard]] std::optional<std::string_view> find(std::string_view text) const;
 
  private:

@@ -1,4 +1,4 @@
-// Searches that look at a word of eight bytes at a time, or two.
+// SWAR searches, which treat a 64-bit word as a vector of eight bytes.
 #pragma once
 
 #include <algorithm>
@@ -17,25 +17,25 @@ namespace urlward::text {
 inline constexpr std::uint64_t each_byte = 0x0101010101010101U;
 inline constexpr std::uint64_t top_bits = 0x80 * each_byte;
 
-/// The first byte is the lowest.
+/// Loads eight bytes in little-endian order.
 inline std::uint64_t word_at(std::string_view text, std::size_t at) {
   std::uint64_t word = 0;
   std::memcpy(&word, text.data() + at, sizeof word);
   return std::endian::native == std::endian::little ? word : __builtin_bswap64(word);
 }
 
-/// The top bit of each byte that is `byte`.
+/// Sets the top bit of each byte that equals `byte`.
 constexpr std::uint64_t mark_equal(std::uint64_t word, char byte) {
   word ^= static_cast<unsigned char>(byte) * each_byte;
   return ~(((word & ~top_bits) + ~top_bits) | word) & top_bits;
 }
 
-/// One bit of each of eight bytes, side by side.
+/// Packs the given bit of each of the eight bytes into the low eight bits.
 constexpr std::uint64_t gather(std::uint64_t word, unsigned bit) {
   return ((word >> bit) & each_byte) * 0x0102040810204080U >> 56U;
 }
 
-/// A bit for each byte of two words that is `byte`.
+/// Returns a bit for each byte of the two words that equals `byte`.
 inline std::uint64_t positions_of(char byte, std::uint64_t first, std::uint64_t second) {
 #ifdef __SSE2__
   const __m128i both =
@@ -46,7 +46,7 @@ inline std::uint64_t positions_of(char byte, std::uint64_t first, std::uint64_t 
 #endif
 }
 
-/// The same for text of 8 to 64 bytes.
+/// Returns a bit for each byte that equals `byte`, in a text of 8 to 64 bytes.
 inline std::uint64_t positions_of(char byte, std::string_view text) {
   const auto sixteen_from = [&](std::size_t start) {
     const std::size_t first = std::min(start, text.size() - 8);
@@ -59,7 +59,7 @@ inline std::uint64_t positions_of(char byte, std::string_view text) {
   return text.size() <= 32 ? front : front | sixteen_from(32) | sixteen_from(48);
 }
 
-/// Whether `byte` stands twice in a row.
+/// Returns whether `byte` occurs twice in a row.
 inline bool has_double(char byte, std::string_view text) {
   if (text.size() < 8 || text.size() > 64) {
     const std::array pair{byte, byte};
@@ -69,8 +69,8 @@ inline bool has_double(char byte, std::string_view text) {
   return (positions & positions >> 1U) != 0;
 }
 
-/// The index of the first byte that `mark` marks, or the text's size. `mark` sets top bits in a
-/// word; those above the lowest one may be wrong.
+/// Returns the index of the first byte that `mark` marks, or the text's size. `mark` sets top bits
+/// in a word, and only the lowest of them needs to be right.
 template <class Mark>
 [[gnu::always_inline]] inline std::size_t find_marked(std::string_view text, Mark mark) {
   std::size_t at = 0;
@@ -95,7 +95,7 @@ inline bool is_visible_ascii(std::string_view text) {
          }) == text.size();
 }
 
-/// Of a byte below the space.
+/// Returns the index of the first byte below the space, or the text's size.
 inline std::size_t find_c0_control(std::string_view text) {
   return find_marked(
       text, [](std::uint64_t word) { return (word - ' ' * each_byte) & ~word & top_bits; });

@@ -30,30 +30,31 @@ inline UScriptCode script_of(char32_t c) {
   return static_cast<UScriptCode>(property_value(c, UCHAR_SCRIPT));
 }
 
-/// A mark that belongs to no one script.
+/// An accent is a combining mark that belongs to no one script.
 inline bool is_accent(char32_t c) {
   return in_category(c, U_GC_MN_MASK | U_GC_ME_MASK) && script_of(c) == USCRIPT_INHERITED;
 }
 
-/// A control or format character, or one that ends a line.
+/// Line and paragraph separators count too.
 inline bool is_control_or_format(char32_t c) {
   return in_category(c, U_GC_CC_MASK | U_GC_CF_MASK | U_GC_ZL_MASK | U_GC_ZP_MASK);
 }
 
-/// Controls, and what shows as nothing or as blank space; the ASCII space aside.
+/// Returns whether it is a control, or shows as nothing or as blank space. The ASCII space does not
+/// count.
 bool is_invisible(char32_t c);
 
-/// Whether a line that holds the character may be shown in another order.
+/// Returns whether the character can make a terminal reorder its line.
 bool is_right_to_left(char32_t c);
 
-/// In the root locale.
+/// Case is mapped in the root locale, so the user's locale changes nothing.
 std::string unicode_lower(std::string_view text);
 std::string normalize(std::string_view text, const UNormalizer2* form);
 std::string to_nfc(std::string_view text);
 std::string to_nfd(std::string_view text);
 std::string to_nfkc_casefold(std::string_view text);
 
-/// One step of the character's compatibility decomposition, which it has.
+/// Returns one step of the compatibility decomposition. The character must have one.
 std::string decomposition_of(char32_t c);
 
 }  // namespace urlward::text

@@ -17,7 +17,7 @@ struct character {
   bool valid = true;
 };
 
-/// The same in few enough bytes to stay in a register.
+/// This is like `character`, but small enough to be returned in a register.
 struct decoded {
   char32_t value = 0;
   std::uint8_t size = 0;
@@ -68,7 +68,7 @@ std::string to_utf8(char32_t code_point);
 std::string to_utf8(std::u32string_view code_points);
 std::u32string to_utf32(std::string_view text);
 
-/// `text` with U+FFFD for what is not UTF-8.
+/// Returns `text` with U+FFFD in place of bytes that are not UTF-8.
 std::string repair_utf8(std::string_view text);
 
 }  // namespace urlward::text

@@ -1,13 +1,13 @@
-#include <urlward/detail/defang.hpp>
+#include "url/defang.hpp"
 
 #include "text/ascii.hpp"
 
-namespace urlward::detail {
+namespace urlward {
 namespace {
 
 using namespace text;
 
-/// The size of a slash or a backslash at the start, under any number of escapes; or 0.
+/// Returns the size of a slash or a backslash at the start, under any number of escapes, or 0.
 std::size_t slash_size(std::string_view rest) {
   if (is_one_of(byte_at(rest, 0), "/\\")) return 1;
   if (!rest.starts_with('%')) return 0;
@@ -65,4 +65,4 @@ std::string defang_inner_links(std::string_view text) {
   return out;
 }
 
-}  // namespace urlward::detail
+}  // namespace urlward

@@ -71,7 +71,7 @@ result<std::string> encode(url_part part, std::string_view value, const url_view
   return out;
 }
 
-/// What keeps the parts from being one URL.
+/// Says why the parts cannot form one URL, if they cannot.
 std::optional<std::string_view> find_conflict(const url_parts& parts, standard which) {
   const scheme_type type = type_of(text::lowered(parts.scheme.value_or("")));
   const bool has_host = !parts.host.value_or("").empty();

@@ -15,7 +15,7 @@ namespace urlward {
 std::optional<host_kind> append_host(std::string& out, std::string_view written,
                                      const parse_options& options, text::diagnostics& report);
 
-/// The same for text that stands alone, and so may be empty or not UTF-8.
+/// This is `append_host` for text outside a URL, which may be empty or not UTF-8.
 std::optional<host_kind> append_bare_host(std::string& out, std::string_view written,
                                           const parse_options& options, text::diagnostics& report);
 

@@ -27,7 +27,8 @@ std::optional<error> check_request(std::string_view input, standard which,
 bool check_utf8(std::string_view input, text::diagnostics& report) {
   const std::optional<std::string_view> invalid = text::find_invalid_utf8(input);
   if (!invalid) return true;
-  // As from a string in Python, Java or JavaScript.
+  // An encoded surrogate gets its own message, since strings in Python, Java and JavaScript can
+  // hold one.
   const std::string_view next = input.substr(text::span_of(*invalid, input).start, 2);
   if (next >= "\xED\xA0" && next <= "\xED\xBF")
     return report.fail(errc::invalid_utf8, *invalid, "a lone surrogate is no character");

@@ -18,17 +18,17 @@ constexpr std::size_t length_limit(const limits& limits) {
   return std::min(limits.url, longest_input);
 }
 
-/// For input that is longer than the limit.
+/// Makes the error for input that is longer than the limit.
 error too_long(const limits& limits);
 
-/// Whether the input is within the limit, and any base can serve.
+/// Returns whether the input is within the limit, and the base, if any, is usable.
 inline bool is_sound_request(std::string_view input, standard which, const parse_options& options) {
   return input.size() <= length_limit(options.limits) &&
          (!options.base || (options.base->standard() == which && options.base->scheme() &&
                             options.base->href().size() <= 3 * longest_input));
 }
 
-/// Says why it is not.
+/// Returns the error for a request that is not sound.
 std::optional<error> check_request(std::string_view input, standard which,
                                    const parse_options& options);
 

@@ -6,7 +6,7 @@
 #include "url/pairs.hpp"
 #include "url/parts.hpp"
 #include "url/rfc3986/grammar.hpp"
-#include "url/rfc3986/resolve.hpp"
+#include "url/rfc3986/parse.hpp"
 #include "url/scheme.hpp"
 #include "url/whatwg/path.hpp"
 
@@ -19,7 +19,7 @@ bool ends_in_stray_percent(std::string_view out) {
   return out.ends_with('%') || (out.size() > 1 && out[out.size() - 2] == '%');
 }
 
-// Sections 6.2.2.1 and 6.2.2.2.
+// Normalises escapes (RFC 3986, sections 6.2.2.1 and 6.2.2.2).
 std::string normal_escapes(std::string_view written, bool lower_case = false) {
   std::string out;
   out.reserve(written.size());
@@ -46,7 +46,7 @@ std::string normal_host(std::string_view host) {
   return text::lowered(host.substr(0, zone)).append(host.substr(zone));
 }
 
-// Section 6.2.3.
+// Drops an empty or default port (RFC 3986, section 6.2.3).
 std::optional<std::string_view> normal_port(std::string_view port, scheme_type type) {
   if (port.empty()) return std::nullopt;
   port.remove_prefix(std::min(port.find_first_not_of('0'), port.size() - 1));
@@ -57,7 +57,7 @@ std::optional<std::string_view> normal_port(std::string_view port, scheme_type t
 
 std::string normal_path(const url_view& target, std::string_view scheme) {
   const std::string_view written = target.path();
-  // These read the start of their path without decoding it.
+  // These schemes read the start of their path without decoding it, so its escapes must stay.
   if (!written.starts_with('/') && (scheme == "data" || scheme == "blob"))
     return std::string{written};
   std::string path = normal_escapes(written);
@@ -70,7 +70,8 @@ std::string normal_path(const url_view& target, std::string_view scheme) {
     return path;
   }
   if (path.empty() && target.host() && is_network(type_of(scheme))) return "/";
-  // In any other path, what ".." would remove is not known, or is no segment.
+  // Only an absolute path loses its dot segments. In any other, it is not known what ".." would
+  // remove.
   return path.starts_with('/') ? rfc3986::remove_dot_segments(path) : path;
 }
 
@@ -109,7 +110,7 @@ url rewrite(const url_view& target, normal_level level) {
 }  // namespace
 
 url normalize(const url_view& target, normal_level level) {
-  // The URL Standard has done all the rest for such a URL.
+  // The URL Standard's parser has done all the rest of the safe level for such a URL.
   const bool is_safe_already = target.standard() == standard::whatwg &&
                                target.host_kind() != host_kind::opaque &&
                                target.href().find('%') == text::npos;

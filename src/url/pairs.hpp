@@ -10,7 +10,7 @@
 
 namespace urlward::pairs {
 
-/// As application/x-www-form-urlencoded, but with bytes that are not UTF-8 kept.
+/// Decodes application/x-www-form-urlencoded text, but keeps bytes that are not UTF-8.
 std::string decode(std::string_view written);
 std::string name_of(std::string_view pair);
 
@@ -28,7 +28,7 @@ class tracking_test {
   std::optional<bool> needs_recipient_;
 };
 
-/// Without the pairs whose name is `unwanted`; nothing if that leaves none.
+/// Drops the pairs whose name is `unwanted`, and returns nothing if none is left.
 std::optional<std::string> without(std::optional<std::string_view> query,
                                    const std::function<bool(std::string_view)>& unwanted);
 

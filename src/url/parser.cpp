@@ -1,4 +1,4 @@
-// The entry points: the vector path first, then a general parser.
+// The entry points: the fast path first, then a general parser.
 #include <urlward/parser.hpp>
 
 #include <cstring>
@@ -33,7 +33,7 @@ constexpr parse_options default_options{};
     return options.base ? fast_path::outcome::declined
                         : fast_path::ordinary_url<standard::rfc3986>(text, layout);
   }
-  // An ordinary URL can have validation errors, such as a "|", that the scan does not look for.
+  // An ordinary URL can have validation errors, such as a "|", that the fast path ignores.
   if (options.validation_errors != nullptr || options.idna != idna_profile::uts46)
     return fast_path::outcome::declined;
   return fast_path::ordinary_url<standard::whatwg>(text, layout);
@@ -48,7 +48,8 @@ void write_with_path(std::string_view text, detail::layout& layout, char* out) {
   fast_path::add_path(layout);
 }
 
-/// The buffer that holds neither the input nor the base, which may be the last view.
+/// Returns the buffer that holds neither the input nor the base, either of which may be the last
+/// view.
 std::string& free_buffer(parser& owner, std::string_view text, const parse_options& options) {
   auto& [first, second] = access::buffers(owner);
   const bool taken = text::lies_within(text, first) ||
@@ -93,8 +94,8 @@ void expire_last_view([[maybe_unused]] parser& owner, [[maybe_unused]] result<ur
 [[gnu::always_inline]] inline result<url_view> parse_view(parser& owner, standard which,
                                                           std::string_view text,
                                                           const parse_options& options) {
-  // Everything is written straight into the result: a copy would have to wait for the small stores
-  // before it, which takes longer than the whole scan.
+  // Everything is written straight into the result. Copying it would stall on store forwarding,
+  // which takes longer than the whole fast path.
   result<url_view> view{std::in_place, access{}};
   access::href(*view) = text;
   const fast_path::outcome outcome = try_scan(text, which, options, access::layout_of(*view));

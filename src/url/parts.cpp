@@ -42,8 +42,8 @@ detail::layout assemble(const url_parts& parts, standard which, std::string& out
   }
   layout.path_start = offset(out);
   if (!parts.host && parts.path.starts_with("//")) {
-    // Or the path would be read back as an authority. Only the URL Standard keeps the dot out of
-    // the path; to RFC 3986 it is a segment like any other.
+    // Without "/." the path would be read back as an authority. Only the URL Standard keeps the dot
+    // out of the path; to RFC 3986 it is a segment like any other.
     out += "/.";
     if (which == standard::whatwg) layout.path_start = offset(out);
   }

@@ -10,7 +10,7 @@ namespace urlward::profile {
 namespace {
 
 constexpr text::byte_set authority_end{"/?#"};
-// What is not ASCII is left to the side conditions.
+// Bytes outside ASCII pass here, and the profile's side conditions judge them.
 constexpr text::byte_set userinfo_bytes = text::printable_ascii | text::non_ascii;
 constexpr text::byte_set name_bytes = (text::alphanumerics | text::non_ascii).with("-._!$&()*+,=~");
 constexpr text::byte_set ipv6_bytes = text::hex_digits.with("[:.]");

@@ -26,7 +26,8 @@ struct departure {
   std::string_view place;
 };
 
-/// Each takes the text from the named point to the end of a URL that the URL Standard accepts.
+/// These check a URL that the URL Standard accepts. `text` runs from the named part to the URL's
+/// end.
 std::optional<departure> check_from_scheme(std::string_view text);
 std::optional<departure> check_from_slashes(std::string_view text);
 std::optional<departure> check_from_authority(std::string_view text);

@@ -46,10 +46,11 @@ constexpr std::optional<std::uint16_t> default_port(scheme_type type) {
   }
 }
 
-/// http, https, ws, wss and ftp: those that always name a server.
+/// Returns true for http, https, ws, wss and ftp, which always name a server.
 constexpr bool is_network(scheme_type type) { return default_port(type).has_value(); }
 
-/// The same for a scheme as it was written. Browsers read the host of these however it is spelled.
+/// This is `is_network` for a scheme in any case. Browsers find a host after these whatever the
+/// slashes are.
 inline bool is_web_scheme(std::string_view scheme) {
   return is_network(type_of(text::lowered(scheme)));
 }

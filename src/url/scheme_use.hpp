@@ -7,24 +7,24 @@
 namespace urlward {
 
 enum class scheme_use : std::uint8_t {
-  /// The URL has one, or has a base.
+  /// The URL has a scheme, or has a base.
   present,
-  /// "example.com/x"
+  /// The text is like "example.com/x".
   missing,
-  /// "/x"
+  /// The text is like "/x", so its host is missing too.
   missing_with_host,
-  /// "localhost:3000"
+  /// The text is like "localhost:3000", whose host a parser takes for the scheme.
   host_taken_for_it,
-  /// "jo:pw@example.com"
+  /// The text is like "jo:pw@example.com", whose user a parser takes for the scheme.
   user_taken_for_it,
 };
 
 scheme_use find_scheme_use(std::string_view text, bool has_base);
 
-/// "git@example.com:team/repo.git"
+/// Returns whether the text is like "git@example.com:team/repo.git".
 bool is_scp_syntax(std::string_view text);
 
-/// "https//example.com"
+/// Returns whether the text is like "https//example.com".
 bool lacks_colon(std::string_view text);
 
 }  // namespace urlward

@@ -29,7 +29,7 @@ constexpr auto at_the_start = std::to_array<replacement>({
 });
 constexpr auto anywhere =
     std::to_array<replacement>({{"[.]", "."}, {"[://]", "://"}, {"[/]", "/"}});
-// These could be a part of a path or a query, as in "?filter[at]=1".
+// These are refanged only before the path, since a query may hold them, as in "?filter[at]=1".
 constexpr auto before_the_path = std::to_array<replacement>({
     {" [.] ", "."},
     {"(.)", "."},
@@ -80,8 +80,8 @@ class refanger {
     if (found == nullptr) found = match(anywhere, rest);
     if (found == nullptr && !in_path_) found = match(before_the_path, rest);
     if (found != nullptr) return *found;
-    // A regular expression or JSON escapes these signs. In a path, a backslash is taken for such an
-    // escape only after one before the path has shown the style.
+    // A regular expression or JSON escapes these characters. In a path, a backslash counts as such
+    // an escape only if there was one before the path.
     constexpr static text::byte_set escaped_signs{".-:/"};
     const std::size_t count = std::min(rest.find_first_not_of('\\'), rest.size());
     const std::string_view sign = rest.substr(count, 1);

@@ -1,4 +1,4 @@
-// Each way to parse, on its own: every kernel of the scan that this processor can run, and the
+// Each way to parse, on its own: every kernel of the fast path that this processor can run, and the
 // general parsers.
 #pragma once
 
@@ -36,8 +36,8 @@ inline const std::vector<kernel>& kernels(standard which) {
   return which == standard::whatwg ? whatwg : rfc3986;
 }
 
-inline result<url_view> parse_without_scan(std::string_view text, standard which,
-                                           const parse_options& options, std::string& buffer) {
+inline result<url_view> parse_without_fast_path(std::string_view text, standard which,
+                                                const parse_options& options, std::string& buffer) {
   std::string_view href;
   detail::layout layout;
   if (const auto failure = parse_general(text, which, options, buffer, href, layout))

@@ -1,4 +1,4 @@
-// The vector path, kernel by kernel, against the general parsers. A cross build has no ICU, and so
+// The fast path, kernel by kernel, against the general parsers. A cross build has no ICU, and so
 // defines URLWARD_SCAN_ALONE; the portable kernel is then the only yardstick.
 #include "url/fast_path/fast_path.hpp"
 
@@ -51,7 +51,7 @@ void expect_general_parser_agrees(std::string_view text, fast_path::outcome outc
     fast_path::add_path(layout);
   }
   std::string buffer;
-  const result<url_view> general = parse_without_scan(text, layout.standard, {}, buffer);
+  const result<url_view> general = parse_without_fast_path(text, layout.standard, {}, buffer);
   EXPECT_TRUE(general && general->href() == href && detail::access::layout_of(*general) == layout)
       << fields(detail::access::view(href, layout)) << "\n"
       << fields(general);
@@ -60,7 +60,7 @@ void expect_general_parser_agrees(std::string_view text, fast_path::outcome outc
 
 class Scan : public testing::TestWithParam<kernel> {
  protected:
-  /// Whether the scan took the text. It fails the test if a yardstick disagrees.
+  /// Returns whether the fast path took the text. The test fails if a reference disagrees.
   static bool takes(std::string_view text) {
     detail::layout layout;
     const fast_path::outcome outcome = GetParam().run(text, layout);

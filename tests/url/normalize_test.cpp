@@ -3,7 +3,7 @@
 #include "support/fields.hpp"
 #include "support/generator.hpp"
 #include "text/split.hpp"
-#include "url/rfc3986/resolve.hpp"
+#include "url/rfc3986/parse.hpp"
 #include "url/scheme.hpp"
 
 namespace urlward::test {

@@ -3,20 +3,12 @@
 #include <optional>
 #include <vector>
 
+#include <urlward/lint.hpp>
 #include <urlward/tidy.hpp>
-#include <urlward/url.hpp>
 
 #include "common.hpp"
 
 namespace urlward::cli {
-
-/// An error as the command reports it: the library's, or one of its own about a line.
-struct problem {
-  std::string_view code;
-  byte_span span;
-  std::string message;
-  bool fatal = true;
-};
 
 /// One input of a command.
 struct entry {
@@ -29,7 +21,7 @@ struct entry {
   std::string_view text;
   std::optional<std::string_view> base{};
   /// If set, this says why `text` must not be read as a URL.
-  std::optional<problem> refusal{};
+  std::optional<finding> refusal{};
   /// The entry is a blank line or a comment.
   bool filler = false;
   /// These two are set when `text` was refanged or given a scheme.
@@ -48,8 +40,8 @@ struct reading {
   /// These are valid until the next entry is read.
   std::optional<url_view> url;
   std::optional<url_view> base;
-  /// Without a URL, the last one is fatal.
-  std::vector<problem> problems;
+  /// These have an error's code as their rule. Without a URL, the last one is an error.
+  std::vector<finding> problems;
   /// The entry was refused before its URL was looked at.
   bool unread = false;
 };

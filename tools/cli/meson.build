@@ -37,7 +37,6 @@ command_code = static_library(
   'options/command_line.cpp',
   'options/connection.cpp',
   'options/edits.cpp',
-  'options/hosts.cpp',
   'options/settings.cpp',
   'options/static_resolver.cpp',
   'output/annotations.cpp',
@@ -51,7 +50,6 @@ command_code = static_library(
   'output/report.cpp',
   'output/terminal.cpp',
   'output/thread_pool.cpp',
-  'output/url_template.cpp',
   dependencies: command_dependencies,
 )
 

@@ -16,6 +16,15 @@ struct host_facts {
   bool hsts;
 };
 
+/// Maps the host of a URL under any scheme or standard. Returns nothing if it is no name or
+/// address.
+inline std::optional<mapped_host> map_host(std::optional<std::string_view> host,
+                                           const limits& bounds) {
+  if (!host) return std::nullopt;
+  result<mapped_host> mapped = parse_host(*host, {.limits = bounds});
+  return mapped ? std::optional{*std::move(mapped)} : std::nullopt;
+}
+
 /// Describes the host by the linter's lists, HSTS store and protected names.
 URLWARD_API host_facts describe_host(const linter& checker, const mapped_host& host,
                                      suffix_list list = suffix_list::all);

@@ -31,7 +31,8 @@ bool is_at_home(std::span<const glyph> glyphs, std::size_t at) {
   const glyph& after = glyphs[at + 1 == glyphs.size() ? at : at + 1];
   if (suspect.value == middle_dot) return before.value == 'l' && after.value == 'l';  // Catalan
   if (!suspect.is(text::recommended) || suspect.facts->scripts().is_all()) return false;
-  // "example.comノート" still reads as a path.
+  // After a familiar suffix, as in "example.comノート", even a letter of its own script reads as a
+  // slash.
   if (follows_familiar_suffix(glyphs.first(at))) return false;
   return is_own_script(before, suspect) || is_own_script(after, suspect);
 }

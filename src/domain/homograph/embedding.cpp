@@ -20,7 +20,7 @@ constexpr std::size_t shortest_popular_name = 7;
 
 bool deceives(std::string_view name, const embedding& found, const protected_names& names) {
   const std::optional<std::string_view> site = names.suffixes().site_of(name);
-  // In "example.com.au" the piece starts the site itself.
+  // In "example.com.au" the piece is the start of the host's own site, and so is not embedded.
   if (!site || found.piece.data() >= site->data()) return false;
   if (names.suffixes().suffix_of(found.target) == found.target || names.own().contains(*site))
     return false;
@@ -33,8 +33,7 @@ bool deceives(std::string_view name, const embedding& found, const protected_nam
   });
 }
 
-/// Tries the names that `seen` ends with. It is the start of `name` as a reader sees it, up to
-/// `end`.
+/// Looks for a protected name at the end of `seen`, which is how a reader sees `name` up to `end`.
 std::optional<embedding> find_ending(std::string_view name, std::string_view seen, std::size_t end,
                                      bool may_be_popular, const protected_names& names) {
   for (std::size_t count = 2; count <= most_labels; ++count) {
@@ -55,13 +54,13 @@ std::optional<embedding> find_ending(std::string_view name, std::string_view see
   return std::nullopt;
 }
 
-/// This spares most hosts every look-up.
+/// This quick test spares most hosts every look-up.
 bool may_end_popular_name(std::string_view word) {
   return word.size() == 2 || is_familiar_suffix(word);
 }
 
-/// The same for all of a name's words at once: whether one of two to four bytes follows a dot, and
-/// is not the last.
+/// This is the same test on all of a name's words at once. It looks for a word of two to four bytes
+/// that follows a dot and is not the last.
 bool may_hold_popular_name(std::string_view name) {
   if (name.size() < 8 || name.size() > 64) return true;
   const std::uint64_t dots = text::positions_of('.', name);
@@ -69,14 +68,14 @@ bool may_hold_popular_name(std::string_view name) {
   return (dots & (ends >> 3U | ends >> 4U | ends >> 5U)) != 0;
 }
 
-/// For the international label at `start`, which may be a suffix, or begin with one.
+/// The Punycode label at `start` may show a suffix, or begin with one, and so end a protected name.
 std::optional<embedding> find_at_ace_label(std::string_view name, std::size_t start,
                                            std::size_t end, const protected_names& names) {
   if (end < name.size() && !names.own().is_empty()) {
     if (auto found = find_ending(name, name.substr(0, end), end, false, names)) return found;
   }
   const std::string_view label = name.substr(start, end - start);
-  // Without a hyphen of its own it has no ASCII at all.
+  // Punycode without a hyphen after "xn--" encodes no ASCII at all.
   if (label.rfind('-') < idna::ace_prefix.size()) return std::nullopt;
   std::string word;
   for (const char32_t c : idna::decode_label(label).value_or(U"")) {

@@ -1,5 +1,5 @@
-// Each label is looked up by its shape among the first labels of the protected names. How much of a
-// likeness is then enough depends on whether the target's suffix follows.
+// Each label's skeleton (UTS 39) is looked up among the first labels of the protected names. How
+// close a match must be depends on whether the target's suffix follows.
 #include "domain/homograph/targets.hpp"
 
 #include <algorithm>
@@ -34,7 +34,8 @@ class label_search {
     const std::vector<std::string> skeletons = all_skeletons(stem_);
     for (const std::string& skeleton : skeletons) look_up(skeleton, false);
     if (best_ || !stem_.international) return best_;
-    // A slip on top of an unlikely reading would be too far-fetched.
+    // Near glyphs are tried only on likely readings, since two unlikely steps would raise false
+    // alarms.
     for (const std::string& skeleton :
          std::span{skeletons}.first(std::min<std::size_t>(skeletons.size(), 2))) {
       for_each_near_glyph_swap(skeleton,
@@ -51,7 +52,7 @@ class label_search {
            ((stem_.all & text::confusable) != 0 || std::ranges::any_of(stem_.glyphs, is_latin));
   }
 
-  /// Inside a known name, a reader takes a sign such as "○" for whichever letter belongs there.
+  /// Inside a known name, a reader takes a symbol such as "○" for whichever letter belongs there.
   void try_symbol_as_letter(std::string_view skeleton) {
     const auto symbol = std::ranges::find_if(stem_.glyphs, [](const glyph& each) {
       return !each.is(text::looks_ascii | text::letter | text::mark | text::decimal_digit);
@@ -94,7 +95,7 @@ class label_search {
     best_ = {target, labels};
   }
 
-  /// How many labels look like the whole target; 0 if its suffix does not follow.
+  /// Returns how many labels look like the whole target, or 0 if its suffix does not follow.
   [[nodiscard]] std::size_t labels_matching(std::string_view target) const {
     const auto count = static_cast<std::size_t>(std::ranges::count(target, '.')) + 1;
     if (count > rest_.size()) return 0;
@@ -144,7 +145,7 @@ std::optional<homograph> find_homograph(const unicode_name& name, const protecte
   const std::span<const label> labels = name.labels();
   for (std::size_t i = labels.size() - std::min(labels.size(), most_labels); i + 1 < labels.size();
        ++i) {
-    // An ASCII label can be part of an imitation only through the suffix after it.
+    // An ASCII label can be part of a homograph only through the suffix after it.
     const auto looks_ascii = [](const label& each) {
       return each.international && (each.all & text::looks_ascii) != 0;
     };

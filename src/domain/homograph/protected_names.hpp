@@ -25,7 +25,7 @@ struct index_pair {
   }
 };
 
-/// With the suffixes that say where a site's name starts.
+/// Holds the names to protect, and the suffix list that says where a site's name starts.
 class protected_names {
  public:
   /// `shared` holds more of the user's names, in an index that was built for another linter.
@@ -40,18 +40,19 @@ class protected_names {
         own_{store_ ? store_->index() : name_index{}, shared_ ? shared_->index() : name_index{}},
         popular_{with_popular ? data_.popular : name_index{}} {}
 
-  /// The user's names, for which weaker likenesses count than for the thousands of popular ones.
+  /// Returns the user's names, for which weaker matches count than for the thousands of popular
+  /// ones.
   [[nodiscard]] const index_pair& own() const { return own_; }
   [[nodiscard]] const index_pair& popular() const { return popular_; }
 
-  /// The index of the names that were given as `own`. Null if there were none.
+  /// Returns the index of the names that were given as `own`, or null if there were none.
   [[nodiscard]] const std::shared_ptr<const name_store>& store() const { return store_; }
 
   [[nodiscard]] bool contains(std::string_view name) const {
     return own().contains(name) || popular().contains(name);
   }
 
-  /// Whether or not the popular names are protected.
+  /// This consults the popular names even if they are not protected.
   [[nodiscard]] bool is_popular(std::string_view site) const {
     return data_.popular.contains(site);
   }

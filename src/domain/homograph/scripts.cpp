@@ -11,7 +11,8 @@ namespace {
 
 using text::script_set;
 
-// Model-labelled: the country codes where a script with Latin look-alikes is at home.
+// This model-labelled table gives, for each script with Latin confusables, the country codes where
+// it is in everyday use.
 constexpr auto homes = std::to_array<std::pair<UScriptCode, std::string_view>>({
     {USCRIPT_CYRILLIC, "ba bg by kg kz me mk mn rs ru su tj ua uz"},
     {USCRIPT_GREEK, "cy gr"},
@@ -42,7 +43,7 @@ script_set scripts_of(const label& name, bool without_latin) {
   return shared;
 }
 
-/// For a label whose scripts are mixed: a character of the rarer side, and one of the commoner.
+/// Picks a character of the rarer script and one of the commoner, to name in the message.
 clash name_clash(const label& name) {
   script_set shared;
   const auto first = std::ranges::find_if(name.glyphs, [&](const glyph& each) {
@@ -60,7 +61,8 @@ clash name_clash(const label& name) {
   return {other, first->value};
 }
 
-/// Whether a run of another script, among Latin, can be seen to be a word of its own.
+/// Returns whether a reader can tell that a run of another script, among Latin, is a word of its
+/// own.
 bool stands_apart(std::span<const glyph> run, bool touches_latin, bool east_asian) {
   const auto looks_foreign = [&](const glyph& each) {
     return !each.is(touches_latin ? text::looks_ascii : text::confusable);
@@ -123,7 +125,7 @@ bool imitates_latin(const label& name, std::span<const label> parents) {
   if (!name.international || (name.all & text::confusable) == 0 || parents.empty()) return false;
   const script_set scripts = scripts_of(name, false);
   if (scripts.is_empty() || scripts.contains(USCRIPT_LATIN)) return false;
-  // The site's own name is the one to judge by, wherever it stands among the last labels.
+  // The registrable name's label decides, and it may be any of the last few.
   return !is_at_home(scripts, parents.back()) &&
          std::ranges::none_of(parents.last(std::min<std::size_t>(parents.size(), 3)),
                               [&](const label& each) {

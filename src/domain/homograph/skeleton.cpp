@@ -12,7 +12,8 @@ namespace {
 
 constexpr std::size_t most_skeletons = 32;
 
-// As they are after `append_skeleton`: "n" and "rn" are "n" and "m". Each works both ways.
+// These pairs are spelled as skeletons, so "n" and "rn" stand for "n" and "m". Each works both
+// ways.
 constexpr auto near_glyphs = std::to_array<std::array<std::string_view, 2>>({
     {"c", "e"},
     {"b", "d"},

@@ -1,4 +1,4 @@
-// Labels reduced to their shapes, so that those that look alike become equal.
+// Skeletons (UTS 39): labels that look alike have equal skeletons.
 #pragma once
 
 #include <functional>
@@ -13,18 +13,18 @@ namespace urlward::domain {
 /// Appends ASCII with "i" and "1" as "l", "0" as "o", "m" as "rn" and "w" as "vv".
 void append_skeleton(std::string& out, std::string_view ascii);
 
-/// Appends each character's likeliest shape. One that looks like no ASCII becomes its prototype.
+/// Appends each character's likeliest skeleton. One that looks like no ASCII becomes its prototype.
 void append_skeleton(std::string& out, const label& name);
 
-/// The shapes of a label that looks like ASCII throughout, likeliest first. Past 32, the remaining
-/// characters count with their likeliest alone.
+/// Returns the skeletons of a label that looks like ASCII throughout, likeliest first. Once there
+/// are 32, each further character adds only its likeliest reading.
 std::vector<std::string> all_skeletons(const label& name);
 
-/// A label with its likeliest readings, as somebody would type it: "muller" for "müller".
+/// Spells a label as somebody would type it in ASCII, such as "muller" for "müller".
 std::string plain_spelling(std::string_view ascii_label);
 
-/// The shapes that differ by one of the slips that a quick reader misses, such as "c" for "e":
-/// in one place, in a doubled letter, or throughout.
+/// Visits the skeletons that differ by a near glyph, such as "c" for "e". The swap is made in one
+/// place, in a doubled letter, or throughout.
 void for_each_near_glyph_swap(std::string_view skeleton,
                               const std::function<void(std::string_view)>& visit);
 

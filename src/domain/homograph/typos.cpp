@@ -12,7 +12,7 @@ namespace {
 // Shorter names are one edit away from too many honest ones.
 constexpr std::size_t shortest_stem_for_edits = 5;
 
-/// One character added, dropped or changed, or two neighbours swapped.
+/// An edit adds, drops or changes one character, or swaps two neighbours.
 bool is_one_edit(std::string_view a, std::string_view b) {
   const auto [in_a, in_b] = std::ranges::mismatch(a, b);
   a = {in_a, a.end()};
@@ -30,7 +30,7 @@ bool is_near_miss(std::string_view site, std::string_view target) {
   const std::string_view target_stem = first_label(target);
   // The same name under a quite different suffix is as likely to be the owner's.
   if (stem == target_stem) return is_one_edit(parent_of(site), parent_of(target));
-  // An international name of the same shape is more than a near miss, and has its own rule.
+  // An international name with the same skeleton is a homograph, which another rule reports.
   if (skeleton_of_stem(site) == skeleton_of_stem(target)) return !idna::has_ace_prefix(stem);
   const std::string plain = plain_spelling(target_stem);
   return plain.size() >= shortest_stem_for_edits && is_one_edit(plain_spelling(stem), plain);
@@ -59,7 +59,7 @@ std::optional<std::string_view> find_typo_target(std::string_view name,
   for (const std::string& key : typo_keys(plain_spelling(first_label(*site)))) {
     names.own().for_each_candidate(key_kind::typo, key, consider);
   }
-  // A popular site is known for itself, however like the user's its name may be.
+  // A popular site is no typosquat, however close its name is to the user's.
   return names.is_popular(*site) ? std::nullopt : found;
 }
 

@@ -12,7 +12,7 @@ namespace urlward::domain {
 std::string label::utf8() const { return text::to_utf8(points); }
 
 unicode_name::unicode_name(std::string_view ascii) : ascii_(without_root(ascii)) {
-  // Punycode has a byte at least for each character, so the glyphs never move.
+  // Punycode has at least a byte for each character, so the vector never reallocates.
   glyphs_.reserve(ascii_.size());
   labels_.reserve(static_cast<std::size_t>(std::ranges::count(ascii_, '.')) + 1);
   points_.reserve(ascii_.size());

@@ -20,10 +20,10 @@ struct glyph {
 
 struct label {
   std::string_view ascii;
-  /// Those of `ascii` itself, unless that is Punycode.
+  /// These are the decoded characters of a Punycode label, and otherwise those of `ascii`.
   std::span<const glyph> glyphs;
   std::u32string_view points;
-  /// The traits that some, and that all, of the glyphs outside ASCII have.
+  /// `some` is the union of the traits of the glyphs outside ASCII, and `all` their intersection.
   unsigned some = 0;
   unsigned all = ~0U;
   bool international = false;
@@ -43,7 +43,7 @@ class unicode_name {
 
   [[nodiscard]] std::span<const label> labels() const { return labels_; }
 
-  /// The ASCII name from one of its labels on.
+  /// Returns the ASCII name from one of its labels to its end.
   [[nodiscard]] std::string_view from(const label& first) const {
     return ascii_.substr(static_cast<std::size_t>(first.ascii.data() - ascii_.data()));
   }

@@ -36,7 +36,8 @@ std::optional<sys_seconds> parse_date(std::string_view quoted) {
   const auto field = [&](std::size_t at) {
     return static_cast<int>(text::parse_decimal(rest.substr(at, 2)).value_or(0));
   };
-  // For a huge max-age curl writes a year of more than four digits. 2400 has every day.
+  // For a huge max-age curl writes a year of more than four digits. 2400 stands in for it, being a
+  // leap year.
   std::tm parts{};
   parts.tm_year = (year > 9999 ? 2400 : static_cast<int>(year)) - 1900;
   parts.tm_mon = field(0) - 1;
@@ -45,12 +46,12 @@ std::optional<sys_seconds> parse_date(std::string_view quoted) {
   parts.tm_min = field(8);
   parts.tm_sec = field(11);
   const sys_seconds when{std::chrono::seconds{timegm(&parts)}};
-  // What is no date, such as a 13th month, comes back as another text.
+  // An invalid date, such as a 13th month, does not survive being written again.
   if (year == 0 || !write_date(when).ends_with(rest)) return std::nullopt;
   return year > 9999 ? end_of_time : when;
 }
 
-/// Gives the fault, or nothing.
+/// Returns what is wrong with the line, or empty text.
 std::string add_entry(hsts_file& file, std::string_view line) {
   const std::size_t gap = text::blanks.find(line);
   const std::optional<sys_seconds> until = parse_date(line.substr(text::blanks.skip(line, gap)));

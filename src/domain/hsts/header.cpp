@@ -9,7 +9,7 @@
 namespace urlward::domain {
 namespace {
 
-/// Each function takes from the front of the text, with the blanks before.
+/// Each function consumes from the front of the text, and skips leading blanks.
 class field_reader {
  public:
   explicit field_reader(std::string_view text) : rest_(text) {}

@@ -16,7 +16,7 @@ namespace urlward::domain {
 bool needs_tls(std::string_view name, const lists& data, const hsts_store* learned);
 
 struct hsts_header {
-  /// In seconds.
+  /// This is in seconds.
   std::uint64_t max_age = 0;
   bool include_subdomains = false;
 

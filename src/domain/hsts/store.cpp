@@ -25,7 +25,7 @@ hsts_expiry expiry_of(const domain::hsts_header& header, sys_seconds now) {
   return {until, header.include_subdomains ? until : sys_seconds{}};
 }
 
-/// A host repeats its header in every response, and a renewal by moments is not worth a write.
+/// A host repeats its header in every response, and a slightly later expiry is not worth a write.
 bool is_mere_renewal(const hsts_expiry& stored, const hsts_expiry& fresh, sys_seconds now) {
   const seconds slack = std::min((fresh.host - now) / 100, seconds{3600});
   const auto is_close = [&](sys_seconds old, sys_seconds next) {
@@ -70,9 +70,9 @@ struct hsts_store::state {
   clock custom_clock;
   std::string path;
   mutable std::shared_mutex lock;
-  /// What the file holds. Nothing is dropped from it before it expires.
+  /// These are the file's entries. None is dropped before it expires.
   domain::hsts_file known;
-  /// What is newer than the file; without a file, everything.
+  /// These entries are not in the file yet. Without a file, all entries are here.
   entry_map unsaved;
 
   [[nodiscard]] hsts_expiry find(std::string_view name) const {

@@ -5,7 +5,7 @@
 namespace urlward::lint {
 namespace {
 
-/// A type that a browser runs, or shows as a document that may run scripts.
+/// Returns whether a browser runs this media type, or shows it as a document that may run scripts.
 bool is_active(std::string_view type) {
   const bool is_guessed = type == "*/*" || type.ends_with("/unknown");
   const bool is_script = type.find("script") != text::npos && !type.ends_with("postscript");

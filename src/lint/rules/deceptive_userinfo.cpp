@@ -27,7 +27,7 @@ std::string appearance(std::string_view written) {
   return seen;
 }
 
-/// A password can be anything, so it takes more to accuse one.
+/// A password can be anything, so it needs stronger evidence than a user name does.
 bool poses_as_host(std::string_view word, const context& url, bool is_password) {
   const std::optional<std::string_view> site = url.site_of(word);
   if (site && site == url.site_of(url.domain_name())) return false;

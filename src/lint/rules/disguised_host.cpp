@@ -21,7 +21,7 @@ bool changes_only_case(const text::character& c, std::string_view mapped) {
   return text::unicode_lower(c.bytes) == mapped || text::unicode_lower(mapped) == c.bytes;
 }
 
-/// What mapping does to the character, unless that is nothing worth telling.
+/// Describes what mapping does to the character, unless the change is harmless.
 std::optional<std::string> find_disguise(const text::character& c) {
   if (c.value < 0x80) {
     if (!whatwg::tab_or_newline.contains(c.bytes.front())) return std::nullopt;
@@ -41,7 +41,7 @@ void check(const context& url, reporter& report) {
   const std::optional<std::string_view> written = url.written(url_part::host);
   if (!written || !url.host() || url.has_stable_host()) return;
 
-  // One finding for the host, from its first disguise to its last.
+  // The host gets one finding, which spans from its first disguise to its last.
   std::optional<byte_span> span;
   std::string first;
   const auto note = [&](std::string_view place, const auto& describe) {

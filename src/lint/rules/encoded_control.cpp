@@ -8,7 +8,7 @@ void check(const context& url, reporter& report) {
   const std::optional<url_view>& reading = url.url();
   const std::string_view path = url.written(url_part::path).value_or("");
   std::size_t at = text::find_escape(path);
-  // Their path is their content.
+  // Under these schemes the path is content, where escaped line ends are normal.
   if (at == text::npos || !reading || reading->scheme() == "data" ||
       reading->scheme() == "javascript")
     return;

@@ -11,7 +11,7 @@
 namespace urlward::lint {
 namespace {
 
-/// In place.
+/// Decodes the text in place.
 void decode(std::pmr::string& text) {
   std::size_t size = 0;
   for (std::size_t at = 0; at < text.size(); ++at) {
@@ -22,7 +22,7 @@ void decode(std::pmr::string& text) {
   text.resize(size);
 }
 
-/// ".." or ".", if the segment hides one. Behind an escaped slash a single dot does nothing.
+/// Returns ".." or "." if the segment hides one. Behind an escaped slash a single dot is harmless.
 std::optional<std::string_view> find_dots(std::string_view segment) {
   constexpr static text::byte_set parameter_start{{";\0", 2}};
   // An ordinary URL must cost no allocation.

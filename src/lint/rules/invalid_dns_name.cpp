@@ -12,7 +12,7 @@ void check(const context& url, reporter& report) {
   const auto add = [&](std::string_view piece, std::string_view what) {
     report.add(url.written_piece(piece), text::concat(what, url.destination()));
   };
-  // The vector path takes only hosts whose bytes are in order.
+  // The fast path has already checked the bytes of an ordinary URL's host.
   const std::size_t odd =
       url.kind() < url_class::irregular ? name.size() : text::dns_bytes.skip(name);
   // Resolvers refuse these, and a shell or curl's --resolve would give them a meaning.

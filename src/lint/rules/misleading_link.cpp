@@ -12,7 +12,7 @@ namespace {
 /// A site that a word of the link's text names.
 struct claim {
   std::string site;
-  /// The word can be nothing but an address.
+  /// The word can only be an address, and not a file's or a product's name.
   bool is_explicit = false;
 };
 
@@ -28,7 +28,7 @@ bool is_plausible_site(std::string_view site, const context& url) {
   const domain::protected_names& names = url.protected_names();
   const std::string_view last = domain::last_labels(site, 1);
   if (names.own().contains(site)) return true;
-  // Such as ASP.NET and Socket.IO.
+  // Products such as ASP.NET and Socket.IO are known by their capitals.
   for (const std::string_view product : {".NET", ".Net", ".IO"}) {
     if (url.link_text().find(product) != text::npos &&
         text::equals_ignoring_case(product.substr(1), last))
@@ -40,8 +40,8 @@ bool is_plausible_site(std::string_view site, const context& url) {
          (names.suffixes().has_listed_suffix(site) && !is_doubtful_suffix(last));
 }
 
-/// As it looks: in lower case, with plain dots, without what is invisible, and with a space
-/// wherever a reader sees an address start or end.
+/// Returns the text as it looks: in lower case, with plain dots, without invisible characters, and
+/// with a space wherever a reader sees an address start or end.
 std::string as_words(std::string_view link_text) {
   constexpr std::size_t longest = 2048;
   constexpr static text::byte_set breaks = text::c0_controls.with("\"'()<>[],;|");

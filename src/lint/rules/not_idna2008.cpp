@@ -6,7 +6,7 @@ namespace {
 
 void check(const context& url, reporter& report) {
   if (url.unicode_name() == nullptr) return;
-  // Its length is another rule's business, and IDNA takes time.
+  // A name that is too long is left to another rule, since IDNA would take quadratic time on it.
   const std::string_view name = url.domain_name();
   std::string ascii;
   if (name.size() > url.options().limits.idna_host) return;

@@ -8,7 +8,8 @@ namespace urlward::lint {
 namespace {
 
 struct spelling_edits {
-  /// What browsers do before they send the URL, and what they leave to the server.
+  /// The safe edits are those that browsers make before they send the URL. They leave the others to
+  /// the server.
   std::vector<text_edit> safe;
   std::vector<text_edit> unsafe;
 };
@@ -50,7 +51,7 @@ void offer_fix(const context& url, reporter& report) {
 
 void check(const context& url, reporter& report) {
   if (url.is_bare_host()) return;
-  // Whether a scheme is needed is another rule's business.
+  // A missing scheme is left to the rule `missing-scheme`.
   const std::string_view prefix = url.assumes_https() && !url.text().starts_with("//") ? "//" : "";
   const std::string prefixed = prefix.empty() ? "" : text::concat(prefix, url.text());
   const result<detail::layout> parsed =

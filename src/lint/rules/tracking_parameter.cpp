@@ -7,7 +7,7 @@
 namespace urlward::lint {
 namespace {
 
-/// Each pair goes with one delimiter beside it, and the last of all with the "?".
+/// Each pair is removed with one "&" beside it. If no pair is left, the "?" is removed too.
 std::vector<text_edit> removals(const std::vector<byte_span>& trackers, byte_span query) {
   std::vector<text_edit> edits;
   for (const byte_span pair : trackers) {

@@ -1,4 +1,4 @@
-// The scan, written once over a kernel. A kernel has one primitive:
+// The fast path, written once over a kernel. A kernel has one primitive:
 //
 //     template <standard> static window classify(const char* bytes, std::size_t size);
 //
@@ -56,14 +56,14 @@ constexpr std::uint64_t word_of(std::string_view eight_bytes) {
   return std::bit_cast<std::uint64_t>(bytes);
 }
 
-/// The length of "scheme://", or 0. `text` has at least eight bytes.
+/// Returns the length of "scheme://", or 0. `text` has at least eight bytes.
 URLWARD_INLINE std::uint32_t prefix_length(std::string_view text) {
   constexpr std::uint64_t https = word_of("https://");
   constexpr std::uint64_t http = word_of("http://");
   constexpr std::uint64_t seven_bytes = word_of("\xFF\xFF\xFF\xFF\xFF\xFF\xFF");
   std::uint64_t word = 0;
   std::memcpy(&word, text.data(), sizeof word);
-  // Arithmetic, since real lists mix the two too freely for a branch.
+  // This uses arithmetic, since real lists mix http and https too freely for a branch.
   const std::uint32_t length = 8 * static_cast<std::uint32_t>(word == https) +
                                7 * static_cast<std::uint32_t>((word & seven_bytes) == http);
   if (length != 0) [[likely]] {
@@ -73,7 +73,8 @@ URLWARD_INLINE std::uint32_t prefix_length(std::string_view text) {
   return text.starts_with("ws://") ? 5 : 0;
 }
 
-/// For the rare host that is long, or whose last label is empty or starts with a digit.
+/// This is the slow check, for the rare host that is long, or whose last label is empty or starts
+/// with a digit.
 template <standard Standard>
 bool check_unusual_host(std::string_view text, detail::layout& layout) {
   layout.host_end = static_cast<std::uint32_t>(text::dns_bytes.skip(text, layout.host_start));

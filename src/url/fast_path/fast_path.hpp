@@ -1,9 +1,9 @@
-// The vector path: one pass that recognises an ordinary URL and finds its offsets.
+// The fast path: one pass that recognises an ordinary URL and finds its offsets.
 //
 // Ordinary means "scheme://host[:port]" and then any path, query and fragment, where the scheme is
 // http, https, ws, wss or ftp, the host is a lower-case ASCII name or a dotted quad, and the
 // standard would change no byte. Everything else is declined, and goes to a general parser; the
-// scan never decides that a URL is invalid.
+// fast path never decides that a URL is invalid.
 #pragma once
 
 #include <cstdint>
@@ -45,7 +45,7 @@ template <standard Standard>
 outcome neon(std::string_view text, detail::layout& layout);
 #endif
 
-/// With the fastest kernel that this processor can run.
+/// This uses the fastest kernel that the processor can run.
 template <standard Standard>
 outcome ordinary_url(std::string_view text, detail::layout& layout) {
 #ifdef __x86_64__

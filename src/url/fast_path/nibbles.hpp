@@ -13,7 +13,7 @@ using nibble_table = std::array<std::uint8_t, 16>;
 
 inline constexpr nibble_table high_nibbles = {1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0};
 
-/// For a set of ASCII bytes.
+/// The set must have only ASCII bytes.
 constexpr nibble_table low_nibbles(const text::byte_set& set) {
   nibble_table table{};
   for (unsigned byte = 0; byte < 0x80; ++byte) {

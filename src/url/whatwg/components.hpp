@@ -37,7 +37,7 @@ inline bool has_opaque_path(const url_view& url) {
 /// The standard ignores tabs and newlines wherever they stand.
 std::string_view drop_tabs_and_newlines(std::string_view input, text::diagnostics& report);
 
-/// The same, for when nothing has to be located afterwards.
+/// Use this where no error has to be located afterwards.
 inline std::string without_tabs_and_newlines(std::string_view text) {
   std::string kept{text};
   std::erase_if(kept, [](char byte) { return tab_or_newline.contains(byte); });

@@ -36,7 +36,7 @@ class url_reader {
 
   bool read(std::string_view input) {
     out_.clear();
-    // One allocation, as a rule; the rest is for a slash and a few escapes.
+    // One allocation is usually enough. The extra room is for a slash and a few escapes.
     const std::size_t room = input.size() + (base_ == nullptr ? 0 : base_->href().size()) + 8;
     if (out_.capacity() < room) out_.reserve(room);
     layout_ = {};

@@ -5,7 +5,8 @@
 namespace urlward::whatwg {
 namespace {
 
-/// Where the first segments end that can be copied as they are; `npos` if there is none.
+/// Returns the end of the leading segments that can be copied as they are, or `npos` if there are
+/// none.
 std::size_t end_of_plain_segments(std::string_view written) {
   constexpr static text::byte_set changed_or_slash = path_set.with("\\/");
   std::size_t end = text::npos;
@@ -67,7 +68,7 @@ void path_writer::append_segment(std::string_view segment, bool last) {
 void append_opaque_path(std::string& out, std::string_view written, bool followed,
                         text::diagnostics& report) {
   append_units(out, written, c0_control_set, report);
-  // Escaped, so that it is not trimmed away once the query and the fragment are removed.
+  // A final space is escaped, or it would be trimmed once the query and the fragment are removed.
   if (followed && written.ends_with(' ')) out.replace(out.size() - 1, 1, "%20");
 }
 

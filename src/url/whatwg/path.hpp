@@ -8,7 +8,7 @@
 
 namespace urlward::whatwg {
 
-/// "C:" or "C|".
+/// A drive letter is written "C:" or "C|".
 constexpr bool is_drive_letter(std::string_view text) {
   return text.size() == 2 && text::letters.contains(text[0]) && (text[1] == ':' || text[1] == '|');
 }
@@ -19,7 +19,7 @@ constexpr bool has_drive(std::string_view path) {
          (path.size() == 3 || path[3] == '/');
 }
 
-/// 1 for ".", 2 for "..", either with dots that may be escaped; else 0.
+/// Returns 1 for ".", 2 for "..", and otherwise 0. Escaped dots count too.
 constexpr int count_dots(std::string_view segment) {
   int dots = 0;
   for (; dots < 2 && !segment.empty(); ++dots) {
@@ -49,7 +49,7 @@ class path_writer {
   /// Adds one segment or more, and resolves dot segments.
   void append_segments(std::string_view written);
 
-  /// The same for a whole path, whose first slash may be missing.
+  /// Adds a whole path, whose first slash may be missing.
   void append_path(std::string_view written);
 
  private:

@@ -16,7 +16,7 @@ struct checker {
 
   [[nodiscard]] verdict check(const entry& item, const reading& read) const {
     if (read.unread) {
-      const problem& fault = read.problems.back();
+      const finding& fault = read.problems.back();
       return {.reasons = {{"invalid-url", severity::error, fault.span, fault.message}}};
     }
     const auto judge = [&](const check_options& chosen) {

@@ -84,7 +84,8 @@ status run_explain(arguments args, output& out) {
     if (!facts.whatwg.unread) {
       facts.explained = explain(item.text, {.base = facts.whatwg.base, .limits = input.limits});
     }
-    if (const std::optional<mapped_host> host = map_host(facts.explained.host, input.limits))
+    if (const std::optional<mapped_host> host =
+            detail::map_host(facts.explained.host, input.limits))
       facts.site = detail::describe_host(checker, *host);
     if (format == "jsonl") {
       write_record(to.results(), item, facts);

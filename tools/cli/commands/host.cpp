@@ -1,7 +1,5 @@
-#include <urlward/detail/lint.hpp>
-
 #include "commands/commands.hpp"
-#include "input/input.hpp"
+#include "input/url_reader.hpp"
 #include "options/settings.hpp"
 #include "output/diagnostic.hpp"
 #include "output/records.hpp"
@@ -31,7 +29,7 @@ maybe_text convert(std::string_view text, idna_profile profile, const limits& li
 }
 
 finding refusal(std::string_view text, const error& failure) {
-  const problem cause = as_problem(failure);
+  const finding cause = as_finding(failure);
   const bool is_url = text.find("://") != npos;
   return {"invalid-url", severity::error, cause.span,
           is_url ? "this is a URL; give a bare host, or use 'urlward lint'" : cause.message};

@@ -1,5 +1,3 @@
-#include <urlward/detail/lint.hpp>
-
 #include "commands/commands.hpp"
 #include "files/editable_file.hpp"
 #include "files/fixer.hpp"

@@ -1,5 +1,6 @@
 #include <unordered_set>
 
+#include <urlward/detail/url_template.hpp>
 #include <urlward/normalize.hpp>
 
 #include "commands/commands.hpp"
@@ -7,7 +8,6 @@
 #include "options/edits.hpp"
 #include "output/diagnostic.hpp"
 #include "output/records.hpp"
-#include "output/url_template.hpp"
 
 namespace urlward::cli {
 namespace {
@@ -15,7 +15,7 @@ namespace {
 struct plan {
   normal_level level;
   std::vector<edit> edits;
-  url_template printer;
+  detail::url_template printer;
   bool json;
   bool keep_invalid;
   bool echo_invalid;
@@ -57,14 +57,17 @@ class normalizer {
     return normal ? status::ok : status::findings;
   }
 
-  std::optional<url> transform(const url_view& parsed, std::vector<problem>& problems) const {
+  std::optional<url> transform(const url_view& parsed, std::vector<finding>& problems) const {
     if (plan_.edits.empty() && plan_.level != normal_level::key)
       return normalize(parsed, plan_.level);
     url edited{parsed};
     for (const edit& each : plan_.edits) {
       result<url> next = each.apply(edited);
       if (!next) {
-        problems.push_back({name(next.error().code), {}, each.label + ": " + next.error().message});
+        problems.push_back({std::string{name(next.error().code)},
+                            severity::error,
+                            {},
+                            each.label + ": " + next.error().message});
         return std::nullopt;
       }
       edited = *std::move(next);
@@ -73,10 +76,11 @@ class normalizer {
     const bool reordered = plan_.level == normal_level::key && looks_signed(parsed) &&
                            normalize(parsed).query() != normal.query();
     if (reordered || (edited.query() != parsed.query() && looks_signed(parsed))) {
-      problems.push_back({"signed-url",
-                          {},
-                          "the URL seems to be signed, and the change to its query may break that",
-                          false});
+      problems.push_back(
+          {"signed-url",
+           severity::warning,
+           {},
+           "the URL seems to be signed, and the change to its query may break that"});
     }
     return normal;
   }
@@ -86,7 +90,7 @@ class normalizer {
   }
 
   void write_record(std::string& out, const entry& item, const std::optional<url>& normal,
-                    const std::vector<problem>& problems) const {
+                    const std::vector<finding>& problems) const {
     std::optional<std::string> shown;
     if (normal) plan_.printer.append(shown.emplace(), *normal);
     json_writer record{out, item};
@@ -98,8 +102,8 @@ class normalizer {
   }
 
   void write_row(output& out, const entry& item, const std::optional<url>& normal,
-                 const std::vector<problem>& problems) const {
-    write_headlines(out, item, as_findings(problems));
+                 const std::vector<finding>& problems) const {
+    write_headlines(out, item, problems);
     std::string& rows = out.results();
     if (!normal) {
       if (plan_.keep_invalid) keep(item, rows);
@@ -113,7 +117,7 @@ class normalizer {
   }
 
   void keep(const entry& item, std::string& rows) const {
-    if (plan_.echo_invalid) rows += escape_unsafe(item.written());
+    if (plan_.echo_invalid) rows += detail::escape_unsafe(item.written());
     rows += '\n';
   }
 
@@ -142,7 +146,7 @@ status run_normalize(arguments args, output& out) {
   input_options input;
   reading_options options;
   edit_options changes;
-  print_options printing;
+  detail::print_options printing;
   config settings;
   std::string level = "safe";
   std::string format = "text";
@@ -152,7 +156,10 @@ status run_normalize(arguments args, output& out) {
               "How far to go; 'key' is lossy, for finding duplicates");
   changes.declare(line);
   line.choice("--format", "text|jsonl", format, "One URL, or one JSON record, a line");
-  printing.declare(line);
+  line.option("--get", "TEMPLATE", printing.pattern,
+              "Print this instead, such as '{host} {query:id} {decoded:path}'");
+  line.flag("--unicode", printing.unicode, "Show a host in Unicode where that is safe");
+  line.flag("--defang", printing.defang, "Write 'hxxps://example[.]com', so that nobody clicks it");
   line.flag("--unique", unique, "Print each result only the first time");
   line.flag("--keep-invalid", keep_invalid,
             "Print a row for every input row, also a bad or blank one");
@@ -164,6 +171,7 @@ status run_normalize(arguments args, output& out) {
 
   const bool json = format == "jsonl";
   if (json && printing.pattern) throw usage_error{"--get does not go with --format jsonl"};
+  printing.section = options.host.section();
   options.fit(input);
   input.checks.commas_in_hosts = true;
   input.with_filler = keep_invalid && !json;
@@ -172,10 +180,7 @@ status run_normalize(arguments args, output& out) {
   config_loader data{settings, input.limits};
   const plan chosen{.level = level_named(level),
                     .edits = changes.edits(data),
-                    .printer = {printing,
-                                {options.host.section(), data.lists()},
-                                data.make_linter().checker,
-                                input.limits},
+                    .printer = {printing, data.make_linter().checker},
                     .json = json,
                     .keep_invalid = keep_invalid,
                     // A row that could not be read can be neither defanged nor taken apart.

@@ -16,8 +16,8 @@ std::optional<std::string> origin_of(const url_view& url) {
 
 struct parsed_entry {
   reading read;
-  std::optional<mapped_host> host;
-  const site_finder& sites;
+  std::optional<std::string_view> suffix{};
+  std::optional<std::string_view> registrable{};
 };
 
 void write_record(std::string& out, const entry& item, const parsed_entry& parsed) {
@@ -26,7 +26,8 @@ void write_record(std::string& out, const entry& item, const parsed_entry& parse
   record.boolean("ok", read.url.has_value());
   write_url_fields(record, read.url);
   record.text("origin", read.url ? origin_of(*read.url) : std::nullopt);
-  write_suffix_fields(record, parsed.host, parsed.sites);
+  record.text("suffix", parsed.suffix);
+  record.text("registrable", parsed.registrable);
   record.objects("params", parse_query(read.url ? read.url->query().value_or("") : ""),
                  [&](const query_parameter& each) {
                    record.text("name", each.name);
@@ -46,16 +47,14 @@ void write_parts(std::string& out, const text_style& style, const url_view& url,
     append_row(out, style, label, value);
   }
   append_row(out, style, "origin", url.origin());
-  if (!parsed.host) return;
-  append_row(out, style, "suffix", parsed.sites.suffix(*parsed.host));
-  append_row(out, style, "registrable", parsed.sites.registrable(*parsed.host));
+  append_row(out, style, "suffix", parsed.suffix);
+  append_row(out, style, "registrable", parsed.registrable);
 }
 
 void write_text(output& out, const entry& item, const parsed_entry& parsed) {
   const std::optional<url_view>& url = parsed.read.url;
   const text_style& style = url ? out.stdout_style() : out.stderr_style();
-  const std::string problems =
-      format_findings(style, item, as_findings(parsed.read.problems), true);
+  const std::string problems = format_findings(style, item, parsed.read.problems, true);
   if (url) {
     write_parts(out.results(), style, *url, parsed);
     out.results().append(problems) += '\n';
@@ -88,13 +87,15 @@ status run_parse(arguments args, output& out) {
   if (!line.parse(args, out.results())) return status::ok;
 
   options.fit(input);
-  const site_finder sites{options.host.section(), config_loader{settings}.lists()};
+  const lists data = config_loader{settings}.lists();
   const url_reader first{options, input.limits};
   const bool json = format == "jsonl";
   const auto handle = [&](url_reader& reader, const entry& item, output& to) {
-    parsed_entry parsed{reader.read(item, url_reader::report::all_errors), {}, sites};
+    parsed_entry parsed{reader.read(item, url_reader::report::all_errors)};
     const std::optional<url_view>& url = parsed.read.url;
-    if (url) parsed.host = map_host(url->host(), input.limits);
+    const auto host = url ? detail::map_host(url->host(), input.limits) : std::nullopt;
+    if (host) parsed.suffix = host->suffix(options.host.section(), data);
+    if (host) parsed.registrable = host->registrable(options.host.section(), data);
     if (json) {
       write_record(to.results(), item, parsed);
     } else {

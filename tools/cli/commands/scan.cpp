@@ -100,7 +100,7 @@ class file_scanner {
     entry item{source_, start.line, 0, url.text};
     if (url.text.size() > state_.bounds.url) {
       item.text = url.text.substr(0, character_start(url.text, 200));
-      item.refusal = {name(errc::url_too_long), {}, ""};
+      item.refusal = {std::string{name(errc::url_too_long)}, severity::error, {}, ""};
     }
     if (shown.wants_records()) {
       const result<url_view> read = parser_.parse(url.text, {.limits = {.url = state_.bounds.url}});

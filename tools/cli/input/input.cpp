@@ -180,7 +180,7 @@ worker tidying(worker handle, const input_options& options) {
       changed.tidied = &*tidied;
       changed.text = tidied->text();
     } else {
-      changed.refusal = as_problem(tidied.error());
+      changed.refusal = as_finding(tidied.error());
     }
     return handle(changed, out);
   };

@@ -1,29 +1,25 @@
 #include "input/json_lines.hpp"
 
-#include <charconv>
 #include <utility>
 
 #include <nlohmann/json.hpp>
+
+#include "text/number.hpp"
 
 namespace urlward::cli {
 namespace {
 
 constexpr std::size_t escape_size = 6;
 
-/// Returns the code unit of a "\uXXXX" at `at`, or 0.
-unsigned escaped_unit(std::string_view line, std::size_t at) {
-  if (at + escape_size > line.size() || line.substr(at, 2) != "\\u") return 0;
-  unsigned unit = 0;
-  const char* const end = line.data() + at + escape_size;
-  return std::from_chars(line.data() + at + 2, end, unit, 16).ptr == end ? unit : 0;
-}
-
 /// JavaScript and Python write lone surrogates, which the JSON library refuses.
 std::string replace_lone_surrogates(std::string_view line) {
   std::string out{line};
+  const auto half_at = [&](std::size_t at) {
+    return parse_hex_escape(line.substr(at), "\\u", 4).value_or(0) & 0xFC00U;
+  };
   for (std::size_t at = out.find('\\'); at != npos; at = out.find('\\', at + 2)) {
-    const unsigned half = escaped_unit(out, at) & 0xFC00U;
-    if (half == 0xD800 && (escaped_unit(out, at + escape_size) & 0xFC00U) == 0xDC00) {
+    const unsigned half = half_at(at);
+    if (half == 0xD800 && half_at(at + escape_size) == 0xDC00) {
       at += escape_size;
     } else if (half == 0xD800 || half == 0xDC00) {
       out.replace(at, escape_size, "\\uFFFD");

@@ -7,9 +7,9 @@
 namespace urlward::cli {
 namespace {
 
-problem fault_at(std::size_t at, std::string message) {
+finding fault_at(std::size_t at, std::string message) {
   const auto start = static_cast<std::uint32_t>(at);
-  return {"invalid-record", {start, start + 1}, std::move(message)};
+  return {"invalid-record", severity::error, {start, start + 1}, std::move(message)};
 }
 
 bool is_web_url(std::string_view line) {
@@ -56,7 +56,7 @@ std::size_t find_cell_end(std::string_view line, const line_checks& checks) {
   return authority.find_first_of(has_path ? "," : ",;", at_sign == npos ? start : at_sign);
 }
 
-[[gnu::noinline]] std::optional<problem> search_line(std::string_view line,
+[[gnu::noinline]] std::optional<finding> search_line(std::string_view line,
                                                      const line_checks& checks) {
   if (checks.controls) {
     if (const std::size_t at = line.find("\x1B["); at != npos) {
@@ -78,7 +78,7 @@ std::size_t find_cell_end(std::string_view line, const line_checks& checks) {
 
 }  // namespace
 
-std::optional<problem> find_line_fault(std::string_view line, const line_checks& checks) {
+std::optional<finding> find_line_fault(std::string_view line, const line_checks& checks) {
   const bool looks_inside = checks.controls || checks.commas_in_hosts;
   if (is_web_url(line) && !(looks_inside && may_have_fault(line))) return std::nullopt;
   return search_line(line, checks);

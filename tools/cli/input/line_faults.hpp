@@ -14,6 +14,6 @@ struct line_checks {
   bool commas_in_hosts = false;
 };
 
-std::optional<problem> find_line_fault(std::string_view line, const line_checks& checks);
+std::optional<finding> find_line_fault(std::string_view line, const line_checks& checks);
 
 }  // namespace urlward::cli

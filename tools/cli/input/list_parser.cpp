@@ -1,6 +1,7 @@
 #include "input/list_parser.hpp"
 
 #include "input/json_lines.hpp"
+#include "output/diagnostic.hpp"
 
 namespace urlward::cli {
 namespace {
@@ -16,10 +17,10 @@ void trim_entry(entry& item) {
 /// Only the start is kept, so that the refusal is brief.
 void refuse_as_too_long(entry& item, std::size_t limit) {
   item.text = item.text.substr(0, character_start(item.text, std::min<std::size_t>(limit, 200)));
-  item.refusal = {
-      name(errc::url_too_long),
-      {},
-      "the URL is longer than the limit of " + std::to_string(limit) + " bytes (--max-url-bytes)"};
+  item.refusal = as_finding({errc::url_too_long,
+                             {},
+                             "the URL is longer than the limit of " + std::to_string(limit) +
+                                 " bytes (--max-url-bytes)"});
 }
 
 void parse_json_line(const input_options& options, entry item, const entry_handler& handle) {
@@ -64,8 +65,11 @@ void deliver(const input_options& options, entry& item, const entry_handler& han
   handle(item);
 }
 
-problem record_fault(std::string_view text, std::string message) {
-  return {"invalid-record", {0, static_cast<std::uint32_t>(text.size())}, std::move(message)};
+finding record_fault(std::string_view text, std::string message) {
+  return {"invalid-record",
+          severity::error,
+          {0, static_cast<std::uint32_t>(text.size())},
+          std::move(message)};
 }
 
 }  // namespace urlward::cli

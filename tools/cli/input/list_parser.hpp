@@ -20,6 +20,6 @@ inline bool is_filler(std::string_view trimmed, bool was_cut) {
   return trimmed.starts_with('#') || (trimmed.empty() && !was_cut);
 }
 
-problem record_fault(std::string_view text, std::string message);
+finding record_fault(std::string_view text, std::string message);
 
 }  // namespace urlward::cli

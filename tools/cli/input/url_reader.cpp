@@ -1,10 +1,19 @@
 #include "input/url_reader.hpp"
 
-#include <urlward/detail/lint.hpp>
-
 #include "output/diagnostic.hpp"
 
 namespace urlward::cli {
+
+void host_options::declare(command_line& line) {
+  line.choice("--idna", "uts46|uts46-strict|idna2008", idna,
+              "How international names are converted");
+  line.flag("--icann-only", icann_only, "Leave out private suffixes such as github.io");
+}
+
+idna_profile host_options::profile() const {
+  if (idna == "idna2008") return idna_profile::idna2008;
+  return idna == "uts46-strict" ? idna_profile::uts46_strict : idna_profile::uts46;
+}
 
 void reading_options::declare(command_line& line) {
   line.choice("--standard", "whatwg|rfc3986", standard,
@@ -56,8 +65,10 @@ reading url_reader::prepare(const entry& item) {
   } else if (result<url> base = parse_base(*item.base)) {
     prepared.base = entry_base_.emplace(*std::move(base));
   } else {
-    prepared.problems.push_back(
-        {name(errc::invalid_base), {}, "the base is not a valid URL: " + base.error().message});
+    prepared.problems.push_back({std::string{name(errc::invalid_base)},
+                                 severity::error,
+                                 {},
+                                 "the base is not a valid URL: " + base.error().message});
   }
   prepared.unread = !prepared.problems.empty();
   return prepared;
@@ -69,7 +80,7 @@ reading url_reader::read(const entry& item, report level) {
   if (level == report::missing_scheme_too && !options_.reference) {
     if (const result<void> checked = require_scheme(item.text, outcome.base.has_value());
         !checked) {
-      outcome.problems.push_back(as_problem(checked.error()));
+      outcome.problems.push_back(as_finding(checked.error()));
       return outcome;
     }
   }
@@ -78,11 +89,11 @@ reading url_reader::read(const entry& item, report level) {
   options.base = outcome.base;
   if (level == report::all_errors) options.validation_errors = &validation_errors;
   const result<url_view> parsed = parser_.parse(item.text, options);
-  for (const error& failure : validation_errors) outcome.problems.push_back(as_problem(failure));
+  for (const error& failure : validation_errors) outcome.problems.push_back(as_finding(failure));
   if (parsed) {
     outcome.url = *parsed;
   } else {
-    outcome.problems.push_back(as_problem(parsed.error()));
+    outcome.problems.push_back(as_finding(parsed.error()));
   }
   return outcome;
 }
@@ -90,7 +101,7 @@ reading url_reader::read(const entry& item, report level) {
 std::vector<finding> lint_entry(const linter& checker, const entry& item, const reading& read) {
   if (!read.unread)
     return read.base ? checker.lint(item.text, *read.base) : checker.lint(item.text);
-  const problem& refusal = read.problems.back();
+  const finding& refusal = read.problems.back();
   return {detail::unreadable_url(checker, refusal.span, refusal.message)};
 }
 

@@ -1,13 +1,24 @@
 // Parses an entry's URL as the command's options say.
 #pragma once
 
-#include <urlward/lint.hpp>
+#include <urlward/detail/lint.hpp>
 #include <urlward/parser.hpp>
 
 #include "input/input.hpp"
-#include "options/hosts.hpp"
 
 namespace urlward::cli {
+
+struct host_options {
+  std::string idna = "uts46";
+  bool icann_only = false;
+
+  void declare(command_line& line);
+
+  [[nodiscard]] idna_profile profile() const;
+  [[nodiscard]] suffix_list section() const {
+    return icann_only ? suffix_list::icann : suffix_list::all;
+  }
+};
 
 struct reading_options {
   std::string standard = "whatwg";

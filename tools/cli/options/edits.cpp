@@ -1,5 +1,7 @@
 #include "options/edits.hpp"
 
+#include <urlward/detail/url_template.hpp>
+
 namespace urlward::cli {
 namespace {
 
@@ -18,7 +20,7 @@ assignment split_assignment(std::string_view option, std::string_view text) {
 
 edit part_edit(std::string_view text) {
   const assignment pair = split_assignment("--set", text);
-  const std::optional<url_part> part = find_part(pair.name);
+  const std::optional<url_part> part = detail::find_part(pair.name);
   if (!part || !pair.value) {
     throw usage_error{
         "--set takes PART=VALUE, where PART is scheme, username, password, host, port, path, query "
@@ -73,14 +75,6 @@ std::vector<edit> edit_options::edits(const config_loader& data) const {
                    }});
   }
   return all;
-}
-
-std::optional<url_part> find_part(std::string_view part_name) {
-  for (auto each = static_cast<int>(url_part::scheme); each <= static_cast<int>(url_part::fragment);
-       ++each) {
-    if (name(static_cast<url_part>(each)) == part_name) return static_cast<url_part>(each);
-  }
-  return std::nullopt;
 }
 
 }  // namespace urlward::cli

@@ -30,6 +30,4 @@ struct edit_options {
   [[nodiscard]] std::vector<edit> edits(const config_loader& data) const;
 };
 
-std::optional<url_part> find_part(std::string_view part_name);
-
 }  // namespace urlward::cli

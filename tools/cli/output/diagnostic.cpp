@@ -74,19 +74,9 @@ void append_row(std::string& out, const text_style& style, std::string_view labe
   if (value) out += concat("  ", style.paint(colour::faint, pad(label, label_width)), *value, "\n");
 }
 
-std::vector<finding> as_findings(const std::vector<problem>& problems) {
-  std::vector<finding> findings;
-  findings.reserve(problems.size());
-  for (const problem& each : problems) {
-    findings.push_back({std::string{each.code}, each.fatal ? severity::error : severity::warning,
-                        each.span, each.message});
-  }
-  return findings;
-}
-
-problem as_problem(const error& failure) {
-  return {name(failure.code), failure.span, failure.message + std::string{flag_hint(failure.code)},
-          failure.fatal};
+finding as_finding(const error& failure) {
+  return {std::string{name(failure.code)}, failure.fatal ? severity::error : severity::warning,
+          failure.span, concat(failure.message, flag_hint(failure.code))};
 }
 
 }  // namespace urlward::cli

@@ -34,9 +34,7 @@ void write_headlines(output& out, const entry& item, const std::vector<finding>&
 void append_row(std::string& out, const text_style& style, std::string_view label,
                 std::optional<std::string_view> value);
 
-std::vector<finding> as_findings(const std::vector<problem>& problems);
-
-/// Adds the flag that would help to the error's message, if there is one.
-problem as_problem(const error& failure);
+/// The error's code becomes the rule. If a flag would help, the message names it.
+finding as_finding(const error& failure);
 
 }  // namespace urlward::cli

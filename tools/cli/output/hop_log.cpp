@@ -76,7 +76,7 @@ status hop_log::finish(const result<response>& outcome) {
       log_line("urlward: not following the redirect to " + masked(refused.written, 2000));
     write_refusal(out_, entry_of(refused.number, refused.written), refused.found);
   } else {
-    log_line("urlward: " + as_problem(failure).message);
+    log_line("urlward: " + as_finding(failure).message);
   }
   return status_of(failure.code);
 }

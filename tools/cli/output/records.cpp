@@ -45,12 +45,6 @@ void write_url_fields(json_writer& record, const std::optional<url_view>& url) {
   record.text("host_kind", kind ? part{name(*kind)} : std::nullopt);
 }
 
-void write_suffix_fields(json_writer& record, const std::optional<mapped_host>& host,
-                         const site_finder& sites) {
-  record.text("suffix", host ? sites.suffix(*host) : std::nullopt);
-  record.text("registrable", host ? sites.registrable(*host) : std::nullopt);
-}
-
 void write_lint_fields(json_writer& record, const std::optional<url_view>& url,
                        const std::vector<finding>& findings) {
   record.text("url", url ? part{url->href()} : std::nullopt);
@@ -59,12 +53,12 @@ void write_lint_fields(json_writer& record, const std::optional<url_view>& url,
   write_findings(record, findings);
 }
 
-void write_errors(json_writer& record, const std::vector<problem>& problems) {
-  record.objects("errors", problems, [&](const problem& failure) {
-    record.text("code", failure.code);
+void write_errors(json_writer& record, const std::vector<finding>& problems) {
+  record.objects("errors", problems, [&](const finding& failure) {
+    record.text("code", failure.rule);
     record.text("message", failure.message);
     record.span(failure.span);
-    record.boolean("fatal", failure.fatal);
+    record.boolean("fatal", failure.severity == severity::error);
   });
 }
 

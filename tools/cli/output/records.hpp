@@ -3,7 +3,6 @@
 
 #include <urlward/policy.hpp>
 
-#include "options/hosts.hpp"
 #include "output/json_writer.hpp"
 #include "output/output.hpp"
 
@@ -20,15 +19,11 @@ std::vector<shown_part> shown_parts(const url_view& url);
 /// Writes `url`, each part and `host_kind`. Without a URL they are all null.
 void write_url_fields(json_writer& record, const std::optional<url_view>& url);
 
-/// Writes `suffix` and `registrable`.
-void write_suffix_fields(json_writer& record, const std::optional<mapped_host>& host,
-                         const site_finder& sites);
-
 /// Writes the fields that the records of `lint` and `scan` share.
 void write_lint_fields(json_writer& record, const std::optional<url_view>& url,
                        const std::vector<finding>& findings);
 
-void write_errors(json_writer& record, const std::vector<problem>& problems);
+void write_errors(json_writer& record, const std::vector<finding>& problems);
 void write_findings(json_writer& record, const std::vector<finding>& findings);
 void write_verdict(json_writer& record, const verdict& found);
 

@@ -1,27 +1,24 @@
 // What `normalize` prints for a URL: by default the URL, or else a --get template.
+// Like all of `detail`, this serves the command and may change in any release.
 #pragma once
 
 #include <urlward/lint.hpp>
 
-#include "options/hosts.hpp"
-
-namespace urlward::cli {
+namespace urlward::detail {
 
 struct print_options {
   std::optional<std::string> pattern;
   bool unicode = false;
   bool defang = false;
-
-  void declare(command_line& line);
+  suffix_list section = suffix_list::all;
 };
 
 /// This is immutable, so threads can share it.
-class url_template {
+class URLWARD_API url_template {
  public:
-  /// Throws `usage_error` for a bad template. `checker` decides which hosts are safe to show in
-  /// Unicode.
-  url_template(const print_options& options, site_finder sites, linter checker,
-               const limits& limits);
+  /// Throws `usage_error` for a bad template. `checker` has the lists and the limits, and decides
+  /// which hosts are safe to show in Unicode.
+  url_template(const print_options& options, linter checker);
 
   void append(std::string& out, const url_view& url) const;
   [[nodiscard]] bool prints_href() const {
@@ -43,14 +40,14 @@ class url_template {
   [[nodiscard]] std::string shown_url(const url_view& url) const;
 
   print_options options_;
-  site_finder sites_;
   linter checker_;
-  limits limits_;
   std::vector<piece> pieces_{1};
 };
 
 /// Percent-encodes what would break a row or mislead a terminal: controls, format characters and
 /// bytes that are not UTF-8.
-std::string escape_unsafe(std::string_view text);
+URLWARD_API std::string escape_unsafe(std::string_view text);
 
-}  // namespace urlward::cli
+URLWARD_API std::optional<url_part> find_part(std::string_view part_name);
+
+}  // namespace urlward::detail

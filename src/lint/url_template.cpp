@@ -1,15 +1,22 @@
-#include "output/url_template.hpp"
+#include <urlward/detail/url_template.hpp>
 
-#include <urlward/detail/defang.hpp>
+#include <urlward/detail/lint.hpp>
 #include <urlward/query.hpp>
 
-#include "options/edits.hpp"
+#include "lint/linter.hpp"
+#include "text/describe.hpp"
 #include "text/percent.hpp"
 #include "text/split.hpp"
 #include "text/unicode.hpp"
+#include "text/usage_error.hpp"
+#include "text/utf8.hpp"
+#include "url/defang.hpp"
+#include "url/parts.hpp"
 
-namespace urlward::cli {
+namespace urlward::detail {
 namespace {
+
+using namespace text;
 
 constexpr auto derived_fields =
     std::to_array<std::string_view>({"url", "origin", "suffix", "registrable"});
@@ -30,16 +37,8 @@ std::string_view find_parameter(std::string_view query, std::string_view name) {
 
 }  // namespace
 
-void print_options::declare(command_line& line) {
-  line.option("--get", "TEMPLATE", pattern,
-              "Print this instead, such as '{host} {query:id} {decoded:path}'");
-  line.flag("--unicode", unicode, "Show a host in Unicode where that is safe");
-  line.flag("--defang", defang, "Write 'hxxps://example[.]com', so that nobody clicks it");
-}
-
-url_template::url_template(const print_options& options, site_finder sites, linter checker,
-                           const limits& limits)
-    : options_(options), sites_(std::move(sites)), checker_(std::move(checker)), limits_(limits) {
+url_template::url_template(const print_options& options, linter checker)
+    : options_(options), checker_(std::move(checker)) {
   const std::string pattern = options.pattern.value_or("{url}");
   for (std::size_t at = 0; at < pattern.size(); ++at) {
     if (pattern[at] == '{') {
@@ -88,7 +87,7 @@ void url_template::append(std::string& out, const url_view& url) const {
     if (each.decoded && each.field == "query") std::ranges::replace(value, '+', ' ');
     if (each.decoded) value = escape_unsafe(urlward::percent_decode(value));
     out += options_.defang && each.field != "url" && each.field != "origin"
-               ? detail::defang_inner_links(value)
+               ? defang_inner_links(value)
                : value;
   }
 }
@@ -106,19 +105,23 @@ std::string url_template::value_of(const piece& each, const url_view& url) const
     shown.pop_back();  // An origin has no path.
     return shown;
   }
-  const std::optional<mapped_host> host = map_host(url.host(), limits_);
+  const std::optional<mapped_host> host =
+      map_host(url.host(), compiled_linter::of(checker_).limits());
   if (!host) return "";
-  return shown_host(
-      (each.field == "suffix" ? sites_.suffix(*host) : sites_.registrable(*host)).value_or(""));
+  const lists& data = compiled_linter::of(checker_).data().lists;
+  return shown_host((each.field == "suffix" ? host->suffix(options_.section, data)
+                                            : host->registrable(options_.section, data))
+                        .value_or(""));
 }
 
 std::string url_template::shown_host(std::string_view host) const {
   std::string shown{host};
   if (options_.unicode && host.find("xn--") != npos) {
-    const std::optional<mapped_host> mapped = map_host(host, limits_);
+    const std::optional<mapped_host> mapped =
+        map_host(host, compiled_linter::of(checker_).limits());
     if (mapped && mapped->ascii() == host) shown = checker_.display(*mapped);
   }
-  return options_.defang ? detail::defang_host(shown) : shown;
+  return options_.defang ? defang_host(shown) : shown;
 }
 
 std::string url_template::shown_url(const url_view& url) const {
@@ -127,10 +130,10 @@ std::string url_template::shown_url(const url_view& url) const {
   const auto take = [&](std::size_t size) {
     const std::string_view taken = rest.substr(0, size);
     rest.remove_prefix(taken.size());
-    return options_.defang ? detail::defang_inner_links(taken) : std::string{taken};
+    return options_.defang ? defang_inner_links(taken) : std::string{taken};
   };
   if (const std::optional<std::string_view> scheme = url.scheme(); scheme && options_.defang) {
-    shown = detail::defang_scheme(*scheme);
+    shown = defang_scheme(*scheme);
     rest.remove_prefix(scheme->size() + 1);
   }
   if (const std::optional<std::string_view> host = url.host()) {
@@ -150,4 +153,10 @@ std::string escape_unsafe(std::string_view text) {
   return out;
 }
 
-}  // namespace urlward::cli
+std::optional<url_part> find_part(std::string_view part_name) {
+  const auto* const found =
+      std::ranges::find(all_parts, part_name, [](url_part each) { return name(each); });
+  return found == all_parts.end() ? std::nullopt : std::optional{*found};
+}
+
+}  // namespace urlward::detail
