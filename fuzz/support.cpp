@@ -113,7 +113,7 @@ void require_stable(const url_view& target) {
 
 result<url> parse_every_way(std::string_view text, standard which, const parse_options& options) {
   std::string buffer;
-  const result<url_view> general = test::parse_without_scan(text, which, options, buffer);
+  const result<url_view> general = test::parse_without_fast_path(text, which, options, buffer);
   if (!options.base && options.idna == idna_profile::uts46) {
     for (const test::kernel& each : test::kernels(which))
       require_kernel_agrees(each, text, general);

@@ -102,6 +102,13 @@ void check_linter(std::string_view text, const urlward_text& name) {
     URLWARD_REQUIRE(seen(urlward_host_get(host.get(), URLWARD_HOST_ASCII)) == ours->ascii());
   if (name.size != 0) return;
   require_same(findings.get(), by_default.lint(text));
+  const owner<urlward_found_urls> urls = made_by(urlward_found_urls_free, 0, [&](auto... out) {
+    return urlward_scan(checker.get(), text.data(), text.size(), nullptr, 0, out...);
+  });
+  const std::vector<found_url> our_urls = scan(by_default, text).value();
+  URLWARD_REQUIRE(urlward_found_urls_count(urls.get()) == our_urls.size());
+  for (std::size_t i = 0; i < our_urls.size(); ++i)
+    require_same(urlward_found_urls_at(urls.get(), i)->findings, our_urls[i].findings());
   if (ours) require_same(urlward_host_findings(host.get()), by_default.lint_host(text));
 }
 

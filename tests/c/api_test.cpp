@@ -6,6 +6,8 @@
 
 #include <urlward/urlward.hpp>
 
+#include "support/scratch.hpp"
+
 namespace urlward::test {
 namespace {
 
@@ -34,7 +36,7 @@ struct held {
   Object* it = nullptr;
 };
 
-class CApi : public testing::Test {
+class CApi : public scratch_test {
  protected:
   urlward_code parse(std::string_view text, int32_t standard = URLWARD_WHATWG) {
     return urlward_parse(text.data(), text.size(), standard, url.out(), error.out());
@@ -194,6 +196,70 @@ TEST_F(CApi, LinterOptions) {
   EXPECT_EQ(make(urlward_linter_options{.data_dir = URLWARD_TEXT("/no/such")}),
             URLWARD_FILE_FAILED);
   EXPECT_EQ(with({.hsts_file = URLWARD_TEXT("a\0b")}, ""), "a path is empty, or holds a NUL");
+}
+
+TEST_F(CApi, SettingsComeFromAFileAndByName) {
+  const std::string path =
+      write("a.toml", "protect = ['example.com']\n[policy]\nallow-port = [81]");
+  ASSERT_EQ(make(urlward_linter_options{.config_file = text_of(path),
+                                        .settings = one("ignore=credentials")}),
+            URLWARD_OK);
+  EXPECT_EQ(lint("https://jo:pw@exmaple.com/"), "typosquat");
+  ASSERT_EQ(
+      make(urlward_policy_options{.config_file = text_of(path), .settings = one("deny-regex=a=b")}),
+      URLWARD_OK);
+  EXPECT_EQ(check("https://a.example:81/"), URLWARD_OK);
+  EXPECT_EQ(check("https://a.example:81/?a=b"), URLWARD_REFUSED);
+
+  for (const char* const wrong : {"deny-host", "deny-hosts=a.example", "allow-credentials=no"})
+    EXPECT_EQ(make(urlward_policy_options{.settings = one(wrong)}), URLWARD_INVALID_ARGUMENT);
+  EXPECT_EQ(make(urlward_policy_options{.config_file = URLWARD_TEXT("/no/such")}),
+            URLWARD_FILE_FAILED);
+}
+
+TEST_F(CApi, AnUnsetMemberLeavesTheFileAlone) {
+  const std::string path =
+      write("a.toml", "default-protect = false\n[policy]\nallow-credentials = true");
+  ASSERT_EQ(make(urlward_linter_options{.config_file = text_of(path)}), URLWARD_OK);
+  EXPECT_EQ(lint("https://gíthub.com"), "");
+  ASSERT_EQ(make(urlward_policy_options{.config_file = text_of(path)}), URLWARD_OK);
+  EXPECT_EQ(check("https://jo:pw@a.example/"), URLWARD_OK);
+}
+
+TEST_F(CApi, LinkText) {
+  ASSERT_EQ(make(urlward_linter_options{}), URLWARD_OK);
+  const auto shown_as = [&](std::string_view shown) {
+    const std::string_view target = "https://example.org/";
+    EXPECT_EQ(urlward_lint_link(linter.it, target.data(), target.size(), shown.data(), shown.size(),
+                                findings.out(), nullptr),
+              URLWARD_OK);
+    return rules_of(findings.it);
+  };
+  EXPECT_EQ(shown_as("https://example.com/"), "misleading-link");
+  EXPECT_EQ(shown_as("example.org"), "");
+  EXPECT_EQ(shown_as({}), "");
+}
+
+TEST_F(CApi, UrlsInAText) {
+  const std::string_view text = "https://a.example/?a&amp;b https://ｃurl.se/";
+  held<urlward_found_urls, urlward_found_urls_free> urls;
+  ASSERT_EQ(urlward_extract(text.data(), text.size(), "a.md", 4, urls.out(), nullptr), URLWARD_OK);
+  ASSERT_EQ(urlward_found_urls_count(urls.it), 2U);
+  EXPECT_EQ(seen(urlward_found_urls_at(urls.it, 0)->url), "https://a.example/?a&b");
+  EXPECT_EQ(urlward_found_urls_at(urls.it, 0)->span.end, 26U);
+  EXPECT_EQ(rules_of(urlward_found_urls_at(urls.it, 1)->findings), "");
+  EXPECT_EQ(urlward_found_urls_at(urls.it, 2), nullptr);
+
+  ASSERT_EQ(make(urlward_linter_options{}), URLWARD_OK);
+  ASSERT_EQ(urlward_scan(linter.it, text.data(), text.size(), nullptr, 0, urls.out(), nullptr),
+            URLWARD_OK);
+  linter.out();
+  ASSERT_EQ(urlward_found_urls_count(urls.it), 1U);
+  const urlward_findings* const found = urlward_found_urls_at(urls.it, 0)->findings;
+  EXPECT_EQ(rules_of(found), "disguised-host");
+  EXPECT_EQ(urlward_findings_at(found, 0)->span.start, text.find("ｃ"));
+  EXPECT_EQ(urlward_scan(nullptr, "", 0, nullptr, 0, urls.out(), nullptr),
+            URLWARD_INVALID_ARGUMENT);
 }
 
 TEST_F(CApi, HostFacts) {

@@ -28,6 +28,8 @@ class Limits(NetworkTest):
         self.assertFalse((self.folder / "file").exists())
         self.ends(reply(200, b"hello"), "--max-filesize", "4", says="--max-filesize")
         self.fetch("--max-filesize", "5", self.http)
+        for size in ("0", "-1", "1.5", "5x", "0x10", "99999999999G"):
+            self.fetch("--max-filesize", size, self.http, status=2, says="takes a size above 0")
         self.fetch("--max-filesize", "4", "-I", self.http)
 
     def test_a_highly_compressed_body(self):

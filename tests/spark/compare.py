@@ -13,6 +13,8 @@ import pyarrow.parquet as pq
 from cli.harness import ROOT, records_for
 from python.support import case_urls
 
+JOB = os.environ.get("URLWARD_SPARK_JOB", ROOT / "docs/examples/dedupe_urls.py")
+
 
 def expected_rows(urls):
     counts, rules = defaultdict(int), defaultdict(set)
@@ -43,7 +45,7 @@ def submit(folder):
         [
             *("spark-submit", "--master", "local-cluster[2,1,1024]"),
             *(f"--conf={name}={value}" for name, value in settings.items()),
-            *(ROOT / "docs/examples/dedupe_urls.py", folder / "in", "link", folder / "out"),
+            *(JOB, folder / "in", "link", folder / "out"),
         ],
         env={**os.environ, "SPARK_LOCAL_IP": "127.0.0.1", "SPARK_LOCAL_HOSTNAME": "localhost"},
         cwd=folder,

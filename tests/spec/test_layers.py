@@ -2,11 +2,18 @@
 
 import re
 import unittest
+from collections import defaultdict
 
 from cli.harness import ROOT
 
-DIAGRAM = (ROOT / "docs/architecture.md").read_text("utf-8").split("\n## ")[0]
-LAYERS = re.findall(r"^    (\w+) ", DIAGRAM, re.MULTILINE)
+
+def diagram(heading):
+    page = (ROOT / "docs/architecture.md").read_text("utf-8")
+    return re.findall(r"^    (\w+) ", page.split(f"## {heading}\n")[1].split("\n## ")[0], re.M)
+
+
+LAYERS = diagram("The library")
+COMMAND_LAYERS = diagram("The command")
 # The layer of each public header.
 PUBLIC = {
     "text": "codes display error export limits result version",
@@ -14,8 +21,10 @@ PUBLIC = {
     "idna": "idna",
     "url": "edit normalize parser query tidy url",
     "domain": "host hsts lists",
-    "lint": "explain lint",
-    "policy": "policy urlward",
+    "lint": "explain lint detail/lint detail/url_template",
+    "extract": "extract detail/scan",
+    "policy": "policy",
+    "config": "config urlward detail/settings",
     "fetch": "curl_guard fetch urlward_fetch",
 }
 LAYER_OF_HEADER = {name: layer for layer, names in PUBLIC.items() for name in names.split()}
@@ -27,36 +36,62 @@ def sources(folder):
     return found
 
 
+def folders_in(folder):
+    return {path.relative_to(ROOT / folder).parts[0] for path in sources(folder)} - {
+        path.name for path in (ROOT / folder).glob("*.*")
+    }
+
+
 def includes(path):
     return re.findall(r'^#\s*include ([<"].*)[>"]', path.read_text("utf-8"), re.MULTILINE)
 
 
+def folders_used(path):
+    return {name[1:].split("/")[0] for name in includes(path) if re.match('".*/', name)}
+
+
 def layers_used(path):
-    for name in includes(path):
-        if public := re.match(r"<urlward/(\w+)", name):
-            yield LAYER_OF_HEADER[public[1]]
-        elif name.startswith('"') and not re.fullmatch(r'"\w+\.inc', name):
-            yield name[1:].split("/")[0]
+    public = [re.match(r"<urlward/([\w/]+)", name) for name in includes(path)]
+    return folders_used(path) | {LAYER_OF_HEADER[each[1]] for each in public if each}
+
+
+def up_to(layer, layers):
+    return set(layers[: layers.index(layer) + 1])
 
 
 class Layers(unittest.TestCase):
-    def check(self, path, layer):
-        allowed = set(LAYERS[: LAYERS.index(layer) + 1])
+    def check(self, path, used, allowed):
         with self.subTest(str(path.relative_to(ROOT))):
-            self.assertEqual(set(layers_used(path)) - allowed, set())
+            self.assertEqual(used - allowed, set())
 
-    def test_the_diagram_has_every_folder_of_code(self):
-        folders = {path.relative_to(ROOT / "src").parts[0] for path in sources("src")}
-        self.assertEqual(set(LAYERS), folders - {"version.cpp"})
-        designed = ["text", "io", "ip", "idna", "url", "domain", "lint", "policy", "fetch"]
-        self.assertEqual(LAYERS[: len(designed)], designed)
+    def test_the_diagrams_have_every_folder_of_code(self):
+        self.assertEqual(set(LAYERS), folders_in("src"))
+        self.assertEqual(set(COMMAND_LAYERS), folders_in("tools/cli"))
+        self.assertEqual(LAYERS[: len(PUBLIC) + 1], ["text", "io", *list(PUBLIC)[1:]])
 
     def test_each_uses_only_those_above_it(self):
         for layer in LAYERS:
             for path in sources(f"src/{layer}"):
-                self.check(path, layer)
+                self.check(path, layers_used(path), up_to(layer, LAYERS))
         for path in sources("include"):
-            self.check(path, LAYER_OF_HEADER[path.stem])
+            name = path.relative_to(ROOT / "include/urlward").with_suffix("").as_posix()
+            self.check(path, layers_used(path), up_to(LAYER_OF_HEADER[name], LAYERS))
+
+    def test_the_command_is_layered_and_takes_only_text_and_io_from_src(self):
+        for path in sources("tools/cli"):
+            folder = path.parent.name
+            if folder in COMMAND_LAYERS:
+                own = up_to(folder, COMMAND_LAYERS)
+            else:
+                # Every folder may include the headers at the top, so those must include no folder.
+                own = set(COMMAND_LAYERS) if path.suffix == ".cpp" else set()
+            self.check(path, folders_used(path), own | {"text", "io"})
+
+    def test_no_folder_but_the_rules_has_more_than_twenty_modules(self):
+        modules = defaultdict(set)
+        for path in sources("src") + sources("tools/cli"):
+            modules[path.parent.relative_to(ROOT).as_posix()].add(path.stem)
+        self.assertEqual([name for name in modules if len(modules[name]) > 20], ["src/lint/rules"])
 
     def test_only_fetch_knows_libcurl(self):
         knowing = {
@@ -74,14 +109,3 @@ class Layers(unittest.TestCase):
             if not re.fullmatch(r"<(urlward/.*|\w+|std\w+\.h)", name)
         }
         self.assertEqual(outside, {("curl_guard.hpp", "<curl/curl.h")})
-
-    def test_the_command_uses_only_public_headers_and_io(self):
-        for path in sources("tools/cli"):
-            for name in includes(path):
-                if (
-                    name.startswith('"')
-                    and not name.startswith('"io/')
-                    and not name.endswith(".inc")
-                ):
-                    own = [folder / name[1:] for folder in (path.parent, ROOT / "tools/cli")]
-                    self.assertTrue(".." not in name and any(each.exists() for each in own), name)

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include <urlward/display.hpp>
+#include <urlward/result.hpp>
 
 #include "text/describe.hpp"
 #include "text/icu.hpp"
@@ -10,6 +11,17 @@
 
 namespace urlward::text {
 namespace {
+
+TEST(Result, GivesItsValueOrAFallback) {
+  const result<std::string> good{"a"};
+  const result<std::string> bad{error{errc::invalid_argument, {}, "no"}};
+  EXPECT_TRUE(good.has_value() && !bad.has_value());
+  EXPECT_EQ(good.value() + good.value_or("b") + bad.value_or("c"), "aac");
+  EXPECT_THROW(static_cast<void>(bad.value()), std::bad_variant_access);
+  EXPECT_EQ(*result{std::make_unique<int>(1)}.value_or(nullptr), 1);
+  EXPECT_NO_THROW(result<void>{}.value());
+  EXPECT_THROW(result<void>{bad.error()}.value(), std::bad_variant_access);
+}
 
 TEST(Utf8, EveryCodePointRoundTrips) {
   for (char32_t c = 0; c <= 0x10FFFF; c += c == 0xD7FF ? 0x801 : 1) {

@@ -46,6 +46,13 @@ CLI::Validator decimal() {
   return {rewrite, ""};
 }
 
+/// Some of CLI11's validators throw their error, where the others return it.
+bool passes(const CLI::Validator& validator, std::string& text) try {
+  return validator(text).empty();
+} catch (const CLI::ValidationError&) {
+  return false;
+}
+
 }  // namespace
 
 struct command_line::state {
@@ -70,7 +77,7 @@ struct command_line::state {
                            const std::string& takes, const callback& store) {
     const auto check_and_store = [=, this](const std::string& text) {
       std::string value = text;
-      if (!validator(value).empty()) refuse(concat(names, " takes ", takes, " not '", text, "'"));
+      if (!passes(validator, value)) refuse(concat(names, " takes ", takes, " not '", text, "'"));
       store(value);
     };
     return add(names, value_name, help, check_and_store)->take_last();
