@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include <urlward/export.h>
 #include <urlward/error.hpp>
 
 #include "text/ascii.hpp"
@@ -24,7 +25,10 @@ constexpr char escaped_byte(std::string_view text, std::size_t at) {
 std::size_t find_escape(std::string_view text, std::size_t from = 0);
 
 void append_hex(std::string& out, char byte);
-void append_percent_encoded(std::string& out, std::string_view text, const byte_set& encoded);
+
+/// This is exported for liburlward-fetch.
+URLWARD_API void append_percent_encoded(std::string& out, std::string_view text,
+                                        const byte_set& encoded);
 
 inline std::string percent_encode(std::string_view text, const byte_set& encoded) {
   std::string out;
