@@ -3,12 +3,12 @@
     <elf-symbol name='_ZN7urlward10drop_queryERKNS_8url_viewESt17basic_string_viewIcSt11char_traitsIcEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward10hsts_store4openERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEESt8functionIFNSt6chrono10time_pointINSA_3_V212system_clockENSA_8durationIlSt5ratioILl1ELl1EEEEEEvEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward10hsts_store5learnERKNS_11mapped_hostESt17basic_string_viewIcSt11char_traitsIcEENSt6chrono8durationIlSt5ratioILl1ELl1000EEEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward10hsts_storeC1ESt8functionIFNSt6chrono10time_pointINS2_3_V212system_clockENS2_8durationIlSt5ratioILl1ELl1EEEEEEvEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward10hsts_storeC2ESt8functionIFNSt6chrono10time_pointINS2_3_V212system_clockENS2_8durationIlSt5ratioILl1ELl1EEEEEEvEE' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward10hsts_storeC1ESt8functionIFNSt6chrono10time_pointINS2_3_V212system_clockENS2_8durationIlSt5ratioILl1ELl1EEEEEEvEE' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward10hsts_storeC1ESt8functionIFNSt6chrono10time_pointINS2_3_V212system_clockENS2_8durationIlSt5ratioILl1ELl1EEEEEEvEE' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward10hsts_storeC2ESt8functionIFNSt6chrono10time_pointINS2_3_V212system_clockENS2_8durationIlSt5ratioILl1ELl1EEEEEEvEE' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward10hsts_storeC2ESt8functionIFNSt6chrono10time_pointINS2_3_V212system_clockENS2_8durationIlSt5ratioILl1ELl1EEEEEEvEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward10hsts_storeD1Ev' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward10hsts_storeD2Ev' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward10hsts_storeD2Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward10ip_addressC1ERKSt5arrayIhLm4EE' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward10ip_addressC2ERKSt5arrayIhLm4EE' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward10ip_addressC2ERKSt5arrayIhLm4EE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward10ip_addressC1ERKSt5arrayIhLm4EE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward10ip_addressC2ERKSt5arrayIhLm4EE' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward10ip_addressC1ERKSt5arrayIhLm4EE' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward10parse_hostESt17basic_string_viewIcSt11char_traitsIcEERKNS_13parse_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward10sort_queryERKNS_8url_viewE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward11append_pathERKNS_8url_viewESt17basic_string_viewIcSt11char_traitsIcEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -41,18 +41,41 @@
     <elf-symbol name='_ZN7urlward4nameENS_8severityE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward4nameENS_8url_partE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward4nameENS_9host_kindE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward4scanERKNS_6linterESt17basic_string_viewIcSt11char_traitsIcEES6_' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward4text22append_percent_encodedERNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEESt17basic_string_viewIcS4_ERKNS0_8byte_setE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward4tidyESt17basic_string_viewIcSt11char_traitsIcEERKNS_12tidy_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward5lists4openERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward5parseESt17basic_string_viewIcSt11char_traitsIcEENS_8standardE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward5parseESt17basic_string_viewIcSt11char_traitsIcEENS_8standardERKNS_13parse_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward5rulesEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward6detail13extend_linterERKNS_6linterERKNS_12lint_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward6config3addESt17basic_string_viewIcSt11char_traitsIcEES4_' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward6config9from_fileERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward6detail12all_settingsEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward6detail12require_ruleERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward6detail12url_template10read_fieldESt17basic_string_viewIcSt11char_traitsIcEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward6detail12url_templateC1ERKNS0_13print_optionsENS_6linterE' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward6detail12url_templateC2ERKNS0_13print_optionsENS_6linterE' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward6detail12url_templateC2ERKNS0_13print_optionsENS_6linterE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward6detail13config_loader11make_linterERKSt8optionalINSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward6detail13config_loaderC1ENS_6configERKNS_6limitsE' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward6detail13config_loaderC2ENS_6configERKNS_6limitsE' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward6detail13config_loaderC2ENS_6configERKNS_6limitsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward6detail13describe_hostERKNS_6linterERKNS_11mapped_hostENS_11suffix_listE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward6detail13escape_unsafeB5cxx11ESt17basic_string_viewIcSt11char_traitsIcEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward6detail13hsts_store_ofERKNS_6policyE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward6detail14unreadable_urlERKNS_6linterENS_9byte_spanENSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward6detail20toml_library_versionB5cxx11Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6detail6originB5cxx11ESt17basic_string_viewIcSt11char_traitsIcEERKNS0_6layoutE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward6detail7fix_urlERKNS_6linterERNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEEb' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward6detail8add_flagERNS_6configERKNS0_12setting_infoERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward6detail9find_partESt17basic_string_viewIcSt11char_traitsIcEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward6detail9scan_fileERKNS_6linterERKNS0_12scan_requestE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward6linter11from_configERKNS_6configE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6linterC1ERKNS_12lint_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6linterC2ERKNS_12lint_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward6linterC1ERKNS_12lint_optionsE' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward6policyC1ERKNS_14policy_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward6policyC2ERKNS_14policy_optionsE' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward6policyC2ERKNS_14policy_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward6policy11from_configERKNS_6configE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward6policyC1ERKNS_14policy_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward6policyC2ERKNS_14policy_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward6policyC1ERKNS_14policy_optionsE' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward7explainESt17basic_string_viewIcSt11char_traitsIcEERKNS_13parse_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward7extractESt17basic_string_viewIcSt11char_traitsIcEES3_' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward8has_hstsERKNS_11mapped_hostERKNS_5listsEPKNS_10hsts_storeE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward8set_partERKNS_8url_viewENS_8url_partESt17basic_string_viewIcSt11char_traitsIcEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward8versionsEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -71,6 +94,11 @@
     <elf-symbol name='_ZNK7urlward12host_pattern4textB5cxx11Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK7urlward12host_pattern7matchesERKNS_11mapped_hostE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK7urlward5lists4infoEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZNK7urlward6detail12url_template10shown_hostB5cxx11ESt17basic_string_viewIcSt11char_traitsIcEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZNK7urlward6detail12url_template6appendERNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEERKNS_8url_viewE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZNK7urlward6detail12url_template8value_ofB5cxx11ERKNS1_5pieceERKNS_8url_viewE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZNK7urlward6detail12url_template9shown_urlB5cxx11ERKNS_8url_viewE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZNK7urlward6detail13config_loader11make_policyERKSt8optionalINSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK7urlward6linter4lintESt17basic_string_viewIcSt11char_traitsIcEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK7urlward6linter4lintESt17basic_string_viewIcSt11char_traitsIcEERKNS_8url_viewE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK7urlward6linter7displayB5cxx11ERKNS_11mapped_hostE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -78,6 +106,9 @@
     <elf-symbol name='_ZNK7urlward6linter9lint_linkESt17basic_string_viewIcSt11char_traitsIcEES4_' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK7urlward6policy14check_redirectESt17basic_string_viewIcSt11char_traitsIcEERKNS_8url_viewERKNS_13check_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK7urlward6policy5checkESt17basic_string_viewIcSt11char_traitsIcEERKNS_13check_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZNK7urlward9found_url3urlEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZNK7urlward9found_url4spanEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZNK7urlward9found_url8findingsEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK7urlward9tidy_text6locateENS_9byte_spanE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNR7urlward6parser5parseESt17basic_string_viewIcSt11char_traitsIcEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNR7urlward6parser5parseESt17basic_string_viewIcSt11char_traitsIcEERKNS_13parse_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -87,14 +118,19 @@
     <elf-symbol name='urlward_error_free' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_error_message' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_error_span' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='urlward_extract' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_findings_at' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_findings_count' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_findings_free' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='urlward_found_urls_at' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='urlward_found_urls_count' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='urlward_found_urls_free' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_host_findings' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_host_free' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_host_get' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_host_traits' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_lint' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='urlward_lint_link' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_linter_free' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_linter_new' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_normalize' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -102,6 +138,7 @@
     <elf-symbol name='urlward_policy_free' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_policy_new' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_resolve' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='urlward_scan' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_url_free' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_url_get' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_verdict_address' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>

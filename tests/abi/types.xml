@@ -226,12 +226,14 @@
     <elf-symbol name='size_of_client' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_client_options' size='152' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_component_version' size='48' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='size_of_config' size='16' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_curl_guard' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_error' size='56' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_explanation' size='136' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_fetch_handlers' size='128' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_finding' size='152' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_fix' size='64' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='size_of_found_url' size='16' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_header' size='64' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_hop' size='48' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_host_pattern' size='40' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -270,15 +272,20 @@
     <elf-symbol name='type_of_urlward_error_free' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_error_message' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_error_span' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='type_of_urlward_extract' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_fetch' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_findings_at' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_findings_count' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_findings_free' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='type_of_urlward_found_urls_at' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='type_of_urlward_found_urls_count' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='type_of_urlward_found_urls_free' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_host_findings' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_host_free' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_host_get' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_host_traits' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_lint' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='type_of_urlward_lint_link' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_linter_free' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_linter_new' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_normalize' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -292,6 +299,7 @@
     <elf-symbol name='type_of_urlward_response_header_value' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_response_status' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_response_url' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='type_of_urlward_scan' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_url_free' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_url_get' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_verdict_address' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -826,7 +834,18 @@
         <var-decl name='fix' type-id='4a3a1b93' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='urlward_linter_options' size-in-bits='960' is-struct='yes' visibility='default' id='fdec40ca'>
+    <class-decl name='urlward_found_url' size-in-bits='256' is-struct='yes' visibility='default' id='7495c801'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='url' type-id='4a3a1b93' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='span' type-id='89307d3c' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='findings' type-id='06816704' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='urlward_linter_options' size-in-bits='1216' is-struct='yes' visibility='default' id='fdec40ca'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='size' type-id='b59d7dce' visibility='default'/>
       </data-member>
@@ -857,8 +876,14 @@
       <data-member access='public' layout-offset-in-bits='832'>
         <var-decl name='hsts_file' type-id='4a3a1b93' visibility='default'/>
       </data-member>
+      <data-member access='public' layout-offset-in-bits='960'>
+        <var-decl name='config_file' type-id='4a3a1b93' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1088'>
+        <var-decl name='settings' type-id='b979e1a0' visibility='default'/>
+      </data-member>
     </class-decl>
-    <class-decl name='urlward_policy_options' size-in-bits='1472' is-struct='yes' visibility='default' id='56cf268e'>
+    <class-decl name='urlward_policy_options' size-in-bits='1728' is-struct='yes' visibility='default' id='56cf268e'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='size' type-id='b59d7dce' visibility='default'/>
       </data-member>
@@ -904,6 +929,12 @@
       <data-member access='public' layout-offset-in-bits='1344'>
         <var-decl name='hsts_file' type-id='4a3a1b93' visibility='default'/>
       </data-member>
+      <data-member access='public' layout-offset-in-bits='1472'>
+        <var-decl name='config_file' type-id='4a3a1b93' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1600'>
+        <var-decl name='settings' type-id='b979e1a0' visibility='default'/>
+      </data-member>
     </class-decl>
     <class-decl name='urlward_span' size-in-bits='64' is-struct='yes' visibility='default' id='01262111'>
       <data-member access='public' layout-offset-in-bits='0'>
@@ -946,6 +977,8 @@
     <typedef-decl name='urlward_fetch_options' type-id='3bfb67ba' id='c92e8501'/>
     <typedef-decl name='urlward_finding' type-id='19950016' id='86b6ff81'/>
     <typedef-decl name='urlward_findings' type-id='aa8f9eff' id='0414e9f6'/>
+    <typedef-decl name='urlward_found_url' type-id='7495c801' id='cb4a898e'/>
+    <typedef-decl name='urlward_found_urls' type-id='f9ca8b76' id='03573947'/>
     <typedef-decl name='urlward_host' type-id='6f0a557f' id='c9c41356'/>
     <typedef-decl name='urlward_linter' type-id='89a45743' id='100d6db2'/>
     <typedef-decl name='urlward_linter_options' type-id='fdec40ca' id='b6569963'/>
@@ -982,6 +1015,11 @@
     <pointer-type-def type-id='ea266f46' size-in-bits='64' id='06816704'/>
     <pointer-type-def type-id='403555d6' size-in-bits='64' id='6c1d3478'/>
     <pointer-type-def type-id='c27a5243' size-in-bits='64' id='16435ef7'/>
+    <qualified-type-def type-id='cb4a898e' const='yes' id='01ff985e'/>
+    <pointer-type-def type-id='01ff985e' size-in-bits='64' id='995cfe9c'/>
+    <pointer-type-def type-id='2b2e0b59' size-in-bits='64' id='bb11fa65'/>
+    <qualified-type-def type-id='03573947' const='yes' id='525c8ed7'/>
+    <pointer-type-def type-id='525c8ed7' size-in-bits='64' id='a4b51847'/>
     <qualified-type-def type-id='c9c41356' const='yes' id='5214fa46'/>
     <pointer-type-def type-id='5214fa46' size-in-bits='64' id='a3063804'/>
     <qualified-type-def type-id='100d6db2' const='yes' id='2075b462'/>
@@ -1005,9 +1043,13 @@
     <pointer-type-def type-id='9113f595' size-in-bits='64' id='216bdbad'/>
     <pointer-type-def type-id='b9cf954d' size-in-bits='64' id='2f9972e1'/>
     <pointer-type-def type-id='f96712d9' size-in-bits='64' id='820752d5'/>
+    <pointer-type-def type-id='586fa820' size-in-bits='64' id='ac7c7732'/>
     <pointer-type-def type-id='996635fa' size-in-bits='64' id='9fffb00c'/>
     <pointer-type-def type-id='36fc87a5' size-in-bits='64' id='5fe2b4e1'/>
+    <pointer-type-def type-id='2fd35f62' size-in-bits='64' id='db7cfa4c'/>
     <pointer-type-def type-id='e893efa2' size-in-bits='64' id='d7acce14'/>
+    <pointer-type-def type-id='ed5bbd6c' size-in-bits='64' id='5bf7f98e'/>
+    <pointer-type-def type-id='f1ea0b61' size-in-bits='64' id='8ea8d0e5'/>
     <pointer-type-def type-id='72ffab57' size-in-bits='64' id='ce089b1b'/>
     <pointer-type-def type-id='4c3b54f3' size-in-bits='64' id='9a8d421f'/>
     <pointer-type-def type-id='2712cd9d' size-in-bits='64' id='b88e2871'/>
@@ -1031,6 +1073,8 @@
     <pointer-type-def type-id='0cd881a9' size-in-bits='64' id='bbd3e139'/>
     <pointer-type-def type-id='0414e9f6' size-in-bits='64' id='f12068e7'/>
     <pointer-type-def type-id='f12068e7' size-in-bits='64' id='6304fab7'/>
+    <pointer-type-def type-id='03573947' size-in-bits='64' id='3709a7ac'/>
+    <pointer-type-def type-id='3709a7ac' size-in-bits='64' id='2a32b7f2'/>
     <pointer-type-def type-id='c9c41356' size-in-bits='64' id='feedf647'/>
     <pointer-type-def type-id='feedf647' size-in-bits='64' id='bd9aed97'/>
     <pointer-type-def type-id='100d6db2' size-in-bits='64' id='b52530b3'/>
@@ -1046,6 +1090,7 @@
     <pointer-type-def type-id='e52b3ff1' size-in-bits='64' id='fb44e195'/>
     <pointer-type-def type-id='c6d0cb66' size-in-bits='64' id='98eaca80'/>
     <pointer-type-def type-id='62ca0060' size-in-bits='64' id='153c67aa'/>
+    <pointer-type-def type-id='d9f35b71' size-in-bits='64' id='53fc6cc5'/>
     <pointer-type-def type-id='ce42547c' size-in-bits='64' id='f3c3ae36'/>
     <pointer-type-def type-id='e446db20' size-in-bits='64' id='06998e42'/>
     <pointer-type-def type-id='f1c65db4' size-in-bits='64' id='43b8ed5e'/>
@@ -1055,6 +1100,7 @@
     <class-decl name='urlward_client' is-struct='yes' visibility='default' is-declaration-only='yes' id='1454d80e'/>
     <class-decl name='urlward_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='4ea07ae1'/>
     <class-decl name='urlward_findings' is-struct='yes' visibility='default' is-declaration-only='yes' id='aa8f9eff'/>
+    <class-decl name='urlward_found_urls' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9ca8b76'/>
     <class-decl name='urlward_host' is-struct='yes' visibility='default' is-declaration-only='yes' id='6f0a557f'/>
     <class-decl name='urlward_linter' is-struct='yes' visibility='default' is-declaration-only='yes' id='89a45743'/>
     <class-decl name='urlward_policy' is-struct='yes' visibility='default' is-declaration-only='yes' id='1e6cc44f'/>
@@ -1077,14 +1123,19 @@
     <var-decl name='type_of_urlward_error_free' type-id='98eaca80' mangled-name='type_of_urlward_error_free' visibility='default' elf-symbol-id='type_of_urlward_error_free'/>
     <var-decl name='type_of_urlward_error_message' type-id='af180d58' mangled-name='type_of_urlward_error_message' visibility='default' elf-symbol-id='type_of_urlward_error_message'/>
     <var-decl name='type_of_urlward_error_span' type-id='1b55f387' mangled-name='type_of_urlward_error_span' visibility='default' elf-symbol-id='type_of_urlward_error_span'/>
+    <var-decl name='type_of_urlward_extract' type-id='db7cfa4c' mangled-name='type_of_urlward_extract' visibility='default' elf-symbol-id='type_of_urlward_extract'/>
     <var-decl name='type_of_urlward_findings_at' type-id='0842e0d1' mangled-name='type_of_urlward_findings_at' visibility='default' elf-symbol-id='type_of_urlward_findings_at'/>
     <var-decl name='type_of_urlward_findings_count' type-id='820752d5' mangled-name='type_of_urlward_findings_count' visibility='default' elf-symbol-id='type_of_urlward_findings_count'/>
     <var-decl name='type_of_urlward_findings_free' type-id='153c67aa' mangled-name='type_of_urlward_findings_free' visibility='default' elf-symbol-id='type_of_urlward_findings_free'/>
+    <var-decl name='type_of_urlward_found_urls_at' type-id='bb11fa65' mangled-name='type_of_urlward_found_urls_at' visibility='default' elf-symbol-id='type_of_urlward_found_urls_at'/>
+    <var-decl name='type_of_urlward_found_urls_count' type-id='ac7c7732' mangled-name='type_of_urlward_found_urls_count' visibility='default' elf-symbol-id='type_of_urlward_found_urls_count'/>
+    <var-decl name='type_of_urlward_found_urls_free' type-id='53fc6cc5' mangled-name='type_of_urlward_found_urls_free' visibility='default' elf-symbol-id='type_of_urlward_found_urls_free'/>
     <var-decl name='type_of_urlward_host_findings' type-id='6c1d3478' mangled-name='type_of_urlward_host_findings' visibility='default' elf-symbol-id='type_of_urlward_host_findings'/>
     <var-decl name='type_of_urlward_host_free' type-id='f3c3ae36' mangled-name='type_of_urlward_host_free' visibility='default' elf-symbol-id='type_of_urlward_host_free'/>
     <var-decl name='type_of_urlward_host_get' type-id='14a14a15' mangled-name='type_of_urlward_host_get' visibility='default' elf-symbol-id='type_of_urlward_host_get'/>
     <var-decl name='type_of_urlward_host_traits' type-id='5fe2b4e1' mangled-name='type_of_urlward_host_traits' visibility='default' elf-symbol-id='type_of_urlward_host_traits'/>
     <var-decl name='type_of_urlward_lint' type-id='ce089b1b' mangled-name='type_of_urlward_lint' visibility='default' elf-symbol-id='type_of_urlward_lint'/>
+    <var-decl name='type_of_urlward_lint_link' type-id='5bf7f98e' mangled-name='type_of_urlward_lint_link' visibility='default' elf-symbol-id='type_of_urlward_lint_link'/>
     <var-decl name='type_of_urlward_linter_free' type-id='06998e42' mangled-name='type_of_urlward_linter_free' visibility='default' elf-symbol-id='type_of_urlward_linter_free'/>
     <var-decl name='type_of_urlward_linter_new' type-id='b88e2871' mangled-name='type_of_urlward_linter_new' visibility='default' elf-symbol-id='type_of_urlward_linter_new'/>
     <var-decl name='type_of_urlward_normalize' type-id='a617aef1' mangled-name='type_of_urlward_normalize' visibility='default' elf-symbol-id='type_of_urlward_normalize'/>
@@ -1092,6 +1143,7 @@
     <var-decl name='type_of_urlward_policy_free' type-id='43b8ed5e' mangled-name='type_of_urlward_policy_free' visibility='default' elf-symbol-id='type_of_urlward_policy_free'/>
     <var-decl name='type_of_urlward_policy_new' type-id='e148f1d9' mangled-name='type_of_urlward_policy_new' visibility='default' elf-symbol-id='type_of_urlward_policy_new'/>
     <var-decl name='type_of_urlward_resolve' type-id='e3561797' mangled-name='type_of_urlward_resolve' visibility='default' elf-symbol-id='type_of_urlward_resolve'/>
+    <var-decl name='type_of_urlward_scan' type-id='8ea8d0e5' mangled-name='type_of_urlward_scan' visibility='default' elf-symbol-id='type_of_urlward_scan'/>
     <var-decl name='type_of_urlward_url_free' type-id='2b1eb48d' mangled-name='type_of_urlward_url_free' visibility='default' elf-symbol-id='type_of_urlward_url_free'/>
     <var-decl name='type_of_urlward_url_get' type-id='41df8aec' mangled-name='type_of_urlward_url_get' visibility='default' elf-symbol-id='type_of_urlward_url_get'/>
     <var-decl name='type_of_urlward_verdict_address' type-id='6d08a967' mangled-name='type_of_urlward_verdict_address' visibility='default' elf-symbol-id='type_of_urlward_verdict_address'/>
@@ -1335,12 +1387,14 @@
     <var-decl name='size_of_client' type-id='8e100159' mangled-name='size_of_client' visibility='default' elf-symbol-id='size_of_client'/>
     <var-decl name='size_of_client_options' type-id='8fa8e72d' mangled-name='size_of_client_options' visibility='default' elf-symbol-id='size_of_client_options'/>
     <var-decl name='size_of_component_version' type-id='36d7f119' mangled-name='size_of_component_version' visibility='default' elf-symbol-id='size_of_component_version'/>
+    <var-decl name='size_of_config' type-id='ac1fa8c0' mangled-name='size_of_config' visibility='default' elf-symbol-id='size_of_config'/>
     <var-decl name='size_of_curl_guard' type-id='8e100159' mangled-name='size_of_curl_guard' visibility='default' elf-symbol-id='size_of_curl_guard'/>
     <var-decl name='size_of_error' type-id='6093ff7c' mangled-name='size_of_error' visibility='default' elf-symbol-id='size_of_error'/>
     <var-decl name='size_of_explanation' type-id='7178de1f' mangled-name='size_of_explanation' visibility='default' elf-symbol-id='size_of_explanation'/>
     <var-decl name='size_of_fetch_handlers' type-id='e3204322' mangled-name='size_of_fetch_handlers' visibility='default' elf-symbol-id='size_of_fetch_handlers'/>
     <var-decl name='size_of_finding' type-id='8fa8e72d' mangled-name='size_of_finding' visibility='default' elf-symbol-id='size_of_finding'/>
     <var-decl name='size_of_fix' type-id='59daf3ef' mangled-name='size_of_fix' visibility='default' elf-symbol-id='size_of_fix'/>
+    <var-decl name='size_of_found_url' type-id='ac1fa8c0' mangled-name='size_of_found_url' visibility='default' elf-symbol-id='size_of_found_url'/>
     <var-decl name='size_of_header' type-id='59daf3ef' mangled-name='size_of_header' visibility='default' elf-symbol-id='size_of_header'/>
     <var-decl name='size_of_hop' type-id='36d7f119' mangled-name='size_of_hop' visibility='default' elf-symbol-id='size_of_hop'/>
     <var-decl name='size_of_host_pattern' type-id='36c46961' mangled-name='size_of_host_pattern' visibility='default' elf-symbol-id='size_of_host_pattern'/>
@@ -1427,15 +1481,49 @@
       <parameter type-id='216bdbad'/>
       <return type-id='06816704'/>
     </function-type>
+    <function-type size-in-bits='64' id='2b2e0b59'>
+      <parameter type-id='a4b51847'/>
+      <parameter type-id='b59d7dce'/>
+      <return type-id='995cfe9c'/>
+    </function-type>
     <function-type size-in-bits='64' id='43a6ff68'>
       <parameter type-id='216bdbad'/>
       <return type-id='c8d61e65'/>
+    </function-type>
+    <function-type size-in-bits='64' id='2fd35f62'>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='b59d7dce'/>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='b59d7dce'/>
+      <parameter type-id='2a32b7f2'/>
+      <parameter type-id='bbd3e139'/>
+      <return type-id='14889311'/>
     </function-type>
     <function-type size-in-bits='64' id='e893efa2'>
       <parameter type-id='80f4b756'/>
       <parameter type-id='b59d7dce'/>
       <parameter type-id='3ff5601b'/>
       <parameter type-id='8f64b4aa'/>
+      <parameter type-id='bbd3e139'/>
+      <return type-id='14889311'/>
+    </function-type>
+    <function-type size-in-bits='64' id='ed5bbd6c'>
+      <parameter type-id='614acd58'/>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='b59d7dce'/>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='b59d7dce'/>
+      <parameter type-id='6304fab7'/>
+      <parameter type-id='bbd3e139'/>
+      <return type-id='14889311'/>
+    </function-type>
+    <function-type size-in-bits='64' id='f1ea0b61'>
+      <parameter type-id='614acd58'/>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='b59d7dce'/>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='b59d7dce'/>
+      <parameter type-id='2a32b7f2'/>
       <parameter type-id='bbd3e139'/>
       <return type-id='14889311'/>
     </function-type>
@@ -1516,6 +1604,10 @@
       <parameter type-id='06816704'/>
       <return type-id='b59d7dce'/>
     </function-type>
+    <function-type size-in-bits='64' id='586fa820'>
+      <parameter type-id='a4b51847'/>
+      <return type-id='b59d7dce'/>
+    </function-type>
     <function-type size-in-bits='64' id='36fc87a5'>
       <parameter type-id='a3063804'/>
       <return type-id='8f92235e'/>
@@ -1534,6 +1626,10 @@
     </function-type>
     <function-type size-in-bits='64' id='62ca0060'>
       <parameter type-id='f12068e7'/>
+      <return type-id='48b5725f'/>
+    </function-type>
+    <function-type size-in-bits='64' id='d9f35b71'>
+      <parameter type-id='3709a7ac'/>
       <return type-id='48b5725f'/>
     </function-type>
     <function-type size-in-bits='64' id='ce42547c'>
