@@ -5,6 +5,7 @@ library_dependencies = [
   libpsl,
   dependency('re2', include_type: 'system'),
   threads,
+  dependency('dl'),
   # As headers only: distributions have no static library, and a shared one slows every start.
   dependency('tomlplusplus', include_type: 'system').partial_dependency(includes: true),
 ]

@@ -61,7 +61,7 @@ unit_tests = executable(
   'url/validation_errors_test.cpp',
   'url/wpt_test.cpp',
   custom_target(
-    input: ['docs/extract_examples.py', source_root / 'docs/library.md'],
+    input: ['docs/extract_examples.py', source_root / 'docs/library.md', source_root / 'README.md'],
     output: 'manual_test.cpp',
     command: [python, '@INPUT@', '@OUTPUT@'],
   ),

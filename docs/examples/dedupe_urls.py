@@ -19,7 +19,7 @@ def examine(batches: Iterable[pa.RecordBatch]) -> Iterator[pa.RecordBatch]:
         # A column of strings may still hold bytes that are not UTF-8.
         texts = [(raw or b"").decode(errors="surrogateescape") for raw in batch[0].to_pylist()]
         urls = urlward.normalize_many(texts, level="key")
-        # As written: normalising would take off the disguises.
+        # Lint the URLs as they were written, since normalising would remove their disguises.
         rules = [[found.rule for found in findings] for findings in urlward.lint_many(texts)]
         written = batch[0].view(pa.string())
         yield pa.record_batch([written, urls, rules], schema=SCHEMA)

@@ -104,8 +104,8 @@ struct fetch_handlers {
   std::function<void(std::uint64_t, std::optional<std::uint64_t>)> on_progress{};
 };
 
-/// Fetches URLs under a policy, and keeps its connections and CA certificates between requests. Use
-/// one for each thread.
+/// Fetches URLs under a policy, with a guard against SSRF and DNS rebinding. It keeps its
+/// connections and CA certificates between requests. Use one for each thread.
 class URLWARD_API client {
  public:
   /// Makes a client. Throws std::invalid_argument for a bad proxy or `no_proxy` entry.

@@ -107,7 +107,8 @@ namespace detail {
 class compiled_linter;
 }
 
-/// Checks URLs against rules. It is immutable, cheap to copy, and safe to share between threads.
+/// Checks URLs for homographs and other phishing tricks. It is immutable, cheap to copy, and safe
+/// to share between threads.
 class URLWARD_API linter {
  public:
   /// Makes a linter. Throws std::invalid_argument for a null rule, so that a misspelt name is never

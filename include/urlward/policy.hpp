@@ -119,8 +119,8 @@ struct verdict {
   std::vector<finding> reasons{};
 };
 
-/// Decides what may be contacted. It is immutable, cheap to copy, and safe to share between
-/// threads.
+/// Decides what may be contacted, as a guard against server-side request forgery (SSRF). It is
+/// immutable, cheap to copy, and safe to share between threads.
 class URLWARD_API policy {
  public:
   /// Makes a policy. Throws std::invalid_argument for a bad regular expression, scheme or port, and

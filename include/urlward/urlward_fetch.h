@@ -1,5 +1,5 @@
-/* liburlward-fetch for C99: a transfer that goes only where it was checked. See docs/c-api.md and
- * docs/fetch.md. */
+/* liburlward-fetch for C99: a transfer that is guarded against SSRF and DNS rebinding. See
+ * docs/c-api.md and docs/fetch.md. */
 #pragma once
 
 #include <urlward/urlward.h>

@@ -1,36 +1,14 @@
 #include "config/value.hpp"
 
 #include <algorithm>
-#include <numeric>
-#include <utility>
 
 #include <urlward/display.hpp>
 
 #include "config/settings.hpp"
+#include "text/describe.hpp"
 #include "text/usage_error.hpp"
 
 namespace urlward::settings {
-namespace {
-
-std::size_t edit_distance(std::string_view a, std::string_view b) {
-  std::vector<std::size_t> row(b.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
-  for (const char letter : a) {
-    std::size_t diagonal = row.front()++;
-    for (std::size_t i = 1; i < row.size(); ++i) {
-      const std::size_t changed = diagonal + (letter == b[i - 1] ? 0 : 1);
-      diagonal = std::exchange(row[i], std::min({changed, row[i] + 1, row[i - 1] + 1}));
-    }
-  }
-  return row.back();
-}
-
-}  // namespace
-
-std::string_view nearest(std::string_view word, const std::vector<std::string_view>& known) {
-  return std::ranges::min(
-      known, {}, [&](std::string_view each) { return edit_distance(word.substr(0, 100), each); });
-}
 
 void value::refuse(const std::string& reason, errc code) const {
   const std::string prefix = from == source::file ? place + ": " : "";
@@ -57,7 +35,7 @@ std::span<const value> value::table(const std::vector<std::string_view>& known) 
     if (std::ranges::count(known, child.key) != 0) continue;
     if (std::ranges::count(keys_in_file(false), child.key) != 0)
       child.refuse("this key belongs above the first [table]");
-    child.refuse("unknown key; the nearest is " + std::string{nearest(child.key, known)});
+    child.refuse("unknown key; the nearest is " + std::string{text::nearest(child.key, known)});
   }
   return children;
 }

@@ -40,9 +40,6 @@ struct value {
   [[nodiscard]] const value* find(std::string_view name) const;
 };
 
-/// Returns the word of `known`, which is not empty, that is the fewest edits away from `word`.
-std::string_view nearest(std::string_view word, const std::vector<std::string_view>& known);
-
 /// Parses the text of a urlward.toml, and checks its top-level keys. Throws `usage_error`.
 value parse_toml(const std::string& path, std::string_view text);
 

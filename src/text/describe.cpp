@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 #include <cstdint>
+#include <numeric>
+#include <utility>
 
 #include <urlward/display.hpp>
 
@@ -16,6 +18,19 @@
 namespace urlward {
 namespace text {
 namespace {
+
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+  std::vector<std::size_t> row(b.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : a) {
+    std::size_t diagonal = row.front()++;
+    for (std::size_t i = 1; i < row.size(); ++i) {
+      const std::size_t changed = diagonal + (letter == b[i - 1] ? 0 : 1);
+      diagonal = std::exchange(row[i], std::min({changed, row[i] + 1, row[i - 1] + 1}));
+    }
+  }
+  return row.back();
+}
 
 bool is_safe_to_print(char32_t c) {
   if (c < 0x80) return !is_invisible(c);
@@ -95,6 +110,11 @@ std::string excerpt(std::string_view whole) {
 }
 
 std::string quote(std::string_view text) { return concat("'", excerpt(text), "'"); }
+
+std::string_view nearest(std::string_view word, const std::vector<std::string_view>& known) {
+  return std::ranges::min(
+      known, {}, [&](std::string_view each) { return edit_distance(word.substr(0, 100), each); });
+}
 
 }  // namespace text
 

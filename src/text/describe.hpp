@@ -3,6 +3,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace urlward::text {
 
@@ -30,5 +31,8 @@ std::string excerpt(std::string_view whole);
 
 /// Returns the excerpt in single quotes.
 std::string quote(std::string_view text);
+
+/// Returns the word of `known`, which is not empty, that is the fewest edits away from `word`.
+std::string_view nearest(std::string_view word, const std::vector<std::string_view>& known);
 
 }  // namespace urlward::text

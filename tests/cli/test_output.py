@@ -1,8 +1,10 @@
 """What people see."""
 
 import re
+import shutil
+import subprocess
 
-from cli.harness import ScratchTest, run
+from cli.harness import URLWARD, ScratchTest, run
 from cli.terminal import moves_or_reorders, on_terminal, width
 
 HOSTILE = "\x1b[2J\r\u009b\u202e\u2067\u05d0\u0627\u2028"
@@ -66,8 +68,35 @@ class Output(ScratchTest):
             self.assertLessEqual(max(map(len, done.stdout.splitlines())), 80)
 
     def test_version_names_unicode_and_each_dependency(self):
-        names = re.findall(r"^(\S+) \d+\.\d+", run("--version").stdout.decode(), re.MULTILINE)
+        text = run("--version").stdout.decode()
         self.assertEqual(
-            names,
-            ["urlward", "Unicode", "ICU", "libidn2", "libpsl", "CLI11", "nlohmann-json", "toml++"],
+            " ".join(re.findall(r"^(\S+) (?:\d+\.|libre2\.so\.)\d", text, re.MULTILINE)),
+            "urlward Unicode ICU libidn2 libpsl RE2 libcurl CLI11 nlohmann-json toml++",
         )
+        self.assertEqual(run("-V").stdout.decode(), text)
+
+    def test_version_works_without_the_transfer_program(self):
+        alone = shutil.copy(URLWARD, self.folder)
+        text = subprocess.run([alone, "-V"], capture_output=True, check=True).stdout
+        self.assertEqual(text, re.sub(rb"libcurl .*\n", b"", run("-V").stdout))
+
+    def test_the_help_command_equals_the_option(self):
+        for words in ([], ["lint"], ["check"], ["fetch"], ["data"], ["data", "update"]):
+            done = run("help", *words)
+            self.assertEqual((done.returncode, done.stdout), (0, run(*words, "--help").stdout))
+        self.assertEqual(run("help", "help").stdout, run("--help").stdout)
+        self.assertEqual(run("help", "scan", "--exclude").stdout, run("scan", "-h").stdout)
+        self.assertIn(b"urlward: ignore[", run("help", "scan").stdout)
+
+    def test_a_file_name_in_place_of_a_url_gets_a_hint(self):
+        (self.folder / "README.md").touch()
+        for args, is_hinted in (
+            (["lint", "README.md"], True),
+            (["lint", "."], True),
+            (["normalize", "https://example.com/", "README.md"], True),
+            (["lint", "missing.md"], False),
+            (["lint", "--", "README.md"], False),
+            (["parse", "--base", "https://example.com/", "README.md"], False),
+        ):
+            said = run(*args, cwd=self.folder).stderr
+            self.assertEqual(b"'urlward scan'" in said and b" -f " in said, is_hinted, args)

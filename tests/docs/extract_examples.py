@@ -1,4 +1,4 @@
-"""Makes a test of each C++ example on a page: extract_examples.py PAGE OUTPUT.
+"""Makes a test of each C++ example on some pages: extract_examples.py PAGE... OUTPUT.
 
 The comment after a statement that prints is what it must print.
 """
@@ -8,10 +8,11 @@ import re
 import sys
 from pathlib import Path
 
-page, output = map(Path, sys.argv[1:])
+*pages, output = map(Path, sys.argv[1:])
 headers = ("iostream", "gtest/gtest.h", "urlward/fetch.hpp", "urlward/urlward.hpp")
 tests = [f"#include <{header}>\n" for header in headers]
-for number, code in enumerate(re.findall(r"```cpp\n(.*?)```", page.read_text("utf-8"), re.DOTALL)):
+manual = "".join(page.read_text("utf-8") for page in pages)
+for number, code in enumerate(re.findall(r"```cpp\n(.*?)```", manual, re.DOTALL)):
     printed = "".join(f"{text}\n" for text in re.findall(r"std::cout.*; +// (.*)", code))
     tests.append(
         f"TEST(Manual, Example{number}) {{\ntesting::internal::CaptureStdout();\n{code}"

@@ -2,9 +2,18 @@
 
 import doctest
 import re
+import runpy
+import subprocess
+import sys
 import unittest
 
+import urlward
+from cli.harness import ROOT
 from docs.test_samples import pages
+from fetch.harness import NetworkTest
+from fetch.servers import redirect, reply
+
+EXAMPLES = ROOT / "docs/examples"
 
 
 class Manual(unittest.TestCase):
@@ -15,3 +24,26 @@ class Manual(unittest.TestCase):
         failed, tried = doctest.DocTestRunner().run(examples)
         self.assertEqual(failed, 0)
         self.assertGreater(tried, 0)
+
+
+class Examples(NetworkTest):
+    def test_the_readme_example_refuses_an_internal_server(self):
+        url = f"http://127.0.0.2:{self.forbidden.port}/"
+        command = [sys.executable, EXAMPLES / "fetch_page.py", url]
+        said = subprocess.run(command, capture_output=True, check=True).stdout
+        self.assertRegex(said, b"^refused: (private-address|port-not-allowed)\n$")
+
+    def test_the_webhook_recipe(self):
+        send = runpy.run_path(EXAMPLES / "send_webhook.py")["send_webhook"]
+        policy = urlward.Policy(allow_nets=["127.0.0.1"], allow_ports=[self.plain.port])
+        here = f"http://127.0.0.1:{self.plain.port}"
+        self.plain.routes = {"/moved": redirect("/hook"), "/broken": reply(500)}
+
+        self.assertTrue(send(f"{here}/hook", {"id": 7}, policy))
+        (request,) = self.plain.requests
+        self.assertEqual((request.method, request.body), ("POST", b'{"id": 7}'))
+        self.assertFalse(send(f"{here}/broken", {}, policy))
+        for url in (f"{here}/moved", f"http://127.0.0.2:{self.forbidden.port}/", "no url"):
+            with self.assertLogs():
+                self.assertFalse(send(url, {}, policy))
+        self.assertEqual([x.target for x in self.plain.requests], ["/hook", "/broken", "/moved"])

@@ -14,6 +14,7 @@
 #include "commands/commands.hpp"
 #include "input/json_lines.hpp"
 #include "io/descriptor.hpp"
+#include "transfer.hpp"
 
 namespace urlward::cli {
 namespace {
@@ -25,16 +26,16 @@ struct command {
 };
 
 constexpr auto commands = std::to_array<command>({
-    {"lint", "Report URLs that do not go where they seem to", run_lint},
-    {"scan", "The same for the URLs in files and folders", run_scan},
+    {"lint", "Report homographs, disguised hosts and other deceptive URLs", run_lint},
+    {"scan", "Find the URLs in files and folders, and lint them", run_scan},
     {"normalize", "Print each URL in normal form, edited if asked", run_normalize},
     {"parse", "Print the parts of each URL", run_parse},
-    {"explain", "Take a URL apart, for a person", run_explain},
-    {"rules", "List the rules, or explain one", run_rules},
-    {"host", "Convert and check bare host names", run_host},
-    {"check", "Say whether each URL may be fetched", run_check},
-    {"fetch", "Fetch a URL, going only where it was checked", run_fetch},
-    {"data", "Show or update the lists", run_data},
+    {"explain", "Show how a URL is read, and which host it contacts", run_explain},
+    {"rules", "List the lint rules, or explain one", run_rules},
+    {"host", "Convert and lint host names, and give their public suffixes", run_host},
+    {"check", "Say whether a URL from a stranger may be fetched (SSRF)", run_check},
+    {"fetch", "Fetch a URL, connecting only to checked addresses", run_fetch},
+    {"data", "Show or update the HSTS, suffix and popular-name lists", run_data},
 });
 
 std::string help_text() {
@@ -42,23 +43,29 @@ std::string help_text() {
   std::string text =
       "urlward says where a URL really goes, before anything fetches it.\n\n"
       "Usage: urlward COMMAND [OPTIONS] [--] [URL...]\n"
-      "       urlward COMMAND --help\n"
-      "       urlward --version\n\nCommands:\n";
+      "       urlward help [COMMAND]\n"
+      "       urlward -V, --version\n\nCommands:\n";
   for (const command& each : commands) {
     text.append("  ").append(each.name).append(name_width - each.name.size(), ' ');
     text.append(each.summary).append("\n");
   }
   return text +
          "\nExamples:\n"
-         "  urlward lint 'http://a.example\\@b.example/'\n"
-         "  urlward lint --format concise -f urls.txt\n"
-         "  urlward parse --format jsonl -- \"$url\"\n\n"
+         "  urlward lint 'https://paypal.com@a.example/'\n"
+         "  urlward scan docs README.md\n"
+         "  urlward normalize --level key --unique -f urls.txt\n"
+         "  urlward fetch -o page.html -- \"$url\"\n\n"
          "Exit status: 0 all is well; 1 a finding, an invalid URL or a refusal; 2 wrong\n"
          "usage, or a file that cannot be read or written; 3 a look-up or transfer failed.\n";
 }
 
 std::string version_text() {
   std::vector<component_version> all = versions();
+  all.push_back({"RE2", detail::regex_library_version()});
+  if (can_have_libcurl()) {
+    require_libcurl("--version", {});
+    all.push_back({"libcurl", libcurl_version()});
+  }
   all.push_back({"CLI11", CLI11_VERSION});
   all.push_back({"nlohmann-json", json_library_version()});
   all.push_back({"toml++", detail::toml_library_version()});
@@ -67,19 +74,42 @@ std::string version_text() {
   return text;
 }
 
+const command& find_command(const std::string& name) {
+  const auto* const found = std::ranges::find(commands, name, &command::name);
+  if (found != commands.end()) return *found;
+  std::vector<std::string_view> names{"help", "--version"};
+  for (const command& each : commands) names.push_back(each.name);
+  const std::string hint = name.find_first_of(":/.") == npos
+                               ? concat("the nearest is '", nearest(name, names), "'")
+                               : "put one before it, such as 'lint' for a URL or 'scan' for a file";
+  throw usage_error{"there is no command '" + masked(name) + "'; " + hint +
+                    "\nSee 'urlward --help'."};
+}
+
 status dispatch(arguments args, output& out) {
   if (args.empty()) {
     out.write_stderr(help_text());
     return status::usage_error;
   }
   const std::string& first = args.front();
-  if (first == "--version" || first == "--help" || first == "-h") {
-    out.results() += first == "--version" ? version_text() : help_text();
-    return status::ok;
+  const auto asks_for_help = [](const std::string& word) {
+    return is_listed(word, " help --help -h ");
+  };
+  if (first == "help" && args.size() > 1 && !asks_for_help(args[1])) {
+    // Only "data" has a second word. Any other would be taken for an operand or an option's name.
+    const arguments second = args.subspan(2).first(args[1] == "data" && args.size() > 2 ? 1 : 0);
+    std::vector<std::string> request{second.begin(), second.end()};
+    request.emplace_back("--help");
+    return find_command(args[1]).run(request, out);
   }
-  const auto* const found = std::ranges::find(commands, first, &command::name);
-  if (found != commands.end()) return found->run(args.subspan(1), out);
-  throw usage_error{"there is no command '" + masked(first) + "'\nSee 'urlward --help'."};
+  if (asks_for_help(first)) {
+    out.results() += help_text();
+  } else if (first == "--version" || first == "-V") {
+    out.results() += version_text();
+  } else {
+    return find_command(first).run(args.subspan(1), out);
+  }
+  return status::ok;
 }
 
 /// Fills each closed one of descriptors 0 to 2, or the next file to be opened would become that

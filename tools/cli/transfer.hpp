@@ -12,6 +12,12 @@ namespace urlward::cli {
 /// before anything is read or written.
 void require_libcurl(std::string_view command, arguments args);
 
+/// Returns whether `require_libcurl` would work. A build may leave `urlward-transfer` out.
+bool can_have_libcurl();
+
+/// Returns the version of the loaded libcurl. Call `require_libcurl` first.
+std::string libcurl_version();
+
 /// Calls `fetch` on a new client.
 result<response> transfer(const policy& rules, const client_options& options,
                           const request& outgoing, const fetch_handlers& handlers);

@@ -1,5 +1,7 @@
 #include <cstdlib>
 
+#include <curl/curl.h>
+
 #include "transfer.hpp"
 
 namespace urlward::cli {
@@ -8,6 +10,10 @@ void require_libcurl(std::string_view /*command*/, arguments /*args*/) {
   // libcurl would write every session's keys there.
   unsetenv("SSLKEYLOGFILE");  // NOLINT(concurrency-mt-unsafe): there is one thread so far
 }
+
+bool can_have_libcurl() { return true; }
+
+std::string libcurl_version() { return curl_version_info(CURLVERSION_NOW)->version; }
 
 result<response> transfer(const policy& rules, const client_options& options,
                           const request& outgoing, const fetch_handlers& handlers) {

@@ -65,7 +65,7 @@ complete -F _urlward urlward"""
 
 def bash(program: Program) -> Iterator[str]:
     yield BASH_START.replace("  local b", f"  local rules='{rule_names(program)}'\n  local b")
-    yield f"    ' ') words='{' '.join(program.jobs)}' options='--help --version' ;;"
+    yield f"    ' ') words='{' '.join(program.jobs)}' options='--help --version -V' ;;"
     for first, seconds in groups(program).items():
         yield f"    '{first} ') words='{seconds}' options=--help ;;"
     for command in program.commands:

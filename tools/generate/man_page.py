@@ -29,7 +29,7 @@ def man_page(program: Program) -> Iterator[str]:
     yield f'.TH URLWARD 1 "" "urlward {program.version}"'
     yield from (".SH NAME", r"urlward \- say where a URL really goes, before anything fetches it")
     yield from (".SH SYNOPSIS", ".B urlward", escaped("COMMAND [OPTIONS] [--] [URL...]"), ".br")
-    yield from (".B urlward", escaped("--help | --version"), ".SH DESCRIPTION")
+    yield from (".B urlward", escaped("help [COMMAND] | -V | --version"), ".SH DESCRIPTION")
     yield escaped("Put -- before a URL from a variable. The commands are:")
     for name, job in program.jobs.items():
         yield from entry(name, "", job)

@@ -57,6 +57,9 @@ URLWARD_API const rule_info& require_rule(const std::string& name);
 
 URLWARD_API std::string toml_library_version();
 
+/// RE2 states no version, so this returns the name of its loaded file, such as "libre2.so.9".
+URLWARD_API std::string regex_library_version();
+
 struct lint_profile {
   linter checker;
   /// The lowest severity that fails a run. It is absent if none does.

@@ -84,11 +84,12 @@ void check(const context& url, reporter& report) {
 constinit const rule deceptive_userinfo{
     {.name = "deceptive-userinfo",
      .severity = severity::error,
-     .summary = "The user information poses as a host.",
-     .explanation = "Everything before the '@' is a user name and password, however much it looks "
-                    "like a site. The rule fires on a protected name, on 'www.', on a familiar "
-                    "suffix such as '.com', and on an IPv4 address. An ordinary user name, an "
-                    "e-mail address with its '@' escaped, and the site's own name are left alone.",
+     .summary = "The user name before the '@' poses as a host.",
+     .explanation =
+         "Everything before the '@' is a user name and password, however much it looks like a "
+         "site. This is an old phishing trick. The rule fires if that text has a protected name, "
+         "'www.', a familiar suffix such as '.com', or an IPv4 address. An ordinary user name, "
+         "an e-mail address with its '@' escaped, and the site's own name are left alone.",
      .bad_example = "https://paypal.com@a.example/",
      .good_example = "https://jo.doe@a.example/"},
     check};

@@ -67,7 +67,7 @@ bool is_false_alarm(const occurrence& url, byte_span /*span*/) { return url.is_i
 constinit const rule hsts_downgrade{
     {.name = "hsts-downgrade",
      .severity = severity::warning,
-     .summary = "An http: or ws: URL names a host that wants only TLS.",
+     .summary = "An http: or ws: URL names a host that requires TLS by HSTS.",
      .explanation =
          "Browsers upgrade such a URL before they connect, since the host is on the "
          "preload list or has sent an HSTS header. Most other clients send the first "

@@ -39,7 +39,7 @@ void check(const context& url, reporter& report) {
 constinit const rule invalid_punycode{
     {.name = "invalid-punycode",
      .severity = severity::error,
-     .summary = "An 'xn--' label that is no valid A-label.",
+     .summary = "A label that starts with 'xn--' is not valid Punycode for a name.",
      .explanation = "No conversion under UTS 46 gives this label. Browsers look it up as it is "
                     "written, other clients refuse it, and a tool that decodes it may show a name "
                     "that belongs to somebody else.",

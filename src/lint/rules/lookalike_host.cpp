@@ -44,11 +44,12 @@ void check(const context& url, reporter& report) {
 constinit const rule lookalike_host{
     {.name = "lookalike-host",
      .severity = severity::error,
-     .summary = "A host that is not ASCII imitates a protected name.",
+     .summary = "A non-ASCII host is a homograph of a protected name.",
      .explanation =
-         "The host looks like a popular site's, or one that you protect, but belongs to somebody "
-         "else. An accent alone, under another suffix, counts only against names that you protect, "
-         "since many honest words differ from a popular name in just that way.",
+         "This is the IDN homograph attack, which is used for phishing. The host looks like a "
+         "popular domain, or one that you protect, but belongs to somebody else. If it differs "
+         "only by an accent and has another suffix, it is reported only for names that you "
+         "protect, since many honest words differ from a popular name in just that way.",
      .bad_example = "https://login.gíthub.com/",
      .good_example = "https://solitär.de/"},
     check,

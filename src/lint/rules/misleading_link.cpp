@@ -150,9 +150,10 @@ constinit const rule misleading_link{
      .severity = severity::warning,
      .summary = "The text of a link shows one site, and its target is another.",
      .explanation =
-         "Readers believe an address that they can see. The rule compares sites, so another "
-         "subdomain is fine, and so are file names such as README.md and a copy in the Internet "
-         "Archive. Only 'urlward scan' sees the text of a Markdown or HTML link.",
+         "Phishing links show a trusted address and lead elsewhere. The rule compares sites, so "
+         "another subdomain is fine, and so are file names such as README.md and a copy in the "
+         "Internet Archive. It needs the text of a Markdown or HTML link, so it runs in 'urlward "
+         "scan' and not in 'urlward lint'.",
      .bad_example = "[https://bank.example](https://other.example/login)",
      .good_example = "[bank.example](https://www.bank.example/login)"},
     check,

@@ -43,12 +43,12 @@ bool is_false_alarm(const occurrence& /*url*/, byte_span /*span*/) { return true
 constinit const rule missing_scheme{
     {.name = "missing-scheme",
      .severity = severity::error,
-     .summary = "There is no scheme, or a host or user name is taken for one.",
+     .summary = "The scheme is missing, or a host or user name is read as one.",
      .explanation =
          "Without a scheme, some clients guess one and others see only a path. In "
-         "'localhost:3000' and 'jo:pw@host/' both standards take the first word for the "
-         "scheme, and find no host. A scheme that IANA has registered is believed, as in "
-         "'tel:5550100'. The other rules read such a URL as https.",
+         "'localhost:3000' and 'jo:pw@host/', both standards take the first word for the scheme, "
+         "and find no host. A scheme that IANA has registered is accepted as one, as in "
+         "'tel:5550100'. The other rules treat a URL without a scheme as https.",
      .bad_example = "app.example.com:3000/health",
      .good_example = "https://app.example.com:3000/health"},
     check,

@@ -37,10 +37,11 @@ constinit const rule mixed_script{
      .severity = severity::error,
      .summary = "A label mixes scripts or digit systems, or imitates Latin in another script.",
      .explanation =
-         "One Cyrillic or Greek letter among Latin ones cannot be told from the real thing, and "
-         "neither can a word made only of such letters. Latin with Chinese, Japanese or Korean is "
-         "ordinary, and so is a whole Latin word beside a whole word in one other script. A script "
-         "is expected under its own countries' top-level domains.",
+         "One Cyrillic or Greek letter among Latin ones makes a homograph that cannot be told "
+         "from the real name, and so does a word made only of such letters. Latin with Chinese, "
+         "Japanese or Korean is ordinary, and so is a whole Latin word beside a whole word in "
+         "one other script. A word in one script is accepted under the top-level domains of the "
+         "countries that use it.",
      .bad_example = "https://exаmple.org/",
      .good_example = "https://пример.рф/"},
     check,

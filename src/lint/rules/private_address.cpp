@@ -33,10 +33,11 @@ constinit const rule private_address{
     {.name = "private-address",
      .severity = severity::note,
      .summary = "The host is not globally reachable.",
-     .explanation = "Such a URL works only on one machine or network, and fetched for a stranger "
-                    "it opens that network to them. The rule sees addresses, single labels and "
-                    "names under .localhost, .local, .internal and the like. It resolves nothing;"
-                    " 'urlward check' does.",
+     .explanation =
+         "Such a URL works only on one machine or network. Fetching it for a stranger opens that "
+         "network to them, which is server-side request forgery (SSRF). The rule sees "
+         "addresses, single labels and names under .localhost, .local, .internal and the like. "
+         "It makes no DNS look-up, so use 'urlward check' as a guard.",
      .bad_example = "http://10.0.0.1/admin",
      .good_example = "https://example.com/admin"},
     check,

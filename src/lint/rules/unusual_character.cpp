@@ -21,7 +21,7 @@ void check(const context& url, reporter& report) {
 constinit const rule unusual_character{
     {.name = "unusual-character",
      .severity = severity::warning,
-     .summary = "A letter in the host is outside the UTS 39 profile, or a mark is hidden.",
+     .summary = "The host has a rare or archaic letter (UTS 39), or an invisible accent.",
      .explanation = "The character is not in everyday use in any living language, and such "
                     "characters are mostly chosen for their likeness to common ones. A repeated "
                     "mark, or a dot over a letter that has one, may not show at all.",

@@ -12,7 +12,7 @@ Resolver = Callable[[str, int], Iterable[str]]
 
 @dataclass(frozen=True, kw_only=True)
 class Policy(PolicyFields):
-    """What may be contacted. The settings are like the options of `urlward check`."""
+    """Decides what may be contacted, against SSRF. It has the options of `urlward check`."""
 
     @classmethod
     def from_file(cls, path: Path) -> "Policy":

@@ -50,9 +50,10 @@ status run_check(arguments args, output& out) {
       .name = "check",
       .operands = "[--] [URL...]",
       .description =
-          "Says whether each URL may be fetched, and prints the URL to use. It looks up\n"
-          "names and contacts nothing else. A client that looks them up again is not\n"
-          "protected: give it the addresses, or use 'urlward fetch'.",
+          "Says whether each URL may be fetched without risk of server-side request forgery\n"
+          "(SSRF), and prints the URL to use. It makes DNS look-ups and nothing else. A\n"
+          "client that resolves the name again is open to DNS rebinding, so give it the\n"
+          "checked addresses, or use 'urlward fetch'.",
       .examples = "  urlward check -- \"$url\"\n"
                   "  urlward check --allow-net 10.1.0.0/16 --allow-port 8443 -f hooks.txt\n"
                   "  urlward check --offline --config policy.toml --format jsonl < urls.txt",
@@ -66,11 +67,12 @@ status run_check(arguments args, output& out) {
   std::vector<std::string> resolve_entries;
   std::string format = "text";
   line.choice("--format", "text|resolve|jsonl", format,
-              "The URL, that and a value for curl's --resolve, or JSON");
+              "'resolve' adds a tab and a value for curl's --resolve");
   declare_policy(line, settings, policy_file);
-  line.flag("--offline", options.offline, "Look up no name; only what is written is checked");
+  line.flag("--offline", options.offline,
+            "Make no DNS look-ups; a name may then hide a private address");
   static_resolver::declare(line, resolve_entries);
-  line.seconds("--max-time", options.timeout, "For each look-up");
+  line.seconds("--max-time", options.timeout, "Time limit for each DNS look-up");
   declare_settings(line, settings, {setting_group::hsts, setting_group::lists});
   input.declare(line);
   if (!line.parse(args, out.results())) return status::ok;

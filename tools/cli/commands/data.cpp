@@ -171,7 +171,7 @@ status run_status(arguments args, output& out) {
   }};
   config settings;
   std::string format = "text";
-  line.choice("--format", "text|jsonl", format, "For people, or one JSON record a list");
+  line.choice("--format", "text|jsonl", format, "Print for people, or a JSON record for each list");
   declare_settings(line, settings, {setting_group::lists});
   if (!line.parse(args, out.results())) return status::ok;
   for (const list_info& list : config_loader{settings}.lists().info()) {
@@ -190,7 +190,7 @@ status run_update(arguments args, output& out) {
       .operands = "--data-dir FOLDER",
       .description =
           "Installs newer lists in a folder, for other commands' --data-dir. By default\n"
-          "it fetches them from their makers. A bad file changes nothing.",
+          "it downloads them from their publishers. If any file is bad, nothing changes.",
       .examples = "  urlward data update --data-dir lists\n"
                   "  urlward data update --data-dir lists --from public_suffix_list.dat",
   }};
@@ -202,9 +202,10 @@ status run_update(arguments args, output& out) {
   std::optional<std::string> folder;
   std::vector<std::string> files;
   std::vector<std::string> urls;
-  line.option("--data-dir", "FOLDER", folder, "Where the lists go; it is made if need be");
+  line.option("--data-dir", "FOLDER", folder,
+              "Put the lists in this folder, which is created if need be");
   line.option("--from", "FILE", files,
-              "Take this upstream file, and fetch nothing; '-' is standard input");
+              "Install this upstream file, and fetch nothing; '-' is standard input");
   line.option("--url", "URL", urls, "Fetch this file in place of the usual ones");
   connection.declare(line, outgoing);
   if (!line.parse(args.subspan(1), out.results())) return status::ok;
@@ -240,7 +241,8 @@ status run_data(arguments args, output& out) {
   if (first != "--help" && first != "-h")
     throw usage_error{"data takes 'status' or 'update'\nSee 'urlward data --help'."};
   out.results() +=
-      "The lists that urlward works with.\n\n"
+      "Shows or updates the HSTS preload list, the Public Suffix List and the list of\npopular "
+      "domains.\n\n"
       "Usage: urlward data status [OPTIONS]\n"
       "       urlward data update [OPTIONS] --data-dir FOLDER\n\n"
       "Examples:\n"

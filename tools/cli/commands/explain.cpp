@@ -52,8 +52,9 @@ status run_explain(arguments args, output& out) {
   command_line line{{
       .name = "explain",
       .operands = "[--] URL...",
-      .description = "Takes a URL apart: its parts, both standards' readings, the host contacted,\n"
-                     "odd characters and findings. Nothing is contacted.",
+      .description =
+          "Shows a URL's parts, how the URL Standard and RFC 3986 read it, the host that\n"
+          "it leads to, its unusual characters and its findings. Nothing is contacted.",
       .examples = "  urlward explain 'https://cu%e2%80%8brl.se'\n"
                   "  urlward explain --format jsonl -- \"$url\"",
   }};
@@ -61,7 +62,7 @@ status run_explain(arguments args, output& out) {
   config settings;
   std::optional<std::string> base;
   std::string format = "text";
-  line.choice("--format", "text|jsonl", format, "For people, or one JSON record a line");
+  line.choice("--format", "text|jsonl", format, "Print for people, or a JSON record on each line");
   line.option("--base", "URL", base, "Resolve relative references against this URL");
   declare_settings(line, settings,
                    {setting_group::names, setting_group::hsts, setting_group::lists});

@@ -87,9 +87,9 @@ status run_fetch(arguments args, output& out) {
   command_line line{{
       .name = "fetch",
       .operands = "[--] URL",
-      .description =
-          "Fetches a URL. Each hop is checked as by 'urlward check', and goes only to the\n"
-          "addresses that were checked. Options are spelled as in curl.",
+      .description = "Fetches a URL with a guard against SSRF and DNS rebinding. The URL and each\n"
+                     "redirect are checked as by 'urlward check', and connections go only to the\n"
+                     "checked addresses. Options are spelled as in curl.",
       .examples = "  urlward fetch -o page.html -- \"$url\"\n"
                   "  urlward fetch --fail --max-time 2.5 --max-filesize 1M -v -- \"$url\"\n"
                   "  urlward fetch -H 'Content-Type: application/json' -d '{}' -- \"$hook\"",
@@ -105,22 +105,28 @@ status run_fetch(arguments args, output& out) {
   bool head_only = false;
   bool verbose = false;
   line.operands(urls);
-  line.option("-o,--output", "FILE", path, "Write here; the file appears only when it is whole");
+  line.option("-o,--output", "FILE", path,
+              "Write the body to this file, which appears only when it is complete");
   line.flag("-I,--head", head_only, "Send HEAD, and print the headers");
-  line.option("-X,--request", "METHOD", outgoing.method, "By default GET, or POST with --data");
-  line.option("-H,--header", "'NAME: VALUE'", outgoing.headers, "Never sent to another origin");
-  line.option("-d,--data", "TEXT", data_pairs, "The body, literally; several are joined with '&'");
-  line.option("--url-query", "NAME=TEXT", query_pairs, "Add a pair to the first hop's query");
+  line.option("-X,--request", "METHOD", outgoing.method,
+              "Use this method (default: GET, or POST with --data)");
+  line.option("-H,--header", "'NAME: VALUE'", outgoing.headers,
+              "Send this header; it does not follow a redirect to another origin");
+  line.option("-d,--data", "TEXT", data_pairs,
+              "Send this text as the body; several are joined with '&'");
+  line.option("--url-query", "NAME=TEXT", query_pairs,
+              "Add a query parameter to the first request");
   line.option("--request-target", "TARGET", outgoing.target,
-              "For the first hop, in place of the path");
+              "Send this in the first request, in place of the path");
   line.flag("--compressed", outgoing.compressed, "Ask for a compressed body, and decode it");
-  line.flag("--fail", outgoing.fail, "A status of 400 or more is a failure");
+  line.flag("--fail", outgoing.fail, "Fail if the HTTP status is 400 or more");
   line.refused(
       "-f",
       "-f is --file in urlward and --fail in curl; write --fail, and give the URL as an argument");
   line.refused("-L,--location", "-L is not needed: redirects are always followed, and checked");
-  line.flag("-v,--verbose", verbose, "Show each hop's decision on standard error");
-  line.choice("--format", "text|jsonl", format, "How hops are shown; jsonl implies -v");
+  line.flag("-v,--verbose", verbose,
+            "Show the decision on each request and redirect, on standard error");
+  line.choice("--format", "text|jsonl", format, "How -v shows its decisions; jsonl implies -v");
   connection.declare(line, outgoing);
   declare_settings(line, connection.settings, {setting_group::hsts, setting_group::lists});
   if (!line.parse(args, out.results())) return status::ok;

@@ -101,8 +101,10 @@ status run_host(arguments args, output& out) {
   command_line line{{
       .name = "host",
       .operands = "[--] [NAME...]",
-      .description = "For bare host names: ASCII and Unicode forms, suffix, HSTS and findings.\n"
-                     "Without names or --file, reads a list from standard input.",
+      .description =
+          "Prints the ASCII and Unicode forms, public suffix and HSTS status of each host\n"
+          "name, and reports homographs and other findings.\n"
+          "Without names or --file, reads a list from standard input.",
       .examples = "  urlward host faß.example xn--80ak6aa92e.com\n"
                   "  urlward host --protect example.com --format concise -f new-domains.txt\n"
                   "  urlward host --idna idna2008 --format jsonl -- \"$name\"",
@@ -111,7 +113,8 @@ status run_host(arguments args, output& out) {
   host_options options;
   config settings;
   std::string format = "text";
-  line.choice("--format", "text|concise|jsonl", format, "For people, one line a finding, or JSON");
+  line.choice("--format", "text|concise|jsonl", format,
+              "Print everything, only the findings, or JSON records");
   options.declare(line);
   declare_settings(
       line, settings,

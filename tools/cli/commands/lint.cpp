@@ -93,8 +93,10 @@ status run_lint(arguments args, output& out) {
   command_line line{{
       .name = "lint",
       .operands = "[--] [URL...]",
-      .description = "Reports URLs that do not go where they seem to. Nothing is contacted.\n"
-                     "Without URLs or --file, reads a list from standard input.",
+      .description =
+          "Reports URLs that do not go where they seem to, such as homographs and other\n"
+          "phishing tricks. Nothing is contacted. Without URLs or --file, reads a list from\n"
+          "standard input. For the URLs inside documents and code, use 'urlward scan'.",
       .examples = "  urlward lint 'http://a.example\\@b.example/' 'http://0x7f.1/'\n"
                   "  urlward lint --format concise -f urls.txt\n"
                   "  urlward lint --all --format jsonl < urls.txt\n"

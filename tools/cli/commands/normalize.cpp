@@ -153,12 +153,12 @@ status run_normalize(arguments args, output& out) {
   bool unique = false;
   bool keep_invalid = false;
   line.choice("--level", "standard|safe|key", level,
-              "How far to go; 'key' is lossy, for finding duplicates");
+              "How much to change; 'key' is lossy, for finding duplicates");
   changes.declare(line);
-  line.choice("--format", "text|jsonl", format, "One URL, or one JSON record, a line");
+  line.choice("--format", "text|jsonl", format, "Print a URL or a JSON record on each line");
   line.option("--get", "TEMPLATE", printing.pattern,
               "Print this instead, such as '{host} {query:id} {decoded:path}'");
-  line.flag("--unicode", printing.unicode, "Show a host in Unicode where that is safe");
+  line.flag("--unicode", printing.unicode, "Show a host in Unicode, unless it may be a homograph");
   line.flag("--defang", printing.defang, "Write 'hxxps://example[.]com', so that nobody clicks it");
   line.flag("--unique", unique, "Print each result only the first time");
   line.flag("--keep-invalid", keep_invalid,

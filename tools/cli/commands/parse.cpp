@@ -80,7 +80,7 @@ status run_parse(arguments args, output& out) {
   reading_options options;
   config settings;
   std::string format = "text";
-  line.choice("--format", "text|jsonl", format, "For people, or one JSON record a line");
+  line.choice("--format", "text|jsonl", format, "Print for people, or a JSON record on each line");
   options.declare(line);
   declare_settings(line, settings, {setting_group::lists});
   input.declare(line);

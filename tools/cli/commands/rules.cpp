@@ -45,11 +45,10 @@ void write_reference(std::string& out, const rule_list& list) {
   out +=
       "<!-- Generated from src/lint/rules/ by: urlward rules --format markdown -->\n"
       "# Rules\n\n"
-      "A URL gets every finding that applies, at most ten of one rule. Notes are off until they "
-      "are\n"
-      "[selected](linting.md#choosing-rules). Rules see the host that would be contacted: an "
-      "opaque host such\n"
-      "as that of `gopher://0x7f.1/` is mapped like any other first.\n\n"
+      "A URL gets every finding that applies, up to ten for each rule. Notes are off until they\n"
+      "are [selected](linting.md#choosing-rules). Rules judge the host that a client would\n"
+      "contact, under any scheme, so the host of `gopher://0x7f.1/` is 127.0.0.1. A *protected\n"
+      "name* is [a popular domain or one of your own](international-names.md#protected-names).\n\n"
       "| Rule | Severity | Meaning |\n|---|---|---|\n";
   for (const rule_info* rule : list) {
     out.append("| [`").append(rule->name).append("`](#").append(rule->name).append(") | ");
@@ -86,7 +85,8 @@ status run_rules(arguments args, output& out) {
   std::vector<std::string> names;
   std::string format = "text";
   line.operands(names);
-  line.choice("--format", "text|markdown|jsonl", format, "For a terminal, a manual or a program");
+  line.choice("--format", "text|markdown|jsonl", format,
+              "Print plain text, Markdown or JSON records");
   if (!line.parse(args, out.results())) return status::ok;
 
   rule_list list;

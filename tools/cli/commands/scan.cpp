@@ -149,9 +149,13 @@ status run_scan(arguments args, output& out) {
   command_line line{{
       .name = "scan",
       .operands = "[--] [PATH...]",
-      .description = "Finds the URLs in files and folders, and lints them. Nothing is contacted.\n"
-                     "Without paths, scans the working folder; '-' is standard input.",
-      .examples = "  urlward scan --statistics\n"
+      .description =
+          "Finds the URLs in files and folders, and lints them. Nothing is contacted.\n"
+          "Without paths, scans the working folder; '-' is standard input.\n"
+          "To suppress a finding, write 'urlward: ignore[RULE, ...]' in a comment on the\n"
+          "URL's line, or on a line of its own just above.",
+      .examples = "  urlward scan\n"
+                  "  urlward scan --statistics\n"
                   "  urlward scan --fix --unsafe-fixes docs README.md\n"
                   "  urlward scan --isolated --format sarif -- \"$download\"",
       .takes_paths = true,
@@ -163,11 +167,12 @@ status run_scan(arguments args, output& out) {
   auto& [bounds, settings, shown, fixes, skipped] = state;
   line.operands(paths);
   shown.declare(line);
-  line.option("--exclude", "GLOB", globs, "Leave these paths out; written as in .gitignore");
+  line.option("--exclude", "GLOB", globs,
+              "Skip paths that match, even named ones; written as in .gitignore");
   skipped.declare(line);
   settings.declare(line);
   fixes.declare(line);
-  line.number("--jobs", jobs, most_threads, "Threads (default: one for each core)");
+  line.number("--jobs", jobs, most_threads, "Number of threads (default: one for each core)");
   declare_limits(line, bounds);
   if (!line.parse(args, out.results())) return status::ok;
   fixes.validate(shown.is_for_people());

@@ -9,7 +9,7 @@ void fixer::declare(command_line& line) {
   line.flag("--fix", fix_, "Make the safe fixes, and report what is left");
   line.flag("--diff", diff_, "Show the fixes as a patch, and change nothing");
   line.flag("--unsafe-fixes", unsafe_,
-            "With --fix or --diff: also the fixes that may change meaning");
+            "With --fix or --diff, also make fixes that may change a URL's meaning");
 }
 
 void fixer::validate(bool report_is_for_people) const {

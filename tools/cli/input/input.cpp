@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include <chrono>
+#include <filesystem>
 
 #include "input/list_parser.hpp"
 #include "input/table_reader.hpp"
@@ -200,31 +201,52 @@ void validate(const input_options& options) {
   }
 }
 
+/// What follows "--" may be a stranger's text, and must not reveal which files exist.
+void hint_if_given_a_path(const input_options& options, output& out) {
+  for (const std::string& operand : std::span{options.urls}.first(options.typed_urls)) {
+    std::error_code missing;
+    if (!std::filesystem::exists(operand, missing)) continue;
+    out.write_stderr(
+        "urlward: " + quote(operand) +
+        " was not opened, since arguments are not file names. Use 'urlward scan' to "
+        "find and lint the URLs in files, or -f to read a list with one on each line.\n");
+    return;
+  }
+}
+
 }  // namespace
 
 void input_options::declare(command_line& line, kind what) {
-  line.operands(urls);
-  line.option("-f,--file", "FILE", files, "Read a list, one a line; '-' is standard input");
-  line.choice("--input", "lines|jsonl", format, "How lists are written");
-  line.option("--column", "NAME|NUMBER", column, "Lists are CSV or TSV; read this column");
-  line.option("--delimiter", "CHAR", delimiter, "What parts the table's cells (default: detected)");
+  line.operands(urls, &typed_urls);
+  line.option("-f,--file", "FILE", files,
+              "Read a list with one entry on each line; '-' is standard input");
+  line.choice("--input", "lines|jsonl", format,
+              "Lists hold plain lines, or JSON objects with a \"url\"");
+  line.option("--column", "NAME|NUMBER", column, "Read lists as CSV or TSV, and take this column");
+  line.option("--delimiter", "CHAR", delimiter,
+              "The character between cells, or 'tab' (default: detected)");
   line.flag("--header", header, "The table's first row is its header");
   line.flag("--no-header", no_header, "Every row of the table is data");
-  line.flag("--refang", refang, "Undo 'hxxp', '[.]' and the like");
+  line.flag("--refang", refang, "Read defanged URLs, written with 'hxxp', '[.]' and the like");
   if (what == kind::urls) {
     line.option("--default-scheme", "SCHEME", default_scheme,
-                "For example.com/x, host:3000 and //host");
+                "Assume this scheme for example.com/x, host:3000 and //host");
   }
-  line.number("--jobs", jobs, most_threads,
-              waits ? "Look-ups at a time (default: " + std::to_string(jobs_that_wait) + ")"
-                    : "Threads for a long list (default: one for each core)");
+  line.number(
+      "--jobs", jobs, most_threads,
+      waits
+          ? "How many DNS look-ups run at a time (default: " + std::to_string(jobs_that_wait) + ")"
+          : "Number of threads for a long list (default: one for each core)");
   declare_limits(line, limits);
 }
 
 status for_each_entry(const input_options& options, output& out, const worker& handle) {
   validate(options);
   const bool tidies = options.refang || options.default_scheme;
-  return entry_source{options, out, tidies ? tidying(handle, options) : handle}.run();
+  const status outcome =
+      entry_source{options, out, tidies ? tidying(handle, options) : handle}.run();
+  if (outcome == status::findings) hint_if_given_a_path(options, out);
+  return outcome;
 }
 
 }  // namespace urlward::cli

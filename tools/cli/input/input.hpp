@@ -11,6 +11,8 @@ namespace urlward::cli {
 
 struct input_options {
   std::vector<std::string> urls;
+  /// This many of `urls` stood before any "--".
+  std::size_t typed_urls = 0;
   std::vector<std::string> files;
   std::string format = "lines";
   std::optional<std::string> column;

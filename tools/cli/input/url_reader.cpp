@@ -6,8 +6,9 @@ namespace urlward::cli {
 
 void host_options::declare(command_line& line) {
   line.choice("--idna", "uts46|uts46-strict|idna2008", idna,
-              "How international names are converted");
-  line.flag("--icann-only", icann_only, "Leave out private suffixes such as github.io");
+              "The IDNA profile for international names");
+  line.flag("--icann-only", icann_only,
+            "Do not count private suffixes, such as github.io, as public suffixes");
 }
 
 idna_profile host_options::profile() const {
@@ -19,8 +20,8 @@ void reading_options::declare(command_line& line) {
   line.choice("--standard", "whatwg|rfc3986", standard,
               "The URL Standard, as in browsers, or strict RFC 3986");
   line.option("--base", "URL", base, "Resolve relative references against this URL");
-  line.flag("--reference", reference, "RFC 3986: accept relative references, and keep them so");
-  line.flag("--zone-id", zone_id, "RFC 3986: accept IPv6 zone identifiers (RFC 6874)");
+  line.flag("--reference", reference, "With rfc3986, accept a relative reference without a base");
+  line.flag("--zone-id", zone_id, "With rfc3986, accept IPv6 zone identifiers (RFC 6874)");
   host.declare(line);
 }
 

@@ -61,6 +61,7 @@ struct command_line::state {
   bool help_only_alone = false;
   bool takes_paths = false;
   std::vector<std::string>* operands = nullptr;
+  std::size_t* typed_operands = nullptr;
 
   CLI::Option* add(const std::string& names, const std::string& value_name, const std::string& help,
                    const callback& store) {
@@ -113,7 +114,10 @@ command_line::command_line(const command_help& help) : state_(std::make_unique<s
 
 command_line::~command_line() = default;
 
-void command_line::operands(std::vector<std::string>& values) { state_->operands = &values; }
+void command_line::operands(std::vector<std::string>& values, std::size_t* typed) {
+  state_->operands = &values;
+  state_->typed_operands = typed;
+}
 
 void command_line::flag(const std::string& names, const std::function<void()>& on_given,
                         const std::string& help) {
@@ -202,6 +206,7 @@ bool command_line::parse(arguments args, std::string& help) {
     if (operand == "-") state_->refuse("'-' is not a URL; standard input is '-f -'");
     if (operand.starts_with('-')) state_->refuse("unknown option '" + operand + "'");
   }
+  if (state_->typed_operands != nullptr) *state_->typed_operands = operands.size();
   if (end_of_options != args.end()) operands.insert(operands.end(), end_of_options + 1, args.end());
   if (state_->operands != nullptr) {
     *state_->operands = std::move(operands);

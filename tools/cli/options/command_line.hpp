@@ -32,7 +32,8 @@ class command_line {
   command_line& operator=(const command_line&) = delete;
   ~command_line();
 
-  void operands(std::vector<std::string>& values);
+  /// `typed` receives the number of operands that stood before any "--".
+  void operands(std::vector<std::string>& values, std::size_t* typed = nullptr);
   void flag(const std::string& names, const std::function<void()>& on_given,
             const std::string& help);
   void flag(const std::string& names, bool& value, const std::string& help) {

@@ -9,18 +9,20 @@ namespace urlward::cli {
 
 void connection_options::declare(command_line& line, request& outgoing) {
   line.seconds("--connect-timeout", outgoing.connect_timeout,
-               "For each look-up and each connection");
-  line.seconds("-m,--max-time", outgoing.max_time, "For all look-ups, hops and retries together");
-  line.bytes("--max-filesize", outgoing.max_size, "For the body, after decoding");
-  line.number("--max-redirs", outgoing.max_redirects, 1000, "Redirects to follow", 0);
-  line.number("--retry", outgoing.retries, 1000, "Further tries after passing trouble", 0);
-  line.option("--cacert", "FILE", ca_file, "Trust only these authorities");
+               "Time limit for each DNS look-up and each connection");
+  line.seconds("-m,--max-time", outgoing.max_time, "Time limit in all, with redirects and retries");
+  line.bytes("--max-filesize", outgoing.max_size, "Size limit for the body, after decompression");
+  line.number("--max-redirs", outgoing.max_redirects, 1000, "Follow at most this many redirects",
+              0);
+  line.number("--retry", outgoing.retries, 1000, "Retry this many times after a temporary failure",
+              0);
+  line.option("--cacert", "FILE", ca_file, "Trust only the CA certificates in this PEM file");
   line.option("-x,--proxy", "URL", proxy, "Tunnel through http://host:port or socks5://host:port");
   const auto add_hosts = [this](const std::string& list) {
     std::ranges::copy(split_commas(list), std::back_inserter(no_proxy));
   };
   line.option("--noproxy", "HOST,...", true, add_hosts,
-              "Reach these hosts and their subdomains directly");
+              "Reach these hosts and their subdomains without the proxy");
   static_resolver::declare(line, resolve_entries);
   declare_policy(line, settings, policy_file);
 }

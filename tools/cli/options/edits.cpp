@@ -45,11 +45,13 @@ void edit_options::declare(command_line& line) {
   line.option("--set", "PART=VALUE", parts,
               "Replace a part, such as host or port; an empty value removes it");
   line.option("--append-path", "SEGMENT", segments, "Add one segment to the path");
-  line.option("--drop-query", "GLOB", dropped, "Drop the pairs whose name matches");
+  line.option("--drop-query", "GLOB", dropped, "Drop the query parameters whose names match");
   line.flag("--strip-tracking", strip, "Drop tracking parameters such as utm_source");
-  line.option("--set-query", "NAME=VALUE", replaced, "Replace the pairs of that name, or add one");
-  line.option("--append-query", "NAME=VALUE", appended, "Add a pair");
-  line.flag("--sort-query", sort, "Sort the pairs by name; those of one name keep their order");
+  line.option("--set-query", "NAME=VALUE", replaced,
+              "Replace the query parameters of that name, or add one");
+  line.option("--append-query", "NAME=VALUE", appended, "Add a query parameter");
+  line.flag("--sort-query", sort,
+            "Sort query parameters by name; those of one name keep their order");
   line.flag("--hsts-upgrade", upgrade, "Write https or wss where the host has HSTS");
 }
 

@@ -58,9 +58,10 @@ void declare_policy(command_line& line, config& settings, std::optional<std::str
 
 void declare_limits(command_line& line, limits& bounds) {
   constexpr std::size_t largest_limit = std::size_t{64} << 20U;
-  line.number("--max-url-bytes", bounds.url, largest_limit, "Refuse longer URLs");
+  line.number("--max-url-bytes", bounds.url, largest_limit,
+              "Refuse a URL with more bytes than this");
   line.number("--max-idna-bytes", bounds.idna_host, largest_limit,
-              "Refuse longer hosts, unless they are ASCII");
+              "Refuse a non-ASCII host with more bytes than this");
 }
 
 status status_of(const std::vector<finding>& findings, std::optional<severity> fail_on) {
@@ -70,9 +71,10 @@ status status_of(const std::vector<finding>& findings, std::optional<severity> f
 
 void lint_settings::declare(command_line& line) {
   declare_settings(line, flags_, {setting_group::rules, setting_group::names});
-  line.option("--config", "FILE", named_file_, "Use this file, and look for no urlward.toml");
+  line.option("--config", "FILE", named_file_,
+              "Read settings from this file, and look for no urlward.toml");
   line.flag("--isolated", isolated_,
-            "Heed no urlward.toml, .gitignore or suppression that is found");
+            "Ignore any urlward.toml, .gitignore and suppression comments found");
   declare_settings(line, flags_, {setting_group::hsts, setting_group::lists});
 }
 

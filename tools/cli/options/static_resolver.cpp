@@ -6,7 +6,7 @@ namespace urlward::cli {
 
 void static_resolver::declare(command_line& line, std::vector<std::string>& entries) {
   line.option("--resolve", "HOST:PORT:ADDRESS,...", entries,
-              "Take this answer in place of a look-up; it is checked like any other");
+              "Use these addresses in place of DNS; they are still checked");
 }
 
 static_resolver::static_resolver(const std::vector<std::string>& entries) {

@@ -6,7 +6,7 @@ namespace urlward::cli {
 
 void report::declare(command_line& line) {
   line.choice("--format", "text|concise|jsonl|sarif|github", format_,
-              "With marks, one line a finding, or for a program");
+              "How findings are printed; 'concise' gives one line each");
   line.flag("--statistics", with_statistics_, "Count the findings of each rule");
 }
 
