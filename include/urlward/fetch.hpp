@@ -123,4 +123,10 @@ class URLWARD_API client {
   std::unique_ptr<state> state_;
 };
 
+namespace detail {
+
+/// Returns the version of the libcurl that is loaded.
+[[nodiscard]] URLWARD_API std::string libcurl_version();
+
+}  // namespace detail
 }  // namespace urlward

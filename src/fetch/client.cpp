@@ -23,6 +23,8 @@ void close_handle(CURL* handle) {
 
 }  // namespace
 
+std::string detail::libcurl_version() { return curl_version_info(CURLVERSION_NOW)->version; }
+
 struct client::state : fetch::session {};
 
 client::client(const policy& rules, const client_options& options)

@@ -64,7 +64,7 @@ class Output(ScratchTest):
         for command in commands:
             done = run(command, "--help")
             self.assertEqual(done.returncode, 0)
-            self.assertIn(f"Examples:\n  urlward {command} ", done.stdout.decode())
+            self.assertRegex(done.stdout.decode(), rf"Examples:\n  urlward {command}\b")
             self.assertLessEqual(max(map(len, done.stdout.splitlines())), 80)
 
     def test_version_names_unicode_and_each_dependency(self):

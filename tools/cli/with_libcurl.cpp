@@ -1,7 +1,5 @@
 #include <cstdlib>
 
-#include <curl/curl.h>
-
 #include "transfer.hpp"
 
 namespace urlward::cli {
@@ -13,7 +11,7 @@ void require_libcurl(std::string_view /*command*/, arguments /*args*/) {
 
 bool can_have_libcurl() { return true; }
 
-std::string libcurl_version() { return curl_version_info(CURLVERSION_NOW)->version; }
+std::string libcurl_version() { return detail::libcurl_version(); }
 
 result<response> transfer(const policy& rules, const client_options& options,
                           const request& outgoing, const fetch_handlers& handlers) {
