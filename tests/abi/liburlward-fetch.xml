@@ -15,6 +15,7 @@
     <elf-symbol name='_ZN7urlward6clientD1Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6clientD2Ev' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward6clientD1Ev' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6clientaSEOS0_' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward6detail15libcurl_versionB5cxx11Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_client_free' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_client_new' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_fetch' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
