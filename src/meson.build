@@ -20,6 +20,8 @@ sources = files(
   'config/settings.cpp',
   'config/toml.cpp',
   'config/value.cpp',
+  'domain/homograph/ascii_lookalike.cpp',
+  'domain/homograph/brands.cpp',
   'domain/homograph/characters.cpp',
   'domain/homograph/embedding.cpp',
   'domain/homograph/lookalike.cpp',

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "support.hpp"
+#include "text/ascii.hpp"
 
 namespace urlward::fuzz {
 namespace {
@@ -35,6 +36,10 @@ void check_host(std::string_view text) {
   const result<mapped_host> shown =
       parse_host(with_all_rules().display(*host), {.limits = {.idna_host = 1U << 20U}});
   URLWARD_REQUIRE(shown && shown->ascii() == host->ascii());
+  if (const std::optional<std::string> target = with_all_rules().imitates(*host)) {
+    URLWARD_REQUIRE(text::is_ascii(*target) && *target != host->ascii());
+    URLWARD_REQUIRE(!with_all_rules().lint_host(host->ascii()).empty());
+  }
 }
 
 /// An ordinary URL skips most rules, and a linter without names of its own most look-ups. A link,

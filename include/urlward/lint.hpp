@@ -136,6 +136,10 @@ class URLWARD_API linter {
   /// otherwise in Punycode. Which rules were chosen makes no difference.
   [[nodiscard]] std::string display(const mapped_host& host) const;
 
+  /// Returns the name that the host imitates, in ASCII form, such as "paypal.com" for "paypa1.com".
+  /// Which rules were chosen makes no difference. A trusted host imitates nothing.
+  [[nodiscard]] std::optional<std::string> imitates(const mapped_host& host) const;
+
  private:
   static linter from_config(const config& settings);
 

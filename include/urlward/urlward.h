@@ -200,7 +200,9 @@ enum urlward_host_form {
   URLWARD_HOST_UNICODE = 1,
   URLWARD_HOST_DISPLAY = 2,
   URLWARD_HOST_SUFFIX = 3,
-  URLWARD_HOST_REGISTRABLE = 4
+  URLWARD_HOST_REGISTRABLE = 4,
+  /* This is the name that the host imitates, if there is one, in ASCII form. */
+  URLWARD_HOST_IMITATES = 5
 };
 
 /* Each trait is one bit. */

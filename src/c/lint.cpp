@@ -111,6 +111,7 @@ urlward_text urlward_host_get(const urlward_host* host, int32_t form) {
     case URLWARD_HOST_DISPLAY: return lend(host->facts.display);
     case URLWARD_HOST_SUFFIX: return lend(host->facts.suffix);
     case URLWARD_HOST_REGISTRABLE: return lend(host->facts.registrable);
+    case URLWARD_HOST_IMITATES: return lend(host->facts.imitates);
     default: return {};
   }
 }

@@ -217,7 +217,7 @@ constexpr auto rows = std::to_array<setting>({
     {{"exclude", group::rules, texts},
      [](resolved& to, const value& list) { append_texts(to.exclude, list); }},
 
-    {{"protect", group::names, texts, "NAME,...", "Also report homographs and typosquats of these domains",
+    {{"protect", group::names, texts, "NAME,...", "Also report homographs, typosquats and other imitations of these domains",
       "protect"},
      [](resolved& to, const value& list) { append_site_names(to.lint.protect, list, "protect"); }},
     {{"protect-file", group::names, texts, "FILE", "Protect the domains in this file, one on each line", "",

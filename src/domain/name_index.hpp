@@ -19,7 +19,7 @@ std::string skeleton_of_stem(std::string_view name);
 
 /// Returns the label, and the label without each of its letters. Two labels that are one edit apart
 /// have one of these keys in common.
-std::vector<std::string> typo_keys(std::string_view stem);
+std::vector<std::string> typo_keys(std::u32string_view stem);
 
 /// A hash table that borrows its memory. A slot holds a name's offset and a few bits of its key's
 /// hash; several names may share a key. Most names that are sought are not there, which a Bloom
@@ -34,12 +34,15 @@ class name_index {
   [[nodiscard]] bool is_empty() const { return slots_.empty(); }
   [[nodiscard]] bool contains(std::string_view name) const;
 
+  /// Returns false if no name's first label has the skeleton of this ASCII label.
+  [[nodiscard]] bool may_have_skeleton_of(std::string_view label) const;
+
   /// Calls `visit` with each name that has the key. A hash collision may rarely add another name.
   template <class Visit>
   void for_each_candidate(key_kind kind, std::string_view key, const Visit& visit) const {
     if (is_empty()) return;
     const std::uint64_t code = hash(kind, key);
-    if (kind == key_kind::name && (filter_bits(code) & ~filter_[filter_word(code)]) != 0) return;
+    if (kind == key_kind::name && !passes_filter(code)) return;
     for (std::size_t at = first_slot(code); slots_[at] != 0; at = next_slot(at)) {
       if ((slots_[at] & check_mask) == (code & check_mask))
         visit(name_at(slots_[at] >> check_bits));
@@ -57,6 +60,10 @@ class name_index {
   static constexpr std::uint32_t check_mask = (1U << check_bits) - 1;
 
   static std::uint64_t hash(key_kind kind, std::string_view key);
+  static std::uint64_t checksum_hash(std::string_view label);
+  [[nodiscard]] bool passes_filter(std::uint64_t code) const {
+    return (filter_bits(code) & ~filter_[filter_word(code)]) == 0;
+  }
   [[nodiscard]] std::size_t filter_word(std::uint64_t code) const {
     return (code >> 32U) & (filter_.size() - 1);
   }
@@ -96,8 +103,15 @@ class name_store {
 
   [[nodiscard]] name_index index() const { return {names_, slots_, filter_}; }
 
+  /// Returns whether some name's first label has a skeleton of this many bytes.
+  [[nodiscard]] bool has_skeleton_of_size(std::size_t size) const {
+    return size < skeleton_sizes_.size() && skeleton_sizes_[size];
+  }
+
  private:
-  void make_room(std::size_t names, std::size_t keys);
+  void make_room(std::size_t filtered, std::size_t keys);
+  void add_to_filter(std::uint64_t code);
+  void add_skeleton(std::string_view site, std::size_t offset);
   /// Returns the name's offset.
   std::size_t add_name(std::string_view name);
   void add(key_kind kind, std::string_view key, std::size_t offset);
@@ -105,6 +119,7 @@ class name_store {
   std::string names_;
   std::vector<std::uint32_t> slots_;
   std::vector<std::uint32_t> filter_;
+  std::vector<bool> skeleton_sizes_;
 };
 
 }  // namespace urlward::domain

@@ -83,6 +83,21 @@ std::string map(std::string_view domain) {
   return text::normalize(apply_correction(domain), uts46_mapping());
 }
 
+bool is_typed_compound(char32_t c) {
+  const int decomposition = text::property_value(c, UCHAR_DECOMPOSITION_TYPE);
+  const UScriptCode script = text::script_of(c);
+  // Presentation forms and other typographic variants are on no keyboard.
+  if ((decomposition != U_DT_CANONICAL && decomposition != U_DT_COMPAT) ||
+      text::property_value(c, UCHAR_BLOCK) == UBLOCK_ALPHABETIC_PRESENTATION_FORMS ||
+      !text::in_category(c, U_GC_L_MASK | U_GC_M_MASK) || script <= USCRIPT_INHERITED ||
+      script == USCRIPT_LATIN)
+    return false;
+  const std::u32string parts = text::to_utf32(map(text::to_utf8(c)));
+  // Greek's iota subscript is mapped to another letter than the one that is written.
+  return parts.size() > 1 && script != USCRIPT_GREEK &&
+         std::ranges::all_of(parts, [&](char32_t part) { return text::script_of(part) == script; });
+}
+
 std::vector<std::string_view> written_labels(std::string_view domain) {
   std::vector<std::string_view> labels;
   std::size_t start = 0;

@@ -16,6 +16,10 @@ std::string apply_correction(std::string_view domain);
 /// Maps and normalises a name, but does not validate it. A disallowed character becomes U+FFFD.
 std::string map(std::string_view domain);
 
+/// Whether it is a letter that its language's keyboard types as one, and that mapping splits into
+/// parts of the same script. Examples are Thai SARA AM and the Indic letters with a nukta.
+bool is_typed_compound(char32_t c);
+
 /// The full stop, and the three characters that map to it.
 constexpr bool is_label_separator(char32_t c) {
   return c == '.' || c == 0x3002 || c == 0xFF0E || c == 0xFF61;

@@ -7,7 +7,9 @@
 #include <urlward/display.hpp>
 #include <urlward/normalize.hpp>
 
+#include "domain/homograph/targets.hpp"
 #include "domain/names.hpp"
+#include "idna/mapping.hpp"
 #include "text/describe.hpp"
 #include "text/utf8.hpp"
 #include "url/input.hpp"
@@ -195,6 +197,7 @@ host_facts describe_host(const linter& checker, const mapped_host& host, suffix_
           .display = checker.display(host),
           .suffix = std::optional<std::string>{host.suffix(list, data.lists)},
           .registrable = std::optional<std::string>{host.registrable(list, data.lists)},
+          .imitates = checker.imitates(host),
           .idna2008 = parse_host(host.ascii(), strictly).has_value(),
           .hsts = has_hsts(host, data.lists, data.hsts.get())};
 }
@@ -208,7 +211,13 @@ bool is_portable(std::string_view text) {
                             &lint::disguised_host.info, &lint::invalid_punycode.info,
                             &lint::idna_deviation.info}}};
   const std::optional<std::string_view> scheme = leading_scheme(text);
-  return scheme && is_web_scheme(*scheme) && profile.lint(text).empty();
+  if (!scheme || !is_web_scheme(*scheme) || !profile.lint(text).empty()) return false;
+  // `disguised-host` lets these letters pass, but the profile does not.
+  const auto& compiled = detail::compiled_linter::of(profile);
+  const parse_options options{.limits = compiled.limits()};
+  const lint::context url{text, options, compiled.data()};
+  return std::ranges::none_of(text::to_utf32(url.written(url_part::host).value_or("")),
+                              idna::is_typed_compound);
 }
 
 linter::linter(const lint_options& options)
@@ -228,6 +237,24 @@ std::vector<finding> linter::lint_link(std::string_view text, std::string_view s
 
 std::vector<finding> linter::lint_host(std::string_view text) const {
   return compiled_->run({text, lint::context::bare_host}, compiled_->options_);
+}
+
+std::optional<std::string> linter::imitates(const mapped_host& host) const {
+  const lint::context url{host.ascii(), compiled_->options_, compiled_->data_,
+                          lint::context::bare_host};
+  if (compiled_->trusts(url)) return std::nullopt;
+  const domain::protected_names& names = url.protected_names();
+  if (url.unicode_name() != nullptr) {
+    if (const auto found = domain::find_homograph(*url.unicode_name(), names))
+      return std::string{found->target};
+  }
+  for (const auto search : {domain::find_ascii_lookalike, domain::find_typo_target}) {
+    if (const auto target = search(url.domain_name(), names)) return std::string{*target};
+  }
+  for (const auto search : {domain::find_embedded, domain::find_brand}) {
+    if (auto found = search(url.domain_name(), names)) return std::move(found->target);
+  }
+  return std::nullopt;
 }
 
 std::string linter::display(const mapped_host& host) const {

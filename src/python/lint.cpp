@@ -49,6 +49,7 @@ nb::object host(const linter& self, nb::handle argument) {
                       {"display", to_str(facts.display)},
                       {"suffix", nb::cast(part{facts.suffix})},
                       {"registrable", nb::cast(part{facts.registrable})},
+                      {"imitates", nb::cast(part{facts.imitates})},
                       {"idna2008", nb::bool_{facts.idna2008}},
                       {"hsts", nb::bool_{facts.hsts}},
                       {"findings", nb::tuple{to_findings(self.lint_host(text.utf8()), text)}}});

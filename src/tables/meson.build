@@ -2,6 +2,7 @@
 # generators in C++ run on the target, so a cross build needs an exe_wrapper.
 generators = meson.project_source_root() / 'tools/generate'
 lists = meson.project_source_root() / 'corpus/lists'
+glyphs = meson.project_source_root() / 'corpus/glyphs'
 tables = include_directories('.')
 generator_headers = [public_headers, private_headers, tables]
 
@@ -70,16 +71,19 @@ generator_support = static_library(
 )
 
 character_table = custom_target(
+  input: [glyphs / 'ascii-glyphs.txt', glyphs / 'han-variants.txt', glyphs / 'near-glyphs.txt'],
   output: 'character_table.inc',
   command: [
     executable(
       'character-table',
       generators / 'character_table.cpp',
       generators / 'confusables.cpp',
+      generators / 'glyph_tables.cpp',
       link_with: generator_support,
       include_directories: generator_headers,
       dependencies: [icu, icu_spoof],
     ),
+    '@INPUT@',
     '@OUTPUT@',
   ],
 )

@@ -1,6 +1,7 @@
 // What the checks on international names need to know about a character, in one look-up. The table
-// is derived from ICU's data at build time (tools/generate/character_table.cpp), since asking ICU
-// would take several calls a character, and opening its spoof checker takes milliseconds.
+// is derived from ICU's data and corpus/glyphs at build time (tools/generate/character_table.cpp),
+// since asking ICU would take several calls a character, and opening its spoof checker takes
+// milliseconds.
 #pragma once
 
 #include <array>
@@ -22,13 +23,16 @@ enum trait : std::uint16_t {
   /// It is in the identifier profile of UTS 39.
   recommended = 1U << 7U,
   emoji = 1U << 8U,
-  /// It has a `reading`.
+  /// Unicode's data takes it for ASCII, or some font draws it nearly as ASCII is drawn.
   looks_ascii = 1U << 9U,
   /// UTS 39 lists it as a confusable of ASCII letters.
   confusable = 1U << 10U,
   /// It is an accent, or a Latin letter outside ASCII that some language uses.
   accented = 1U << 11U,
   looks_like_delimiter = 1U << 12U,
+  /// It is a Han character or a Hangul syllable, and so says about as much as two letters.
+  ideograph = 1U << 13U,
+  has_prototype = 1U << 14U,
 };
 
 /// Scripts as UTS 39 augments them: Han is also Japanese, Korean and Han with Bopomofo, and a
@@ -70,8 +74,8 @@ struct character_facts {
   std::uint8_t combining_class;
   /// This is the one of `/ \ ? # @ : .` that it looks like, or 0.
   char delimiter;
-  /// If it has no ASCII reading, this is its prototype under UTS 39, or 0.
-  char32_t prototype;
+  std::uint8_t prototype_size;
+  std::uint16_t prototype_start;
 
   /// Returns whether it has any of the traits in `mask`.
   [[nodiscard]] bool is(unsigned mask) const { return (traits & mask) != 0; }
@@ -79,10 +83,19 @@ struct character_facts {
   [[nodiscard]] const script_set& scripts() const;
 
   /// Returns ASCII that it can be mistaken for, likeliest first: "ss" and then "b" for "ß". An
-  /// accent reads as nothing. `index` is below `reading_count`.
+  /// accent reads as nothing. A character that is only similar to ASCII has readings too, but not
+  /// the trait `looks_ascii`. `index` is below `reading_count`.
   [[nodiscard]] std::string_view reading(std::size_t index = 0) const;
+
+  /// Returns the text that stands for it and for its confusables and variants, in any script. It
+  /// needs the trait `has_prototype`; any other character stands for itself.
+  [[nodiscard]] std::string_view prototype() const;
 };
 
 const character_facts& facts_of(char32_t c);
+
+/// Returns whether two letters of one script other than Latin differ only slightly, as in a dot or
+/// the length of a stroke.
+bool are_near_glyphs(char32_t one, char32_t other);
 
 }  // namespace urlward::text

@@ -270,13 +270,14 @@ TEST_F(CApi, HostFacts) {
   };
   ASSERT_EQ(describe("www.gíthub.com"), URLWARD_OK);
   std::vector<maybe> forms;
-  for (int32_t form = 0; form <= URLWARD_HOST_REGISTRABLE + 1; ++form)
+  for (int32_t form = 0; form <= URLWARD_HOST_IMITATES + 1; ++form)
     forms.push_back(seen(urlward_host_get(host.it, form)));
   EXPECT_EQ(forms, (std::vector<maybe>{"www.xn--gthub-zsa.com",
                                        "www.gíthub.com",
                                        "www.xn--gthub-zsa.com",
                                        "com",
                                        "xn--gthub-zsa.com",
+                                       "github.com",
                                        {}}));
   EXPECT_EQ(rules_of(urlward_host_findings(host.it)), "lookalike-host");
   for (const auto& [name, traits] :

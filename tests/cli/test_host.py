@@ -20,6 +20,23 @@ class Host(ScratchTest):
         self.assertEqual((record["unicode"], record["display"]), ("аррӏе.com", record["ascii"]))
         self.assertIn("lookalike-host", rules_of(record))
 
+    def test_the_imitated_name(self):
+        targets = {
+            "www.gíthub.com": "github.com",
+            "paypa1.com": "paypal.com",
+            "our-bnak.example": "our-bank.example",
+            "our-bank-login.example": "our-bank.example",
+            "paypal.com.a.example": "paypal.com",
+            "büchereı.example": "xn--bcherei-n2a.example",
+            "rnicrosoft.com": None,
+            "github.com": None,
+            "192.0.2.7": None,
+            "a b": None,
+        }
+        own = ("--protect", "our-bank.example,bücherei.example", "--trust", "rnicrosoft.com")
+        found = records("host", *own, "--select", "credentials", *targets)
+        self.assertEqual({record["input"]: record["imitates"] for record in found}, targets)
+
     def test_the_profile_decides_what_is_valid(self):
         for profile, valid in (("uts46", [1, 1]), ("uts46-strict", [1, 0]), ("idna2008", [0, 1])):
             names = ["☕.example", "a_b.example"]

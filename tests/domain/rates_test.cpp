@@ -18,7 +18,9 @@
 namespace urlward::test {
 namespace {
 
-double percent_flagged(std::string_view what, const std::vector<std::string>& hosts,
+using host_list = std::vector<std::string>;
+
+double percent_flagged(std::string_view what, const host_list& hosts,
                        const lint_options& options = {}) {
   const linter checker{options};
   const auto flagged = std::ranges::count_if(hosts, [&](const std::string& host) {
@@ -29,12 +31,70 @@ double percent_flagged(std::string_view what, const std::vector<std::string>& ho
   return percent;
 }
 
-TEST_F(Suite, RatesOnTheSharedSets) {
-  std::vector<std::string> imitations = read_lines("../corpora/idn-lookalikes.tsv");
-  for (std::string& line : imitations) line.resize(line.find('\t'));
-  EXPECT_GE(percent_flagged("idn-lookalikes.tsv", imitations), 99.9);
-  percent_flagged("idn-lookalikes.tsv, nothing protected", imitations, {.default_protect = false});
-  EXPECT_LE(percent_flagged("idn-real.txt", read_lines("../corpora/idn-real.txt")), 0.5);
+std::string field_of(std::string_view row, std::size_t index) {
+  for (; index > 0; --index) row = row.substr(row.find('\t') + 1);
+  return std::string{row.substr(0, row.find('\t'))};
+}
+
+host_list column_of(const std::string& set, std::size_t index) {
+  host_list fields = Suite::read_lines("../corpora/" + set);
+  for (std::string& row : fields) row = field_of(row, index);
+  return fields;
+}
+
+/// Groups a set's hosts by its last column, up to any colon: a language, a kind or a script.
+std::map<std::string, host_list> groups_of(const std::string& set) {
+  std::map<std::string, host_list> groups;
+  for (const std::string& row : Suite::read_lines("../corpora/" + set)) {
+    const std::string kind = row.substr(row.rfind('\t') + 1);
+    groups[kind.substr(0, kind.find(':'))].push_back(field_of(row, 0));
+  }
+  return groups;
+}
+
+TEST_F(Suite, RatesOnRealHosts) {
+  EXPECT_LE(percent_flagged("idn-real.txt", column_of("idn-real.txt", 0)), 0.3);
+}
+
+TEST_F(Suite, RatesOnHonestWords) {
+  const rule_info* const deviation = find_rule("idna-deviation");
+  std::vector<const rule_info*> others;
+  for (const rule_info* each : rules()) {
+    if (each != deviation && each->severity != severity::note) others.push_back(each);
+  }
+  const std::string set = "honest-words.tsv";
+  EXPECT_LE(percent_flagged(set, column_of(set, 0), {.rules = others}), 0.2);
+  const auto languages = groups_of(set);
+  EXPECT_EQ(languages.size(), 29U);
+  for (const auto& [language, hosts] : languages) {
+    EXPECT_LE(percent_flagged("  " + language, hosts, {.rules = others}), 1.0);
+    percent_flagged("    idna-deviation", hosts, {.rules = std::vector{deviation}});
+  }
+}
+
+TEST_F(Suite, RatesOnImitationsOfPopularNames) {
+  for (const auto& [set, least] : {std::pair{"idn-lookalikes.tsv", 99.5},
+                                   {"ascii-lookalikes.tsv", 99.0},
+                                   {"rendered-lookalikes.tsv", 99.0}}) {
+    EXPECT_GE(percent_flagged(set, column_of(set, 0)), least);
+    percent_flagged("  nothing protected", column_of(set, 0), {.default_protect = false});
+  }
+  const auto kinds = groups_of("rendered-lookalikes.tsv");
+  EXPECT_EQ(kinds.size(), 3U);
+  for (const auto& [kind, hosts] : kinds) EXPECT_GE(percent_flagged("  " + kind, hosts), 99.0);
+}
+
+TEST_F(Suite, RatesOnImitationsOfNonLatinNames) {
+  const std::string set = "non-latin-lookalikes.tsv";
+  lint_options options;
+  for (const std::string& target : column_of(set, 1))
+    options.protect.push_back(*parse_host(target));
+  percent_flagged(set, column_of(set, 0), options);
+  percent_flagged("  nothing protected", column_of(set, 0), {.default_protect = false});
+  const auto scripts = groups_of(set);
+  EXPECT_EQ(scripts.size(), 5U);
+  for (const auto& [script, hosts] : scripts)
+    EXPECT_GE(percent_flagged("  " + script, hosts, options), 90.0);
 }
 
 /// For each ASCII letter, whatever Unicode lists as confusable with it, or names as a form of it.

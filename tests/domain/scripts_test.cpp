@@ -67,9 +67,10 @@ TEST(Scripts, AgreeWithIcusSpoofChecker) {
   EXPECT_GT(objections, 50);
 }
 
-TEST(DisguisedHost, FiresOnAllThatIsMappedOrIgnoredButPlainCase) {
+TEST(DisguisedHost, FiresOnAllThatIsMappedOrIgnoredButPlainCaseAndTypedLetters) {
   const linter checker{{.rules = std::vector{find_rule("disguised-host")}}};
   int fired = 0;
+  std::u32string typed;
   for (char32_t c = 0x80; c < 0xE1000; c += c == 0xD7FF ? 0x801 : 1) {
     if (text::in_category(c, U_GC_CN_MASK) && !text::is_invisible(c)) continue;
     const std::string written = text::to_utf8(c);
@@ -82,9 +83,15 @@ TEST(DisguisedHost, FiresOnAllThatIsMappedOrIgnoredButPlainCase) {
     const bool plain_case =
         !text::is_ascii(mapped) && text::property_value(c, UCHAR_NFKC_QUICK_CHECK) == UNORM_YES &&
         (text::in_category(c, U_GC_LU_MASK) || text::script_of(c) == USCRIPT_CHEROKEE);
-    EXPECT_EQ(checker.lint("https://" + host).empty(), plain_case) << text::describe(c);
-    fired += plain_case ? 0 : 1;
+    const bool is_quiet = checker.lint("https://" + host).empty();
+    EXPECT_TRUE(is_quiet || !plain_case) << text::describe(c);
+    EXPECT_EQ(is_portable("https://" + host) && !plain_case, false) << text::describe(c);
+    if (is_quiet && !plain_case) typed += c;
+    fired += is_quiet ? 0 : 1;
   }
+  std::string shown;
+  for (char32_t c : typed) shown += text::describe(c) + "\n";
+  EXPECT_EQ(shown, "");
   EXPECT_GT(fired, 4'000);
 }
 

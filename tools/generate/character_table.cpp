@@ -1,4 +1,5 @@
-// Writes the table behind src/text/character_table.hpp: character-table OUTPUT.
+// Writes the table behind src/text/character_table.hpp:
+// character-table ASCII-GLYPHS HAN-VARIANTS NEAR-GLYPHS OUTPUT.
 #include "text/character_table.hpp"
 
 #include <algorithm>
@@ -68,7 +69,8 @@ bool is_stable(char32_t c) {
 
 class table {
  public:
-  table() {
+  explicit table(std::span<char*> inputs)
+      : looks_(read_ascii_glyphs(inputs[0]), read_han_variants(inputs[1])) {
     UErrorCode status = U_ZERO_ERROR;
     profile_ = {uspoof_getRecommendedSet(&status), uspoof_getInclusionSet(&status)};
     text::require_success(status);
@@ -93,6 +95,7 @@ class table {
     out.array("script_set", "script_sets", script_sets_.values());
     out.text("readings", readings_);
     out.array("std::uint16_t", "reading_starts", reading_starts_);
+    out.text("prototypes", prototypes_);
   }
 
  private:
@@ -100,12 +103,17 @@ class table {
     if (text::in_category(c, U_GC_CN_MASK | U_GC_CO_MASK | U_GC_CS_MASK)) return "{}";
     const std::vector<std::string> readings = looks_.readings(c);
     const char delimiter = looks_.delimiter(c);
-    const unsigned traits = traits_of(c) | (readings.empty() ? 0U : unsigned{text::looks_ascii}) |
-                            (delimiter == 0 ? 0U : unsigned{text::looks_like_delimiter});
+    std::string prototype = looks_.prototype(c);
+    unsigned traits = traits_of(c) | (delimiter == 0 ? 0U : unsigned{text::looks_like_delimiter});
+    if (prototype == text::to_utf8(c)) {
+      prototype.clear();
+    } else {
+      traits |= text::has_prototype;
+    }
     return braced({traits, script_number(c), first_reading(readings), readings.size(),
                    u_getCombiningClass(static_cast<UChar32>(c)),
-                   static_cast<unsigned char>(delimiter),
-                   readings.empty() ? looks_.prototype(c) : 0});
+                   static_cast<unsigned char>(delimiter), prototype.size(),
+                   prototype_start(prototype)});
   }
 
   [[nodiscard]] unsigned traits_of(char32_t c) const {
@@ -130,6 +138,8 @@ class table {
               (in_profile && !text::has_property(c, UCHAR_JOIN_CONTROL)) || east_asian},
              {text::emoji, text::has_property(c, UCHAR_EXTENDED_PICTOGRAPHIC) ||
                                text::has_property(c, UCHAR_REGIONAL_INDICATOR)},
+             {text::ideograph, east_asian},
+             {text::looks_ascii, looks_.looks_ascii(c)},
              {text::confusable, looks_.is_confusable(c)},
              {text::accented, looks_.is_overlooked(c) ||
                                   (script == USCRIPT_LATIN && (in_profile || decomposes))}}) {
@@ -151,12 +161,20 @@ class table {
     return entry->second;
   }
 
+  std::size_t prototype_start(const std::string& prototype) {
+    const auto [entry, is_new] = prototype_starts_.emplace(prototype, prototypes_.size());
+    if (is_new) prototypes_ += prototype;
+    return entry->second;
+  }
+
   confusables looks_;
   std::array<const USet*, 2> profile_{};
   numbering<std::string> script_sets_;
   std::map<std::vector<std::string>, std::size_t> first_readings_;
   std::vector<std::size_t> reading_starts_{0};
   std::string readings_;
+  std::map<std::string, std::size_t> prototype_starts_;
+  std::string prototypes_;
 };
 
 }  // namespace
@@ -164,7 +182,10 @@ class table {
 
 int main(int count, char** values) {
   using namespace urlward;
-  return generate::run(
-      count, values, 1, "character_table.cpp",
-      [](auto /*inputs*/, generate::source_file& out) { generate::table{}.write(out); });
+  return generate::run(count, values, 4, "character_table.cpp",
+                       [](std::span<char*> inputs, generate::source_file& out) {
+                         generate::table{inputs}.write(out);
+                         out.array("std::uint32_t", "near_glyphs",
+                                   generate::read_near_glyphs(inputs[2]));
+                       });
 }

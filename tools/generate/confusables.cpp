@@ -27,6 +27,16 @@ constexpr auto readings_by_hand = std::to_array<std::pair<std::u32string_view, s
     {U"ю", "lo"},
 });
 
+// Model-labelled: letters that writers of one script exchange, where Unicode's data does not say
+// so. The second of each pair stands for both.
+constexpr auto letter_variants = std::to_array<std::pair<char32_t, char32_t>>({
+    {U'\u03C2', U'\u03C3'},  // Greek final sigma
+    {U'\u308A', U'\u30EA'},  // hiragana and katakana RI
+    {U'\u0671', U'\u0627'},  // Arabic alef wasla
+    {U'\u06AA', U'\u06A9'},  // Sindhi swash kaf
+    {U'\u06D2', U'\u06CC'},  // Urdu yeh barree
+});
+
 // The words in the names of Latin letters that stand for a shape, and of digits.
 const std::map<std::string_view, std::string_view>& shapes_by_word() {
   static const std::map<std::string_view, std::string_view> shapes = {
@@ -50,6 +60,12 @@ std::string without_accents(const std::string& text) {
   return text::to_nfc(bare);
 }
 
+std::optional<char32_t> character_named(const std::string& name) {
+  UErrorCode status = U_ZERO_ERROR;
+  const UChar32 found = u_charFromName(U_UNICODE_CHAR_NAME, name.c_str(), &status);
+  return U_FAILURE(status) != 0 ? std::nullopt : std::optional{static_cast<char32_t>(found)};
+}
+
 /// "LATIN SMALL LETTER TURNED A" is an "a", and "CYRILLIC SMALL LETTER KA WITH HOOK" a "к".
 std::optional<std::string> base_by_name(char32_t c) {
   const std::string name = text::unicode_name(c);
@@ -66,10 +82,8 @@ std::optional<std::string> base_by_name(char32_t c) {
     if (shape) return shape;
   }
   if (base == name || !text::in_category(c, U_GC_LC_MASK)) return std::nullopt;
-  UErrorCode status = U_ZERO_ERROR;
-  const UChar32 plain = u_charFromName(U_UNICODE_CHAR_NAME, base.c_str(), &status);
-  if (U_FAILURE(status) != 0) return std::nullopt;
-  return text::to_utf8(static_cast<char32_t>(plain));
+  const std::optional<char32_t> plain = character_named(base);
+  return plain ? std::optional{text::to_utf8(*plain)} : std::nullopt;
 }
 
 char delimiter_by_name(char32_t c) {
@@ -106,7 +120,9 @@ char delimiter_by_name(char32_t c) {
 
 }  // namespace
 
-confusables::confusables() {
+confusables::confusables(std::map<char32_t, ascii_likeness> glyphs,
+                         std::map<char32_t, char32_t> han_variants)
+    : glyphs_(std::move(glyphs)), han_variants_(std::move(han_variants)) {
   UErrorCode status = U_ZERO_ERROR;
   checker_ = uspoof_open(&status);
   latin_ascii_ = utrans_openU(u"Latin-ASCII", -1, UTRANS_FORWARD, nullptr, 0, nullptr, &status);
@@ -182,10 +198,12 @@ void confusables::add_readings(std::vector<std::string>& found, char32_t c, int 
 
 bool confusables::is_overlooked(char32_t c) const {
   const bool tick = text::in_category(c, U_GC_LM_MASK) && skeleton(text::to_utf8(c)) == "'";
-  return tick || c == U'\u00B7' || text::is_accent(c) || text::has_property(c, UCHAR_JOIN_CONTROL);
+  const bool tatweel = text::property_value(c, UCHAR_JOINING_TYPE) == U_JT_JOIN_CAUSING;
+  return tick || tatweel || c == U'\u00B7' || text::is_accent(c) ||
+         text::has_property(c, UCHAR_JOIN_CONTROL);
 }
 
-std::vector<std::string> confusables::readings(char32_t c) const {
+std::vector<std::string> confusables::unicode_readings(char32_t c) const {
   if (c < 0x80) return {text::lowered(text::to_utf8(c))};
   if (is_overlooked(c)) return {""};
   std::vector<std::string> found;
@@ -194,9 +212,52 @@ std::vector<std::string> confusables::readings(char32_t c) const {
   return found;
 }
 
-char32_t confusables::prototype(char32_t c) const {
-  const std::u32string points = text::to_utf32(text::to_nfc(skeleton(text::to_utf8(c))));
-  return points.size() == 1 && points.front() != c ? points.front() : 0;
+std::vector<std::string> confusables::readings(char32_t c) const {
+  std::vector<std::string> found = unicode_readings(c);
+  const auto glyph = glyphs_.find(c);
+  if (glyph == glyphs_.end() || is_overlooked(c)) return found;
+  std::vector<std::string> drawn = glyph->second.identical;
+  // Where something better is known, each mere similarity adds false alarms, so one is enough.
+  const std::vector<std::string>& similar = glyph->second.similar;
+  if (!similar.empty() && !is_confusable(c))
+    drawn.insert(drawn.end(), similar.begin(),
+                 looks_ascii(c) ? similar.begin() + 1 : similar.end());
+  for (const std::string& reading : drawn) {
+    if (std::ranges::count(found, reading) == 0) found.push_back(reading);
+  }
+  return found;
+}
+
+bool confusables::looks_ascii(char32_t c) const {
+  const auto glyph = glyphs_.find(c);
+  return (glyph != glyphs_.end() && !glyph->second.identical.empty()) ||
+         !unicode_readings(c).empty();
+}
+
+char32_t confusables::main_variant(char32_t c) const {
+  if (const auto group = han_variants_.find(c); group != han_variants_.end()) return group->second;
+  for (const auto& [variant, main] : letter_variants) {
+    if (c == variant) return main;
+  }
+  if (text::script_of(c) != USCRIPT_HIRAGANA && text::script_of(c) != USCRIPT_KATAKANA) return c;
+  constexpr std::string_view small = " SMALL";
+  std::string name = text::unicode_name(c);
+  const std::size_t at = name.find(small);
+  return at == text::npos ? c : character_named(name.erase(at, small.size())).value_or(c);
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): `depth` bounds it
+std::string confusables::prototype(char32_t c, int depth) const {
+  const char32_t main = main_variant(c);
+  const std::string self = text::to_utf8(main);
+  // Glyphs are left out here, since many letters of one script may be drawn like one Latin letter.
+  if (const auto ascii = unicode_readings(main); !ascii.empty()) return ascii.front();
+  // UTS 39 spells thousands of syllables with archaic jamo, which no honest name has.
+  if (depth == 0 || text::property_value(c, UCHAR_BLOCK) == UBLOCK_HANGUL_SYLLABLES) return self;
+  std::string joined;
+  for (const char32_t part : text::to_utf32(without_accents(skeleton(self))))
+    joined += main_variant(part) == main ? self : prototype(part, depth - 1);
+  return joined;
 }
 
 char confusables::delimiter(char32_t c) const {

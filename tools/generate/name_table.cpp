@@ -10,16 +10,6 @@ namespace {
 
 using domain::name_store;
 
-std::vector<std::string> read_entries(const char* path) {
-  std::ifstream list{path};
-  std::vector<std::string> entries;
-  for (std::string line; std::getline(list, line);) {
-    if (!line.empty() && !line.starts_with('#')) entries.push_back(line);
-  }
-  if (entries.empty()) throw std::runtime_error{std::string{"no names in "} + path};
-  return entries;
-}
-
 /// Gives the index's initialiser.
 std::string write_index(source_file& out, const std::string& name, const name_store& store) {
   out.text(name + "_names", store.index().names());

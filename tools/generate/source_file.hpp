@@ -1,4 +1,4 @@
-// Writing a generated piece of C++.
+// Reading a list, and writing a generated piece of C++.
 #pragma once
 
 #include <cstdint>
@@ -9,10 +9,22 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "text/icu.hpp"
 
 namespace urlward::generate {
+
+/// Returns the lines of a list, without its comments.
+inline std::vector<std::string> read_entries(const char* path) {
+  std::ifstream list{path};
+  std::vector<std::string> entries;
+  for (std::string line; std::getline(list, line);) {
+    if (!line.empty() && !line.starts_with('#')) entries.push_back(line);
+  }
+  if (entries.empty()) throw std::runtime_error{std::string{"no entries in "} + path};
+  return entries;
+}
 
 inline std::string braced(std::initializer_list<std::uint64_t> numbers) {
   std::string text;

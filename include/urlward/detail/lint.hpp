@@ -12,6 +12,7 @@ struct host_facts {
   std::string display;
   std::optional<std::string> suffix;
   std::optional<std::string> registrable;
+  std::optional<std::string> imitates;
   bool idna2008;
   bool hsts;
 };

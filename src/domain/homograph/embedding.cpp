@@ -18,6 +18,26 @@ constexpr std::size_t most_labels = 4;
 // Shorter popular names, such as "web.de" and "t.co", turn up in honest hosts by chance.
 constexpr std::size_t shortest_popular_name = 7;
 
+/// A name that is on no list counts only with one of these. Other suffixes are also common words.
+bool ends_any_name(std::string_view label) {
+  return label == "com" || label == "org" || label == "net" || label == "io" || label == "gov";
+}
+
+bool is_academic(std::string_view name, const protected_names& names) {
+  const std::string_view kind =
+      first_label(names.suffixes().suffix_of(name, suffix_list::icann).value_or(""));
+  return kind == "edu" || (kind == "ac" && !name.ends_with(".ac"));
+}
+
+/// Anybody can call a subdomain "ezproxy", so the site must be a university's, or well known.
+bool is_library_proxy(std::string_view parent, const protected_names& names) {
+  constexpr auto words = std::to_array<std::string_view>({"prox", "ezp", "lib", "bib"});
+  return std::ranges::any_of(
+             words, [&](std::string_view word) { return parent.find(word) != text::npos; }) &&
+         (is_academic(parent, names) ||
+          names.is_popular(names.suffixes().site_of(parent).value_or("")));
+}
+
 bool deceives(std::string_view name, const embedding& found, const protected_names& names) {
   const std::optional<std::string_view> site = names.suffixes().site_of(name);
   // In "example.com.au" the piece is the start of the host's own site, and so is not embedded.
@@ -26,11 +46,22 @@ bool deceives(std::string_view name, const embedding& found, const protected_nam
     return false;
   if (first_label(found.target) == "www") return false;
   if (first_label(*site) == first_label(found.target) && names.is_popular(*site)) return false;
-  const bool whole_labels = name.substr(static_cast<std::size_t>(found.piece.data() - name.data()))
-                                .starts_with(found.target + '.');
-  return !whole_labels || std::ranges::none_of(content_delivery, [&](std::string_view each) {
-    return is_within(name, each);
-  });
+  return !is_named_by_service(name, found.target, names);
+}
+
+/// Takes the two labels before `end` for a whole name, though no list has it.
+std::optional<embedding> find_unlisted(std::string_view name, std::size_t end,
+                                       const protected_names& names) {
+  const std::string_view piece = last_labels(name.substr(0, end), 2);
+  const std::string_view parent = name.substr(end + 1);
+  // In "example.org.ru" and "example.net.eu.org", the label is part of the host's own suffix.
+  if (names.suffixes().suffix_of(name).value_or(name).size() > parent.size() ||
+      !names.suffixes().site_of(parent, suffix_list::icann) || is_local_name(name))
+    return std::nullopt;
+  // Universities have departments that are called "net" or "gov".
+  if (!piece.ends_with(".com") && is_academic(name, names)) return std::nullopt;
+  embedding found{std::string{piece}, piece};
+  return deceives(name, found, names) ? std::optional{std::move(found)} : std::nullopt;
 }
 
 /// Looks for a protected name at the end of `seen`, which is how a reader sees `name` up to `end`.
@@ -88,15 +119,26 @@ std::optional<embedding> find_at_ace_label(std::string_view name, std::size_t st
 
 }  // namespace
 
+bool is_named_by_service(std::string_view name, std::string_view customer,
+                         const protected_names& names) {
+  const std::size_t at = name.find(text::concat(customer, "."));
+  if (at == text::npos) return false;
+  return std::ranges::any_of(content_delivery,
+                             [&](std::string_view each) { return is_within(name, each); }) ||
+         is_library_proxy(name.substr(at + customer.size() + 1), names);
+}
+
 std::optional<embedding> find_embedded(std::string_view name, const protected_names& names) {
   constexpr static text::byte_set word_end{".-"};
   name = without_root(name);
   if (names.own().is_empty() && !may_hold_popular_name(name)) return std::nullopt;
   if (name.size() > 253) name = last_labels(name, 127);  // DNS holds no more
+  std::optional<embedding> unlisted;
   for (std::size_t dot = name.find('.'); dot != text::npos; dot = name.find('.', dot + 1)) {
     const std::size_t end = word_end.find(name, dot + 1);
     if (end == name.size()) break;
-    const bool may_be_popular = may_end_popular_name(name.substr(dot + 1, end - dot - 1));
+    const std::string_view word = name.substr(dot + 1, end - dot - 1);
+    const bool may_be_popular = may_end_popular_name(word);
     if (!may_be_popular && names.own().is_empty()) continue;
     std::optional<embedding> found =
         idna::has_ace_prefix(name.substr(dot + 1))
@@ -104,8 +146,10 @@ std::optional<embedding> find_embedded(std::string_view name, const protected_na
                                 names)
             : find_ending(name, name.substr(0, end), end, may_be_popular, names);
     if (found) return found;
+    if (!unlisted && name[end] == '.' && ends_any_name(word))
+      unlisted = find_unlisted(name, end, names);
   }
-  return std::nullopt;
+  return unlisted;
 }
 
 }  // namespace urlward::domain

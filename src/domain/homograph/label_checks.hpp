@@ -33,6 +33,13 @@ std::optional<clash> find_mixed_scripts(const label& name);
 
 std::optional<clash> find_mixed_digits(const label& name);
 
+/// Whether the label is in a script other than Latin, and the top-level domain is in that script or
+/// belongs to a country that uses it.
+bool is_under_own_suffix(const label& name, const label& top_level);
+
+/// Whether it is Han, kana or Hangul, which honest names put right beside Latin letters.
+bool is_japanese_or_korean(const glyph& character);
+
 /// Whether the label is a whole-script confusable of Latin, under parent labels that give no reason
 /// to expect its script.
 bool imitates_latin(const label& name, std::span<const label> parents);

@@ -4,9 +4,10 @@
 
 #include <algorithm>
 
+#include "domain/homograph/label_checks.hpp"
 #include "domain/homograph/skeleton.hpp"
 #include "domain/names.hpp"
-#include "text/utf8.hpp"
+#include "idna/punycode.hpp"
 
 namespace urlward::domain {
 namespace {
@@ -14,80 +15,145 @@ namespace {
 // DNS holds no more, so a host that passes these limits is reached by nobody.
 constexpr std::size_t most_labels = 127;
 constexpr std::size_t longest_label = 63;
-// Among thousands of popular names, a shorter one is matched by chance.
-constexpr std::size_t shortest_stem_for_other_suffix = 5;
+constexpr std::size_t most_readings = 64;
+
+/// A weak likeness needs more to go with it: the target's suffix, or a long name of the user's own.
+enum class likeness : std::uint8_t { strong, weak };
+
+bool has_no_reading(const glyph& each) { return each.facts->reading_count == 0; }
+bool is_unknown(const glyph& each) { return !each.is(text::looks_ascii); }
+bool is_latin_or_ascii(const glyph& each) {
+  return each.is_ascii() || each.is(text::latin | text::accented);
+}
+
+/// It has a vowel, and no cluster of consonants but those such as "ch", "tr" and "ng".
+bool is_pronounceable(std::u32string_view word) {
+  const auto is_vowel = [](char32_t c) {
+    return std::u32string_view{U"aeiouy"}.find(c) != text::npos;
+  };
+  const auto is_hard = [&](char32_t first, char32_t second) {
+    return !is_vowel(first) && !is_vowel(second) && second != 'h' && second != 'r' &&
+           (first != 'n' || second != 'g');
+  };
+  return std::ranges::any_of(word, is_vowel) &&
+         std::ranges::adjacent_find(word, is_hard) == word.end();
+}
+
+/// Returns the character that passes the test, if only one does. It may occur several times.
+const glyph* find_only(const label& name, bool (*test)(const glyph&)) {
+  const glyph* found = nullptr;
+  for (const glyph& each : name.glyphs) {
+    if (!test(each)) continue;
+    if (found != nullptr && found->value != each.value) return nullptr;
+    found = &each;
+  }
+  return found;
+}
 
 class label_search {
  public:
   label_search(const unicode_name& name, std::size_t index, const protected_names& names)
-      : name_(name), rest_(name.labels().subspan(index)), stem_(rest_.front()), names_(names) {}
+      : name_(name),
+        rest_(name.labels().subspan(index)),
+        stem_(rest_.front()),
+        names_(names),
+        at_home_(is_under_own_suffix(stem_, rest_.back())) {}
 
   std::optional<homograph> run() {
-    if (!is_convincing()) {
-      std::string skeleton;
-      skeleton.reserve(4 * stem_.glyphs.size());
-      append_skeleton(skeleton, stem_);
-      look_up(skeleton, false);
-      if (!best_) try_symbol_as_letter(skeleton);
-      return best_;
-    }
-    const std::vector<std::string> skeletons = all_skeletons(stem_);
-    for (const std::string& skeleton : skeletons) look_up(skeleton, false);
-    if (best_ || !stem_.international) return best_;
-    // Near glyphs are tried only on likely readings, since two unlikely steps would raise false
-    // alarms.
-    for (const std::string& skeleton :
-         std::span{skeletons}.first(std::min<std::size_t>(skeletons.size(), 2))) {
-      for_each_near_glyph_swap(skeleton,
-                               [this](std::string_view swapped) { look_up(swapped, true); });
-    }
+    std::string skeleton;
+    append_skeleton(skeleton, stem_);
+    look_up(skeleton, likeness::strong);
+    if (!stem_.international) return best_;
+    if (std::ranges::none_of(stem_.glyphs, has_no_reading)) try_readings();
+    if (!best_ && !at_home_) try_near_glyphs();
+    if (!best_ && !at_home_) try_any_letter();
     return best_;
   }
 
  private:
-  /// A word of another script that only resembles Latin gets its likeliest reading alone.
+  /// A word of another script that only resembles Latin is not convincing.
   [[nodiscard]] bool is_convincing() const {
     const auto is_latin = [](const glyph& each) { return each.is(text::latin); };
     return (stem_.all & text::looks_ascii) != 0 &&
            ((stem_.all & text::confusable) != 0 || std::ranges::any_of(stem_.glyphs, is_latin));
   }
 
-  /// Inside a known name, a reader takes a symbol such as "○" for whichever letter belongs there.
-  void try_symbol_as_letter(std::string_view skeleton) {
-    const auto symbol = std::ranges::find_if(stem_.glyphs, [](const glyph& each) {
-      return !each.is(text::looks_ascii | text::letter | text::mark | text::decimal_digit);
+  [[nodiscard]] bool is_long() const { return stem_.glyphs.size() >= shortest_distinctive_stem; }
+
+  void try_readings() {
+    const likeness strength = is_convincing() ? likeness::strong : likeness::weak;
+    // Short words of another script would match some name under one of their many readings.
+    const std::size_t shortest = std::ranges::any_of(stem_.glyphs, is_latin_or_ascii) ? 3 : 4;
+    if (strength == likeness::weak && (stem_.glyphs.size() < shortest || is_foreign_word())) return;
+    for_each_ascii_skeleton(stem_, most_readings, {},
+                            [&](std::string_view each) { look_up(each, strength); });
+  }
+
+  /// Simple ideographs and kana each have some reading, but nobody takes several of them for Latin.
+  /// A right-to-left word is not even shown in the order of its readings.
+  [[nodiscard]] bool is_foreign_word() const {
+    if ((stem_.some & text::right_to_left) != 0) return true;
+    return std::ranges::any_of(stem_.glyphs, is_japanese_or_korean) &&
+           find_only(stem_, is_japanese_or_korean) == nullptr;
+  }
+
+  /// A short word is one near glyph away from some popular name by chance, as "bạn" is from "dan".
+  [[nodiscard]] bool may_have_near_glyph() const {
+    return is_long() || (std::ranges::all_of(stem_.glyphs, is_latin_or_ascii) &&
+                         !is_pronounceable(plain_spelling(stem_.ascii)));
+  }
+
+  void try_near_glyphs() {
+    if (!may_have_near_glyph() || !is_convincing()) return;
+    // Only the likeliest readings are tried, since two unlikely steps would raise false alarms.
+    for_each_ascii_skeleton(stem_, 2, {}, [this](std::string_view skeleton) {
+      for_each_near_glyph_swap(
+          skeleton, [this](std::string_view swapped) { look_up(swapped, likeness::weak); });
     });
-    if (symbol == stem_.glyphs.end() || stem_.glyphs.size() < shortest_stem_for_other_suffix)
-      return;
-    const std::string bytes =
-        text::to_utf8(symbol->facts->prototype != 0 ? symbol->facts->prototype : symbol->value);
-    for (char letter = 'a'; letter <= 'z'; ++letter) {
-      std::string guess;
-      std::string_view rest = skeleton;
-      for (std::size_t at = rest.find(bytes); at != text::npos; at = rest.find(bytes)) {
-        append_skeleton(guess.append(rest.substr(0, at)), {&letter, 1});
-        rest.remove_prefix(at + bytes.size());
-      }
-      look_up(guess.append(rest), true);
+  }
+
+  /// Inside a known name, a reader takes one strange character, such as "○", for whichever letter
+  /// or digit belongs there. No table of shapes can be complete, so this also covers what ours
+  /// lacks.
+  void try_any_letter() {
+    const glyph* const stranger =
+        find_only(stem_, [](const glyph& each) { return !is_latin_or_ascii(each); });
+    const glyph* const suspect =
+        (stem_.all & text::looks_ascii) != 0 ? stranger : find_only(stem_, is_unknown);
+    if (suspect == nullptr || suspect->is(text::mark) || is_foreign_word()) return;
+    const bool may_be_a_word = is_japanese_or_korean(*suspect);
+    if (may_be_a_word && has_no_reading(*suspect)) return;
+    // In a short name, only a letter that has no other business among ASCII is suspect enough.
+    const bool is_out_of_place =
+        is_unknown(*suspect) && suspect->is(text::letter | text::decimal_digit) && !may_be_a_word &&
+        std::ranges::count_if(stem_.glyphs, &glyph::is_ascii) >= 2;
+    if (!is_long() && !is_out_of_place) return;
+    for (const char& guess : std::string_view{"abcdefghjklmnopqrstuvwxyz23456789-"}) {
+      for_each_ascii_skeleton(stem_, 1, {suspect->value, {&guess, 1}},
+                              [this](std::string_view each) { look_up(each, likeness::weak); });
     }
   }
 
-  void look_up(std::string_view skeleton, bool swapped) {
+  void look_up(std::string_view skeleton, likeness strength) {
     for (const bool own : {true, false}) {
       (own ? names_.own() : names_.popular())
-          .for_each_candidate(key_kind::skeleton, skeleton, [&](std::string_view target) {
-            if (skeleton_of_stem(target) == skeleton) consider(target, own, swapped);
-          });
+          .for_each_with_skeleton(
+              skeleton, [&](std::string_view target) { consider(target, own, strength); });
     }
   }
 
-  void consider(std::string_view target, bool own, bool swapped) {
+  void consider(std::string_view target, bool own, likeness strength) {
     const std::size_t matched = labels_matching(target);
-    if (matched == 0 && !counts_under_another_suffix(target, own, swapped)) return;
+    if (matched == 0 && !counts_under_another_suffix(target, own, strength)) return;
     const std::span<const label> labels = rest_.first(std::max<std::size_t>(matched, 1));
     if (std::ranges::none_of(labels, &label::international)) return;
     if (name_.from(stem_).starts_with(text::concat(target, ".")))
       return;  // the name itself, embedded
+    // The skeleton makes "cl" and "d" the same, but they are no more alike than near glyphs are.
+    if (!is_long() && first_label(target).size() < stem_.glyphs.size() &&
+        is_pronounceable(plain_spelling(stem_.ascii)) &&
+        first_label(target).find('d') != text::npos)
+      return;
     // The best target has the host's suffix, is the user's own, or else is a ".com".
     const int rank = (matched != 0 ? 4 : 0) + (own ? 2 : 0) + (parent_of(target) == "com" ? 1 : 0);
     if (rank <= best_rank_) return;
@@ -109,8 +175,12 @@ class label_search {
   }
 
   static bool looks_like(const label& each, const std::string& skeleton) {
-    return each.international && (each.all & text::looks_ascii) != 0 &&
-           std::ranges::count(all_skeletons(each), skeleton) != 0;
+    if (!each.international) return false;
+    bool found = skeleton_of_stem(each.ascii) == skeleton;
+    if ((each.all & text::looks_ascii) != 0)
+      for_each_ascii_skeleton(each, most_readings, {},
+                              [&](std::string_view read) { found = found || read == skeleton; });
+    return found;
   }
 
   [[nodiscard]] bool is_site() const {
@@ -118,18 +188,20 @@ class label_search {
   }
 
   [[nodiscard]] bool counts_under_another_suffix(std::string_view target, bool own,
-                                                 bool swapped) const {
+                                                 likeness strength) const {
     if (!stem_.international || stem_.ascii == first_label(target)) return false;
-    const bool is_long = stem_.glyphs.size() >= shortest_stem_for_other_suffix;
-    if (own) return is_long || !swapped;
+    // Under its own country's suffix, a word that merely resembles a Latin name is just a word.
+    if (at_home_ && !is_convincing() && !idna::has_ace_prefix(target)) return false;
+    if (own) return is_long() || strength == likeness::strong;
     // An accent alone is how many honest words differ from some popular name.
-    return is_long && !swapped && (stem_.all & text::accented) == 0;
+    return is_long() && strength == likeness::strong && (stem_.all & text::accented) == 0;
   }
 
   const unicode_name& name_;
   std::span<const label> rest_;
   const label& stem_;
   const protected_names& names_;
+  bool at_home_;
   std::optional<homograph> best_;
   int best_rank_ = -1;
 };

@@ -23,6 +23,13 @@ struct index_pair {
     first.for_each_candidate(kind, key, visit);
     second.for_each_candidate(kind, key, visit);
   }
+  /// Calls `visit` with each name whose first label has this skeleton.
+  template <class Visit>
+  void for_each_with_skeleton(std::string_view skeleton, const Visit& visit) const {
+    for_each_candidate(key_kind::skeleton, skeleton, [&](std::string_view name) {
+      if (skeleton_of_stem(name) == skeleton) visit(name);
+    });
+  }
 };
 
 /// Holds the names to protect, and the suffix list that says where a site's name starts.
@@ -50,6 +57,11 @@ class protected_names {
 
   [[nodiscard]] bool contains(std::string_view name) const {
     return own().contains(name) || popular().contains(name);
+  }
+
+  [[nodiscard]] bool has_own_skeleton_of_size(std::size_t size) const {
+    return (store_ && store_->has_skeleton_of_size(size)) ||
+           (shared_ && shared_->has_skeleton_of_size(size));
   }
 
   /// This consults the popular names even if they are not protected.

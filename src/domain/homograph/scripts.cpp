@@ -121,6 +121,17 @@ std::optional<clash> find_mixed_digits(const label& name) {
   return std::nullopt;
 }
 
+bool is_under_own_suffix(const label& name, const label& top_level) {
+  const script_set scripts = scripts_of(name, false);
+  return !scripts.contains(USCRIPT_LATIN) && is_at_home(scripts, top_level);
+}
+
+bool is_japanese_or_korean(const glyph& character) {
+  const script_set& scripts = character.facts->scripts();
+  return !scripts.is_all() &&
+         (scripts.contains(USCRIPT_JAPANESE) || scripts.contains(USCRIPT_KOREAN));
+}
+
 bool imitates_latin(const label& name, std::span<const label> parents) {
   if (!name.international || (name.all & text::confusable) == 0 || parents.empty()) return false;
   const script_set scripts = scripts_of(name, false);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <vector>
 
 #include "idna/punycode.hpp"
 #include "text/ascii.hpp"
@@ -10,13 +11,11 @@
 namespace urlward::domain {
 namespace {
 
-constexpr std::size_t most_skeletons = 32;
-
-// These pairs are spelled as skeletons, so "n" and "rn" stand for "n" and "m". Each works both
+// These pairs are spelled as skeletons, so "rn" stands for "m" and "cl" for "d". Each works both
 // ways.
 constexpr auto near_glyphs = std::to_array<std::array<std::string_view, 2>>({
     {"c", "e"},
-    {"b", "d"},
+    {"b", "cl"},
     {"g", "q"},
     {"n", "r"},
     {"u", "v"},
@@ -29,8 +28,7 @@ constexpr auto near_glyphs = std::to_array<std::array<std::string_view, 2>>({
     {"h", "lh"},
     {"k", "lk"},
     {"k", "lc"},
-    {"d", "cl"},
-    {"d", "dl"},
+    {"cl", "cll"},
 });
 
 void swap_near_glyph(std::string_view skeleton, std::string_view from, std::string_view to,
@@ -51,54 +49,104 @@ void swap_near_glyph(std::string_view skeleton, std::string_view from, std::stri
   if (places > 1) visit(everywhere.append(skeleton, copied));
 }
 
+// A byte weighs what its prototype's bytes weigh together, so a sum cannot tell the two apart.
+constexpr auto checksum_weights = [] {
+  const auto weight = [](char c) {
+    const std::uint32_t spread = static_cast<unsigned char>(c) * 0x9E3779B1U;
+    return (spread ^ spread >> 15U) * 0x85EBCA6BU;
+  };
+  std::array<std::uint32_t, 256> weights{};
+  for (std::size_t byte = 0; byte < weights.size(); ++byte) {
+    const std::string_view prototype = ascii_prototype(static_cast<char>(byte));
+    if (prototype.empty()) weights[byte] = weight(static_cast<char>(byte));
+    for (const char c : prototype) weights[byte] += weight(c);
+  }
+  return weights;
+}();
+
+std::vector<assumed_reading> unlikely_readings(const label& name, char32_t except) {
+  std::vector<assumed_reading> found;
+  for (const glyph& each : name.glyphs) {
+    if (each.value == except ||
+        std::ranges::count(found, each.value, &assumed_reading::character) != 0)
+      continue;
+    for (std::size_t n = 1; n < each.facts->reading_count; ++n)
+      found.push_back({each.value, each.facts->reading(n)});
+  }
+  return found;
+}
+
 }  // namespace
 
 void append_skeleton(std::string& out, std::string_view ascii) {
   for (const char c : ascii) {
-    switch (c) {
-      case 'i':
-      case '1': out += 'l'; break;
-      case '0': out += 'o'; break;
-      case 'm': out += "rn"; break;
-      case 'w': out += "vv"; break;
-      default: out += c;
+    if (const std::string_view prototype = ascii_prototype(c); prototype.empty()) {
+      out += c;
+    } else {
+      out += prototype;
     }
   }
+}
+
+void append_skeleton(std::string& out, const glyph& character) {
+  append_skeleton(out, character.is(text::has_prototype) ? character.facts->prototype()
+                                                         : text::to_utf8(character.value));
 }
 
 void append_skeleton(std::string& out, const label& name) {
-  for (const glyph& each : name.glyphs) {
-    if (each.is(text::looks_ascii)) {
-      append_skeleton(out, each.facts->reading());
-    } else {
-      text::append_utf8(out, each.facts->prototype != 0 ? each.facts->prototype : each.value);
+  for (const glyph& each : name.glyphs) append_skeleton(out, each);
+}
+
+std::uint32_t skeleton_checksum(std::string_view ascii) {
+  std::uint32_t sum = 0;
+  for (const char c : ascii) sum += checksum_weights[static_cast<unsigned char>(c)];
+  return sum;
+}
+
+void for_each_ascii_skeleton(const label& name, std::size_t most, assumed_reading fixed,
+                             const std::function<void(std::string_view)>& visit) {
+  std::string skeleton;
+  const auto read_with = [&](const assumed_reading& first, const assumed_reading& second) {
+    skeleton.clear();
+    const std::array assumed{fixed, first, second};
+    for (const glyph& each : name.glyphs) {
+      const auto* const found = std::ranges::find(assumed, each.value, &assumed_reading::character);
+      append_skeleton(skeleton, found != assumed.end() ? found->text : each.facts->reading());
+    }
+    visit(skeleton);
+    return --most != 0;
+  };
+  if (!read_with({}, {})) return;
+  const std::vector<assumed_reading> others = unlikely_readings(name, fixed.character);
+  for (const assumed_reading& each : others) {
+    if (!read_with(each, {})) return;
+  }
+  for (auto first = others.begin(); first != others.end(); ++first) {
+    for (auto second = first + 1; second != others.end(); ++second) {
+      if (first->character != second->character && !read_with(*first, *second)) return;
     }
   }
 }
 
-std::vector<std::string> all_skeletons(const label& name) {
-  std::vector<std::string> skeletons(1);
-  for (const glyph& each : name.glyphs) {
-    const std::size_t before = skeletons.size();
-    for (std::size_t n = 1;
-         n < each.facts->reading_count && skeletons.size() + before <= most_skeletons; ++n) {
-      for (std::size_t i = 0; i < before; ++i)
-        append_skeleton(skeletons.emplace_back(skeletons[i]), each.facts->reading(n));
-    }
-    for (std::size_t i = 0; i < before; ++i) append_skeleton(skeletons[i], each.facts->reading());
-  }
-  return skeletons;
-}
-
-std::string plain_spelling(std::string_view ascii_label) {
-  if (!idna::has_ace_prefix(ascii_label)) return std::string{ascii_label};
+std::u32string plain_spelling(std::string_view ascii_label) {
+  if (!idna::has_ace_prefix(ascii_label)) return {ascii_label.begin(), ascii_label.end()};
   const unicode_name name{ascii_label};
-  std::string plain;
+  std::u32string plain;
   for (const glyph& each : name.labels().front().glyphs) {
-    plain +=
-        each.is(text::looks_ascii) ? std::string{each.facts->reading()} : text::to_utf8(each.value);
+    const std::u32string prototype = text::to_utf32(each.facts->prototype());
+    if (each.is(text::has_prototype) && (prototype.size() <= 1 || each.is(text::latin))) {
+      plain += prototype;
+    } else {
+      plain += each.value;
+    }
   }
   return plain;
+}
+
+std::size_t count_letters(std::u32string_view spelling) {
+  const auto ideographs = std::ranges::count_if(
+      spelling, [](char32_t c) { return text::facts_of(c).is(text::ideograph); });
+  return spelling.size() + static_cast<std::size_t>(ideographs);
 }
 
 void for_each_near_glyph_swap(std::string_view skeleton,

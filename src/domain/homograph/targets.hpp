@@ -1,5 +1,5 @@
 // The searches for a protected name that a host imitates. They are defined in lookalike.cpp,
-// typos.cpp and embedding.cpp.
+// ascii_lookalike.cpp, typos.cpp, embedding.cpp and brands.cpp.
 #pragma once
 
 #include <optional>
@@ -19,6 +19,10 @@ struct homograph {
 
 std::optional<homograph> find_homograph(const unicode_name& name, const protected_names& names);
 
+/// Finds the popular name that has the suffix and the skeleton of an ASCII name's site.
+std::optional<std::string_view> find_ascii_lookalike(std::string_view name,
+                                                     const protected_names& names);
+
 /// Finds the user's own name of which the site of `name` is a near miss.
 std::optional<std::string_view> find_typo_target(std::string_view name,
                                                  const protected_names& names);
@@ -30,7 +34,15 @@ struct embedding {
 };
 
 /// Finds a protected name inside another site's host: "example.com" in "example.com.other.org", in
-/// "example.com-login.org" and in "example.com日本.org".
+/// "example.com-login.org" and in "example.com日本.org". A name that is not protected
+/// counts only in the first way, and only under a suffix such as "com".
 std::optional<embedding> find_embedded(std::string_view name, const protected_names& names);
+
+/// Finds the first label of one of the user's own names, or its skeleton, in another site's host.
+std::optional<embedding> find_brand(std::string_view name, const protected_names& names);
+
+/// Whether a service that is known to repeat its customers' names has put `customer` into `name`.
+bool is_named_by_service(std::string_view name, std::string_view customer,
+                         const protected_names& names);
 
 }  // namespace urlward::domain

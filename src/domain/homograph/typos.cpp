@@ -5,15 +5,15 @@
 #include "domain/homograph/skeleton.hpp"
 #include "domain/names.hpp"
 #include "idna/punycode.hpp"
+#include "idna/uts46.hpp"
+#include "text/utf8.hpp"
 
 namespace urlward::domain {
 namespace {
 
-// Shorter names are one edit away from too many honest ones.
-constexpr std::size_t shortest_stem_for_edits = 5;
-
-/// An edit adds, drops or changes one character, or swaps two neighbours.
-bool is_one_edit(std::string_view a, std::string_view b) {
+/// Returns what is left of both texts without the start and the end that they share.
+std::pair<std::u32string_view, std::u32string_view> difference(std::u32string_view a,
+                                                               std::u32string_view b) {
   const auto [in_a, in_b] = std::ranges::mismatch(a, b);
   a = {in_a, a.end()};
   b = {in_b, b.end()};
@@ -21,19 +21,36 @@ bool is_one_edit(std::string_view a, std::string_view b) {
     a.remove_suffix(1);
     b.remove_suffix(1);
   }
+  return {a, b};
+}
+
+/// An edit adds, drops or changes one character, or swaps two neighbours.
+bool is_one_edit(std::u32string_view one, std::u32string_view other) {
+  const auto [a, b] = difference(one, other);
   const bool swapped = a.size() == 2 && b.size() == 2 && a[0] == b[1] && a[1] == b[0];
   return swapped || std::max(a.size(), b.size()) == 1;
 }
+
+bool differ_in_a_near_glyph(std::u32string_view one, std::u32string_view other) {
+  const auto [a, b] = difference(one, other);
+  return one.size() > 1 && a.size() == 1 && b.size() == 1 &&
+         text::are_near_glyphs(a.front(), b.front());
+}
+
+std::u32string decoded(std::string_view name) { return text::to_utf32(idna::decode_name(name)); }
 
 bool is_near_miss(std::string_view site, std::string_view target) {
   const std::string_view stem = first_label(site);
   const std::string_view target_stem = first_label(target);
   // The same name under a quite different suffix is as likely to be the owner's.
-  if (stem == target_stem) return is_one_edit(parent_of(site), parent_of(target));
+  if (stem == target_stem) return is_one_edit(decoded(parent_of(site)), decoded(parent_of(target)));
   // An international name with the same skeleton is a homograph, which another rule reports.
   if (skeleton_of_stem(site) == skeleton_of_stem(target)) return !idna::has_ace_prefix(stem);
-  const std::string plain = plain_spelling(target_stem);
-  return plain.size() >= shortest_stem_for_edits && is_one_edit(plain_spelling(stem), plain);
+  if (differ_in_a_near_glyph(decoded(stem), decoded(target_stem))) return true;
+  // Shorter names are one edit away from too many honest ones.
+  const std::u32string plain = plain_spelling(target_stem);
+  return count_letters(plain) >= shortest_distinctive_stem &&
+         is_one_edit(plain_spelling(stem), plain);
 }
 
 }  // namespace

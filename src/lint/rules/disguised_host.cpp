@@ -28,7 +28,8 @@ std::optional<std::string> find_disguise(const text::character& c) {
     return " is dropped";
   }
   const std::string mapped = idna::map(c.bytes);
-  if (mapped == c.bytes || changes_only_case(c, mapped)) return std::nullopt;
+  if (mapped == c.bytes || changes_only_case(c, mapped) || idna::is_typed_compound(c.value))
+    return std::nullopt;
   return mapped.empty() ? " is dropped" : " becomes " + text::quote(mapped);
 }
 
@@ -71,7 +72,8 @@ constinit const rule disguised_host{
      .explanation = "Before a look-up, escapes in a host are decoded, variants of letters and dots "
                     "are mapped to plain ones, and invisible characters are dropped. A block list "
                     "or a person sees one name while the client contacts another. Plain capitals "
-                    "are no disguise; a character that maps to ASCII always is.",
+                    "are no disguise, and nor is an everyday letter that is split into two of its "
+                    "own script, such as Thai SARA AM. A character that maps to ASCII always is.",
      .bad_example = "https://cu%e2%80%8brl.se/",
      .good_example = "https://curl.se/"},
     check};

@@ -45,6 +45,13 @@ bool needs_joiner(const setting& at) {
   return is_cursive(at.before) || is_indic(at.before) || marked_letter;
 }
 
+/// Persian writes a non-joiner before an ending such as the plural, after a number or a Latin word
+/// too.
+bool precedes_persian_ending(const setting& at) {
+  return at.hidden == text::zero_width_non_joiner && is_cursive(at.after) &&
+         text::in_category(at.before, U_GC_L_MASK | U_GC_ND_MASK);
+}
+
 bool needs_selector(const setting& at) {
   if (at.hidden == emoji_style || at.hidden == emoji_style - 1) {
     return is_pictograph(at.before) || at.after == keycap;
@@ -64,7 +71,7 @@ bool is_wide_letter(char32_t c) {
 
 bool is_needed(const setting& at, bool in_host) {
   if (at.hidden == text::zero_width_joiner || at.hidden == text::zero_width_non_joiner) {
-    return needs_joiner(at);
+    return needs_joiner(at) || (!in_host && precedes_persian_ending(at));
   }
   if (has_property(at.hidden, UCHAR_VARIATION_SELECTOR) || at.hidden == mongolian_vowel_separator) {
     return needs_selector(at);

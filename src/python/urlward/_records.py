@@ -56,6 +56,8 @@ class Host:
     idna2008: bool
     hsts: bool
     findings: tuple[Finding, ...]
+    imitates: str | None = None
+    """The name that the host imitates, in ASCII form."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -75,6 +75,7 @@ void write_record(std::string& out, const entry& item, const host_report& report
   });
   record.text("suffix", facts ? facts->suffix : std::nullopt);
   record.text("registrable", facts ? facts->registrable : std::nullopt);
+  record.text("imitates", facts ? facts->imitates : std::nullopt);
   record.boolean("hsts", facts && facts->hsts);
   write_findings(record, report.findings);
   record.finish();
@@ -88,6 +89,7 @@ void write_facts(std::string& out, const text_style& style, const detail::host_f
   if (facts.unicode != host.ascii()) append_row(out, style, "unicode", printable(facts.unicode));
   append_row(out, style, "suffix", facts.suffix);
   append_row(out, style, "registrable", facts.registrable);
+  append_row(out, style, "imitates", facts.imitates);
   if (facts.hsts) append_row(out, style, "hsts", "yes");
   for (std::size_t i = 0; i < compared_profiles.size(); ++i) {
     if (report.conversions[i] == host.ascii()) continue;

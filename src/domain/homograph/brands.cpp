@@ -1,0 +1,132 @@
+// A brand is the first label of one of the user's own names. The host's skeleton is searched for
+// the brands' skeletons, without its dots and hyphens, which can be used to split a brand.
+#include "domain/homograph/targets.hpp"
+
+#include <vector>
+
+#include "domain/homograph/skeleton.hpp"
+#include "domain/names.hpp"
+
+namespace urlward::domain {
+namespace {
+
+/// A place between two characters of the host.
+struct boundary {
+  /// These are offsets into the skeleton with its hyphens and dots, and into that without them.
+  std::size_t whole;
+  std::size_t joined;
+  bool is_word_edge;
+  /// This is the label of the character that follows, and null if that is a dot or a hyphen.
+  const label* next;
+  /// This is the same for the character before.
+  const label* previous;
+};
+
+bool is_separator(const glyph& each) { return each.value == '-' || each.value == '_'; }
+
+/// Chinese and Japanese put nothing between words, so any ideograph may start or end one.
+bool is_word_edge(const glyph& before, const glyph& after) {
+  const auto is_digit = [](const glyph& each) { return each.is(text::decimal_digit); };
+  return is_separator(before) || is_separator(after) || is_digit(before) != is_digit(after) ||
+         before.is(text::ideograph) || after.is(text::ideograph) ||
+         (before.facts->scripts() & after.facts->scripts()).is_empty();
+}
+
+class brand_search {
+ public:
+  brand_search(const unicode_name& name, std::string_view site, const protected_names& names)
+      : name_(name), site_(site), names_(names) {
+    for (const label& each : name.labels()) {
+      add(each);
+      if (name.from(each) == site) break;
+    }
+  }
+
+  [[nodiscard]] std::optional<embedding> run() const {
+    for (auto start = boundaries_.begin(); start != boundaries_.end(); ++start) {
+      if (start->next == nullptr) continue;
+      // The longest brand at a place is the one to name.
+      for (auto end = boundaries_.end() - 1; end != start; --end) {
+        if (end->previous == nullptr) continue;
+        if (const std::optional<std::string_view> target = find_between(*start, *end)) {
+          return embedding{std::string{*target},
+                           {start->next->ascii.data(),
+                            end->previous->ascii.data() + end->previous->ascii.size()}};
+        }
+      }
+    }
+    return std::nullopt;
+  }
+
+ private:
+  void add(const label& each) {
+    const glyph* before = nullptr;
+    const auto label_of = [&](const glyph* character) {
+      return character == nullptr || is_separator(*character) ? nullptr : &each;
+    };
+    for (const glyph& character : each.glyphs) {
+      boundaries_.push_back({whole_.size(), joined_.size(),
+                             before == nullptr || is_word_edge(*before, character),
+                             label_of(&character), label_of(before)});
+      append_skeleton(whole_, character);
+      if (!is_separator(character)) append_skeleton(joined_, character);
+      before = &character;
+    }
+    boundaries_.push_back({whole_.size(), joined_.size(), true, nullptr, label_of(before)});
+    // A dot may stand where the brand has a hyphen.
+    whole_ += '-';
+  }
+
+  [[nodiscard]] std::optional<std::string_view> find_between(const boundary& start,
+                                                             const boundary& end) const {
+    const std::string_view whole =
+        std::string_view{whole_}.substr(start.whole, end.whole - start.whole);
+    const std::string_view joined =
+        std::string_view{joined_}.substr(start.joined, end.joined - start.joined);
+    const bool whole_words = start.is_word_edge && end.is_word_edge;
+    std::optional<std::string_view> found;
+    const auto look_up = [&](std::string_view skeleton, bool may_be_short) {
+      if (skeleton.empty() || !names_.has_own_skeleton_of_size(skeleton.size())) return;
+      names_.own().for_each_with_skeleton(skeleton, [&](std::string_view target) {
+        if (!found && (may_be_short || is_long(target)) && deceives(target)) found = target;
+      });
+    };
+    look_up(whole, whole_words);
+    // Parts of neighbouring words would often spell a brand by chance.
+    if (whole_words && joined.size() != whole.size()) look_up(joined, false);
+    return found;
+  }
+
+  static bool is_long(std::string_view target) {
+    return count_letters(plain_spelling(first_label(target))) >= shortest_distinctive_stem;
+  }
+
+  [[nodiscard]] bool deceives(std::string_view target) const {
+    // A look-alike of the whole name is what `typosquat` and `lookalike-host` report.
+    if (parent_of(site_) == parent_of(target) &&
+        skeleton_of_stem(site_) == skeleton_of_stem(target))
+      return false;
+    return !is_named_by_service(name_.from(name_.labels().front()), target, names_);
+  }
+
+  const unicode_name& name_;
+  std::string_view site_;
+  const protected_names& names_;
+  std::string whole_;
+  std::string joined_;
+  std::vector<boundary> boundaries_;
+};
+
+}  // namespace
+
+std::optional<embedding> find_brand(std::string_view name, const protected_names& names) {
+  if (names.own().is_empty()) return std::nullopt;
+  name = storable_part(without_root(name));
+  const std::optional<std::string_view> site = names.suffixes().site_of(name);
+  if (!site || names.own().contains(*site) || names.is_popular(*site) || is_local_name(name))
+    return std::nullopt;
+  const unicode_name decoded{name};
+  return brand_search{decoded, *site, names}.run();
+}
+
+}  // namespace urlward::domain
