@@ -16,9 +16,12 @@ class Cases(ScratchTest):
                     self.check(case)
 
     def check(self, case):
+        # An argument such as "../b" must not name somebody's file in the temporary folder.
+        folder = self.folder / "inner"
+        folder.mkdir(exist_ok=True)
         for name, text in case.get("files", {}).items():
-            (self.folder / name).write_text(text, "utf-8")
-        done = run(*case["args"], stdin=case.get("stdin", "").encode(), cwd=self.folder)
+            (folder / name).write_text(text, "utf-8")
+        done = run(*case["args"], stdin=case.get("stdin", "").encode(), cwd=folder)
         self.assertEqual(done.stderr.decode(), case.get("stderr", ""))
         self.assertEqual(done.stdout.decode(), case.get("stdout", ""))
         self.assertEqual(done.returncode, case["status"])

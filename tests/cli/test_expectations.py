@@ -34,7 +34,7 @@ class Expectations(unittest.TestCase):
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(content)
         command, *args = case.pop("args")
-        as_records = ["--format", "jsonl"] if "rules" in case else []
+        as_records = ["--format", "jsonl"] if case.keys() & {"rules", "quiet"} else []
         done = run(command, *as_records, *args, stdin=encoded(case.pop("stdin", "")), cwd=folder)
         out, err = done.stdout.decode(), done.stderr.decode()
         after = {path: path.read_bytes() for path in files}
@@ -47,6 +47,7 @@ class Expectations(unittest.TestCase):
             "stderr_has": lambda text: text in err,
             "stderr_lacks": lambda text: text not in err,
             "rules": lambda rules: set(rules) <= reported_rules(out),
+            "quiet": lambda _: out != "" and not reported_rules(out),
             "unchanged": lambda _: after == files,
             "file_has": lambda text: any(encoded(text) in each for each in after.values()),
         }

@@ -32,6 +32,7 @@ constexpr auto readings_by_hand = std::to_array<std::pair<std::u32string_view, s
 constexpr auto letter_variants = std::to_array<std::pair<char32_t, char32_t>>({
     {U'\u03C2', U'\u03C3'},  // Greek final sigma
     {U'\u308A', U'\u30EA'},  // hiragana and katakana RI
+    {U'\u0629', U'\u0647'},  // Arabic teh marbuta, which is often typed as heh
     {U'\u0671', U'\u0627'},  // Arabic alef wasla
     {U'\u06AA', U'\u06A9'},  // Sindhi swash kaf
     {U'\u06D2', U'\u06CC'},  // Urdu yeh barree
@@ -58,6 +59,14 @@ std::string without_accents(const std::string& text) {
     if (!text::is_accent(c)) text::append_utf8(bare, c);
   }
   return text::to_nfc(bare);
+}
+
+/// Nobody takes "ê" for the "g" that has ink in the same places. But a mark that is attached below
+/// changes a letter's outline, so that "į" can pass for "j".
+bool keeps_ascii_outline(char32_t c) {
+  constexpr int attached_below = 202;
+  return text::is_ascii(without_accents(text::to_utf8(c))) &&
+         text::property_value(c, UCHAR_TRAIL_CANONICAL_COMBINING_CLASS) != attached_below;
 }
 
 std::optional<char32_t> character_named(const std::string& name) {
@@ -219,7 +228,7 @@ std::vector<std::string> confusables::readings(char32_t c) const {
   std::vector<std::string> drawn = glyph->second.identical;
   // Where something better is known, each mere similarity adds false alarms, so one is enough.
   const std::vector<std::string>& similar = glyph->second.similar;
-  if (!similar.empty() && !is_confusable(c))
+  if (!similar.empty() && !is_confusable(c) && !keeps_ascii_outline(c))
     drawn.insert(drawn.end(), similar.begin(),
                  looks_ascii(c) ? similar.begin() + 1 : similar.end());
   for (const std::string& reading : drawn) {

@@ -42,7 +42,9 @@ bool deceives(std::string_view name, const embedding& found, const protected_nam
   const std::optional<std::string_view> site = names.suffixes().site_of(name);
   // In "example.com.au" the piece is the start of the host's own site, and so is not embedded.
   if (!site || found.piece.data() >= site->data()) return false;
-  if (names.suffixes().suffix_of(found.target) == found.target || names.own().contains(*site))
+  // A private suffix, such as "github.io", is a name that readers know.
+  if (names.suffixes().suffix_of(found.target, suffix_list::icann) == found.target ||
+      names.own().contains(*site))
     return false;
   if (first_label(found.target) == "www") return false;
   if (first_label(*site) == first_label(found.target) && names.is_popular(*site)) return false;

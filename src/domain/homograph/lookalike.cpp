@@ -12,9 +12,8 @@
 namespace urlward::domain {
 namespace {
 
-// DNS holds no more, so a host that passes these limits is reached by nobody.
+// DNS holds no more, so a host that passes this limit is reached by nobody.
 constexpr std::size_t most_labels = 127;
-constexpr std::size_t longest_label = 63;
 constexpr std::size_t most_readings = 64;
 
 /// A weak likeness needs more to go with it: the target's suffix, or a long name of the user's own.
@@ -83,9 +82,11 @@ class label_search {
   void try_readings() {
     const likeness strength = is_convincing() ? likeness::strong : likeness::weak;
     // Short words of another script would match some name under one of their many readings.
-    const std::size_t shortest = std::ranges::any_of(stem_.glyphs, is_latin_or_ascii) ? 3 : 4;
+    const bool has_latin = std::ranges::any_of(stem_.glyphs, is_latin_or_ascii);
+    const std::size_t shortest = has_latin ? 3 : 4;
     if (strength == likeness::weak && (stem_.glyphs.size() < shortest || is_foreign_word())) return;
-    for_each_ascii_skeleton(stem_, most_readings, {},
+    const bool likeliest_only = strength == likeness::weak && !has_latin && !is_long();
+    for_each_ascii_skeleton(stem_, likeliest_only ? 1 : most_readings, {},
                             [&](std::string_view each) { look_up(each, strength); });
   }
 

@@ -14,6 +14,9 @@ namespace urlward::domain {
 /// counts only from this length.
 inline constexpr std::size_t shortest_distinctive_stem = 5;
 
+/// DNS holds no longer label, so one that is needs no skeleton.
+inline constexpr std::size_t longest_label = 63;
+
 /// Returns what a byte becomes in a skeleton, or empty text if it stays as it is.
 constexpr std::string_view ascii_prototype(char c) {
   switch (c) {
