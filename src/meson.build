@@ -28,6 +28,7 @@ sources = files(
   'domain/homograph/scripts.cpp',
   'domain/homograph/skeleton.cpp',
   'domain/homograph/typos.cpp',
+  'domain/homograph/twin_filter.cpp',
   'domain/homograph/unicode_name.cpp',
   'domain/host.cpp',
   'domain/hsts/file.cpp',

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "domain/homograph/skeleton.hpp"
+#include "domain/homograph/twin_filter.hpp"
 #include "domain/names.hpp"
 #include "idna/punycode.hpp"
 #include "text/split.hpp"
@@ -89,14 +90,6 @@ std::uint64_t name_index::hash(key_kind kind, std::string_view key) {
   return code ^ (code >> 58U);
 }
 
-std::uint64_t name_index::checksum_hash(std::string_view label) {
-  return skeleton_checksum(label) * std::uint64_t{0x9E3779B97F4A7C15U};
-}
-
-bool name_index::may_have_skeleton_of(std::string_view label) const {
-  return !is_empty() && passes_filter(checksum_hash(label));
-}
-
 bool name_index::contains(std::string_view name) const {
   bool found = false;
   for_each_candidate(key_kind::name, name,
@@ -109,7 +102,9 @@ name_store::name_store(std::span<const std::string> names, typos typo_mode, suff
   std::size_t keys = 0;
   for (const std::string_view site : sites)
     keys += typo_mode == with_typos ? plain_spelling(first_label(site)).size() + 3 : 2;
-  make_room(2 * sites.size(), keys);
+  make_room(sites.size(), keys);
+  // The search for typos finds twins too.
+  if (typo_mode == without_typos) twin_filter_ = make_twin_filter(sites);
   std::string_view stem;
   std::size_t with_that_stem = 0;
   for (const std::string_view site : sites) {
@@ -138,20 +133,15 @@ name_store name_store::of_preloads(std::span<const std::string> entries, bool wi
   return store;
 }
 
-void name_store::make_room(std::size_t filtered, std::size_t keys) {
+void name_store::make_room(std::size_t names, std::size_t keys) {
   if (keys == 0) return;
   slots_.resize(std::bit_ceil(2 * keys));
-  filter_.resize(std::bit_ceil(filtered / 4 + 256));  // eight bits an entry, or more
-}
-
-void name_store::add_to_filter(std::uint64_t code) {
-  filter_[index().filter_word(code)] |= name_index::filter_bits(code);
+  filter_.resize(std::bit_ceil(names / 4 + 256));  // eight bits a name, or more
 }
 
 void name_store::add_skeleton(std::string_view site, std::size_t offset) {
   const std::string skeleton = skeleton_of_stem(site);
   add(key_kind::skeleton, skeleton, offset);
-  add_to_filter(name_index::checksum_hash(skeleton));
   skeleton_sizes_.resize(std::max(skeleton_sizes_.size(), skeleton.size() + 1));
   skeleton_sizes_[skeleton.size()] = true;
 }
@@ -167,7 +157,7 @@ std::size_t name_store::add_name(std::string_view name) {
 
 void name_store::add(key_kind kind, std::string_view key, std::size_t offset) {
   const std::uint64_t code = name_index::hash(kind, key);
-  if (kind == key_kind::name) add_to_filter(code);
+  if (kind == key_kind::name) filter_[index().filter_word(code)] |= name_index::filter_bits(code);
   std::size_t at = index().first_slot(code);
   while (slots_[at] != 0) at = index().next_slot(at);
   slots_[at] = static_cast<std::uint32_t>(offset << name_index::check_bits |

@@ -28,14 +28,12 @@ class name_index {
  public:
   constexpr name_index() = default;
   constexpr name_index(std::string_view names, std::span<const std::uint32_t> slots,
-                       std::span<const std::uint32_t> filter)
-      : names_(names), slots_(slots), filter_(filter) {}
+                       std::span<const std::uint32_t> filter,
+                       std::span<const std::uint32_t> twin_filter)
+      : names_(names), slots_(slots), filter_(filter), twin_filter_(twin_filter) {}
 
   [[nodiscard]] bool is_empty() const { return slots_.empty(); }
   [[nodiscard]] bool contains(std::string_view name) const;
-
-  /// Returns false if no name's first label has the skeleton of this ASCII label.
-  [[nodiscard]] bool may_have_skeleton_of(std::string_view label) const;
 
   /// Calls `visit` with each name that has the key. A hash collision may rarely add another name.
   template <class Visit>
@@ -52,6 +50,7 @@ class name_index {
   [[nodiscard]] std::string_view names() const { return names_; }
   [[nodiscard]] std::span<const std::uint32_t> slots() const { return slots_; }
   [[nodiscard]] std::span<const std::uint32_t> filter() const { return filter_; }
+  [[nodiscard]] std::span<const std::uint32_t> twin_filter() const { return twin_filter_; }
 
  private:
   friend class name_store;
@@ -60,7 +59,6 @@ class name_index {
   static constexpr std::uint32_t check_mask = (1U << check_bits) - 1;
 
   static std::uint64_t hash(key_kind kind, std::string_view key);
-  static std::uint64_t checksum_hash(std::string_view label);
   [[nodiscard]] bool passes_filter(std::uint64_t code) const {
     return (filter_bits(code) & ~filter_[filter_word(code)]) == 0;
   }
@@ -84,6 +82,7 @@ class name_index {
   std::string_view names_;
   std::span<const std::uint32_t> slots_;
   std::span<const std::uint32_t> filter_;
+  std::span<const std::uint32_t> twin_filter_;
 };
 
 /// Builds an index, and owns its memory.
@@ -101,7 +100,7 @@ class name_store {
   /// are found by name alone.
   static name_store of_preloads(std::span<const std::string> entries, bool with_subdomains);
 
-  [[nodiscard]] name_index index() const { return {names_, slots_, filter_}; }
+  [[nodiscard]] name_index index() const { return {names_, slots_, filter_, twin_filter_}; }
 
   /// Returns whether some name's first label has a skeleton of this many bytes.
   [[nodiscard]] bool has_skeleton_of_size(std::size_t size) const {
@@ -109,8 +108,7 @@ class name_store {
   }
 
  private:
-  void make_room(std::size_t filtered, std::size_t keys);
-  void add_to_filter(std::uint64_t code);
+  void make_room(std::size_t names, std::size_t keys);
   void add_skeleton(std::string_view site, std::size_t offset);
   /// Returns the name's offset.
   std::size_t add_name(std::string_view name);
@@ -119,6 +117,7 @@ class name_store {
   std::string names_;
   std::vector<std::uint32_t> slots_;
   std::vector<std::uint32_t> filter_;
+  std::vector<std::uint32_t> twin_filter_;
   std::vector<bool> skeleton_sizes_;
 };
 

@@ -19,6 +19,24 @@ constexpr std::string_view without_trailing_dots(std::string_view name) {
   return name.substr(0, name.find_last_not_of('.') + 1);
 }
 
+/// A name without its root, and a bit for each of its dots and hyphens. Several rules rule most
+/// hosts out with these bits, and so they are found once.
+struct marked_name {
+  marked_name() = default;
+  explicit marked_name(std::string_view name) : text(without_root(name)) {
+    if (text.size() < 8 || text.size() > 63) return;
+    dots = text::positions_of('.', text);
+    hyphens = text::positions_of('-', text);
+  }
+
+  /// A very short or long name has all bits set, which rules nothing out.
+  static constexpr std::uint64_t unknown = ~std::uint64_t{0};
+
+  std::string_view text;
+  std::uint64_t dots = unknown;
+  std::uint64_t hyphens = unknown;
+};
+
 inline bool has_empty_label(std::string_view name) {
   return name.empty() || name.front() == '.' || name.back() == '.' || text::has_double('.', name);
 }

@@ -9,6 +9,7 @@
 #include "text/describe.hpp"
 #include "text/percent.hpp"
 #include "text/split.hpp"
+#include "text/swar.hpp"
 #include "url/access.hpp"
 #include "url/fast_path/fast_path.hpp"
 #include "url/host.hpp"
@@ -30,9 +31,13 @@ context::context(std::string_view text, const parse_options& options, const lint
     if (!ordinary) read_general();
     find_host();
   }
-  if (idna::has_ace_label(domain_name())) name_.emplace(domain_name());
-  if (ordinary) {
-    kind_ = name_ ? url_class::punycode : url_class::ordinary;
+  marked_name_ = domain::marked_name{domain_name()};
+  const bool may_have_ace_label = (marked_name_.hyphens & marked_name_.hyphens >> 1U) != 0;
+  if (may_have_ace_label && idna::has_ace_label(domain_name())) name_.emplace(domain_name());
+  if (ordinary && name_) {
+    kind_ = url_class::punycode;
+  } else if (ordinary) {
+    kind_ = text::has_any<'%', ';', '\\'>(text) ? url_class::escaped : url_class::ordinary;
   } else {
     const std::string_view host = written(url_part::host).value_or("");
     stable_host_ = host == domain_name() || (host_ && idna::is_stable_name(host));

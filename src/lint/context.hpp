@@ -11,6 +11,7 @@
 
 #include "domain/homograph/protected_names.hpp"
 #include "domain/homograph/unicode_name.hpp"
+#include "domain/names.hpp"
 #include "text/split.hpp"
 #include "url/scheme_use.hpp"
 #include "url/whatwg/parse.hpp"
@@ -29,6 +30,8 @@ struct host_view {
 enum class url_class : std::uint8_t {
   /// The fast path took it: printable ASCII, with a scheme and an authority in canonical form.
   ordinary,
+  /// It is ordinary, but has a '%', ';' or '\', with which a path can hide something.
+  escaped,
   /// It is ordinary, but has an "xn--" label.
   punycode,
   irregular,
@@ -96,6 +99,8 @@ class context {
     return host_ && host_->kind == host_kind::domain ? host_->ascii : "";
   }
 
+  [[nodiscard]] const domain::marked_name& marked_name() const { return marked_name_; }
+
   /// These return the decoded host and its labels. They are null and empty unless it has an "xn--"
   /// label.
   [[nodiscard]] const domain::unicode_name* unicode_name() const {
@@ -148,6 +153,7 @@ class context {
   std::optional<url_view> url_;
   std::optional<error> failure_;
   std::optional<host_view> host_;
+  domain::marked_name marked_name_;
   std::optional<whatwg::source_map> sources_;  // an ordinary URL is its own source
   std::optional<domain::unicode_name> name_;
   std::string href_;

@@ -80,6 +80,7 @@ void compiled_linter::choose_rules(const lint_options& options) {
   if (options.rules && !std::ranges::all_of(*options.rules, is_known))
     throw std::invalid_argument{"urlward::linter: a rule is null, or not one of urlward::rules()"};
   for (const lint::rule* rule : lint::all_rules()) {
+    if (rule->needs_own_names && data_.names.own().is_empty()) continue;
     const bool chosen = options.rules ? std::ranges::count(*options.rules, &rule->info) != 0
                                       : rule->info.severity != severity::note;
     if (!chosen) {
@@ -248,12 +249,12 @@ std::optional<std::string> linter::imitates(const mapped_host& host) const {
     if (const auto found = domain::find_homograph(*url.unicode_name(), names))
       return std::string{found->target};
   }
-  for (const auto search : {domain::find_ascii_lookalike, domain::find_typo_target}) {
-    if (const auto target = search(url.domain_name(), names)) return std::string{*target};
-  }
-  for (const auto search : {domain::find_embedded, domain::find_brand}) {
-    if (auto found = search(url.domain_name(), names)) return std::move(found->target);
-  }
+  if (const auto target = domain::find_ascii_lookalike(url.marked_name(), names))
+    return std::string{*target};
+  if (const auto target = domain::find_typo_target(url.domain_name(), names))
+    return std::string{*target};
+  if (auto found = domain::find_embedded(url.marked_name(), names)) return std::move(found->target);
+  if (auto found = domain::find_brand(url.domain_name(), names)) return std::move(found->target);
   return std::nullopt;
 }
 

@@ -80,7 +80,7 @@ class detail::compiled_linter {
   std::vector<lint::user_rule> user_rules_;
   lint::severity_map severities_;
   parse_options options_;
-  std::array<std::vector<const lint::rule*>, 4> rules_by_class_;
+  std::array<std::vector<const lint::rule*>, 5> rules_by_class_;
   /// The rules on deception that were not chosen. They report nothing, but still forbid fixes.
   std::vector<const lint::rule*> silent_rules_;
 };

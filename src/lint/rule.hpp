@@ -67,6 +67,8 @@ struct rule {
   lint::category category = category::deception;
   /// For a URL in a file, this says whether a finding with that span is to be dropped.
   bool (*is_false_alarm)(const occurrence&, byte_span) = nullptr;
+  /// It cannot fire unless the user protects some name, and so is skipped otherwise.
+  bool needs_own_names = false;
 };
 
 #define URLWARD_RULE(name) extern const rule name;

@@ -98,6 +98,7 @@ built_in_lists = custom_target(
       '../domain/homograph/skeleton.cpp',
       '../domain/name_index.cpp',
       '../domain/suffix.cpp',
+      '../domain/homograph/twin_filter.cpp',
       '../domain/homograph/unicode_name.cpp',
       '../text/character_table.cpp',
       character_table,

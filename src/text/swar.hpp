@@ -69,6 +69,24 @@ inline bool has_double(char byte, std::string_view text) {
   return (positions & positions >> 1U) != 0;
 }
 
+/// Returns whether one of the bytes occurs.
+template <char... Bytes>
+bool has_any(std::string_view text) {
+  using block [[gnu::vector_size(16)]] = char;
+  using halves [[gnu::vector_size(16)]] = std::uint64_t;
+  if (text.size() < sizeof(block)) return ((text.find(Bytes) != std::string_view::npos) || ...);
+  halves found{};
+  // Most URLs take one round. Reading the end again costs less than a mispredicted branch.
+  for (std::size_t next = 0; next < text.size();) {
+    for (int i = 0; i < 6; ++i, next += sizeof(block)) {
+      block bytes;
+      std::memcpy(&bytes, text.data() + std::min(next, text.size() - sizeof bytes), sizeof bytes);
+      found |= std::bit_cast<halves>(((bytes == Bytes) | ...));
+    }
+  }
+  return (found[0] | found[1]) != 0;
+}
+
 /// Returns the index of the first byte that `mark` marks, or the text's size. `mark` sets top bits
 /// in a word, and only the lowest of them needs to be right.
 template <class Mark>

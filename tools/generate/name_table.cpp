@@ -15,7 +15,8 @@ std::string write_index(source_file& out, const std::string& name, const name_st
   out.text(name + "_names", store.index().names());
   out.array("std::uint32_t", name + "_slots", store.index().slots());
   out.array("std::uint32_t", name + "_filter", store.index().filter());
-  return '{' + name + "_names, " + name + "_slots, " + name + "_filter}";
+  out.array("std::uint32_t", name + "_twins", store.index().twin_filter());
+  return '{' + name + "_names, " + name + "_slots, " + name + "_filter, " + name + "_twins}";
 }
 
 void write(std::span<char*> inputs, source_file& out) {

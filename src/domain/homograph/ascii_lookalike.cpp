@@ -2,13 +2,17 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 
 #include "domain/homograph/skeleton.hpp"
+#include "domain/homograph/twin_filter.hpp"
 #include "domain/names.hpp"
 #include "idna/punycode.hpp"
 
 namespace urlward::domain {
 namespace {
+
+constexpr std::size_t most_labels = 4;
 
 /// Returns another popular name that has the suffix of `site`, and the skeleton of its first label.
 std::optional<std::string_view> find_twin(std::string_view site, const name_index& popular) {
@@ -16,7 +20,7 @@ std::optional<std::string_view> find_twin(std::string_view site, const name_inde
   if (stem.size() > longest_label || idna::has_ace_prefix(stem) || popular.contains(site))
     return std::nullopt;
   // The skeleton is built on the stack, so that linting an ordinary URL allocates nothing.
-  std::array<char, 2 * longest_label> bytes{};
+  std::array<char, 2 * longest_label> bytes;
   char* end = bytes.data();
   for (const char& c : stem) {
     const std::string_view prototype = ascii_prototype(c);
@@ -33,24 +37,30 @@ std::optional<std::string_view> find_twin(std::string_view site, const name_inde
   return found;
 }
 
+/// Returns the name from its last label of four bytes or more, leaving the top-level domain aside.
+/// Shorter labels are mostly "www" and parts of suffixes.
+std::string_view from_last_long_label(const marked_name& name) {
+  const std::uint64_t dots = name.dots;
+  const std::uint64_t before_last_dot = std::bit_floor(dots | 1U) - 1;
+  const std::uint64_t starts =
+      dots << 1U & ~(dots | dots >> 1U | dots >> 2U | dots >> 3U) & before_last_dot;
+  return name.text.substr(static_cast<std::size_t>(std::bit_width(starts | 1U)) - 1);
+}
+
 }  // namespace
 
-std::optional<std::string_view> find_ascii_lookalike(std::string_view name,
+std::optional<std::string_view> find_ascii_lookalike(const marked_name& name,
                                                      const protected_names& names) {
-  name = without_root(name);
   const name_index& popular = names.popular().first;
-  // Looking up a suffix is slow, so it comes last. That of a popular name has at most three labels,
-  // and so the label before it is one of three.
-  std::size_t end = name.rfind('.');
-  for (int tries = 3; tries > 0 && end != text::npos && end > 0; --tries) {
-    const std::size_t dot = name.rfind('.', end - 1);
-    const std::string_view site = name.substr(dot + 1);
-    const std::string_view stem = site.substr(0, end - dot - 1);
-    end = dot;
-    // Shorter labels are mostly "www" and parts of suffixes.
-    if (stem.size() < 4 || !popular.may_have_skeleton_of(stem)) continue;
+  if (name.dots != marked_name::unknown &&
+      !may_be_twin(popular.twin_filter(), from_last_long_label(name)))
+    return std::nullopt;
+  // Looking up a suffix is slow, so each label that can start a popular name is tried in its place.
+  for (auto site = last_labels(name.text, most_labels); !parent_of(site).empty();
+       site = parent_of(site)) {
     const std::optional<std::string_view> twin = find_twin(site, popular);
-    if (twin && names.suffixes().site_of(name) == site && !names.own().contains(site)) return twin;
+    if (twin && names.suffixes().site_of(name.text) == site && !names.own().contains(site))
+      return twin;
   }
   return std::nullopt;
 }

@@ -57,7 +57,8 @@ std::optional<embedding> find_unlisted(std::string_view name, std::size_t end,
   const std::string_view piece = last_labels(name.substr(0, end), 2);
   const std::string_view parent = name.substr(end + 1);
   // In "example.org.ru" and "example.net.eu.org", the label is part of the host's own suffix.
-  if (names.suffixes().suffix_of(name).value_or(name).size() > parent.size() ||
+  if (parent_of(parent).empty() ||
+      names.suffixes().suffix_of(name).value_or(name).size() > parent.size() ||
       !names.suffixes().site_of(parent, suffix_list::icann) || is_local_name(name))
     return std::nullopt;
   // Universities have departments that are called "net" or "gov".
@@ -94,11 +95,9 @@ bool may_end_popular_name(std::string_view word) {
 
 /// This is the same test on all of a name's words at once. It looks for a word of two to four bytes
 /// that follows a dot and is not the last.
-bool may_hold_popular_name(std::string_view name) {
-  if (name.size() < 8 || name.size() > 64) return true;
-  const std::uint64_t dots = text::positions_of('.', name);
-  const std::uint64_t ends = dots | text::positions_of('-', name);
-  return (dots & (ends >> 3U | ends >> 4U | ends >> 5U)) != 0;
+bool may_hold_popular_name(const marked_name& name) {
+  const std::uint64_t ends = name.dots | name.hyphens;
+  return (name.dots & (ends >> 3U | ends >> 4U | ends >> 5U)) != 0;
 }
 
 /// The Punycode label at `start` may show a suffix, or begin with one, and so end a protected name.
@@ -130,11 +129,12 @@ bool is_named_by_service(std::string_view name, std::string_view customer,
          is_library_proxy(name.substr(at + customer.size() + 1), names);
 }
 
-std::optional<embedding> find_embedded(std::string_view name, const protected_names& names) {
+std::optional<embedding> find_embedded(const marked_name& marked, const protected_names& names) {
   constexpr static text::byte_set word_end{".-"};
-  name = without_root(name);
-  if (names.own().is_empty() && !may_hold_popular_name(name)) return std::nullopt;
-  if (name.size() > 253) name = last_labels(name, 127);  // DNS holds no more
+  if (names.own().is_empty() && !may_hold_popular_name(marked)) return std::nullopt;
+  // DNS holds no more labels.
+  const std::string_view name =
+      marked.text.size() > 253 ? last_labels(marked.text, 127) : marked.text;
   std::optional<embedding> unlisted;
   for (std::size_t dot = name.find('.'); dot != text::npos; dot = name.find('.', dot + 1)) {
     const std::size_t end = word_end.find(name, dot + 1);

@@ -49,21 +49,6 @@ void swap_near_glyph(std::string_view skeleton, std::string_view from, std::stri
   if (places > 1) visit(everywhere.append(skeleton, copied));
 }
 
-// A byte weighs what its prototype's bytes weigh together, so a sum cannot tell the two apart.
-constexpr auto checksum_weights = [] {
-  const auto weight = [](char c) {
-    const std::uint32_t spread = static_cast<unsigned char>(c) * 0x9E3779B1U;
-    return (spread ^ spread >> 15U) * 0x85EBCA6BU;
-  };
-  std::array<std::uint32_t, 256> weights{};
-  for (std::size_t byte = 0; byte < weights.size(); ++byte) {
-    const std::string_view prototype = ascii_prototype(static_cast<char>(byte));
-    if (prototype.empty()) weights[byte] = weight(static_cast<char>(byte));
-    for (const char c : prototype) weights[byte] += weight(c);
-  }
-  return weights;
-}();
-
 std::vector<assumed_reading> unlikely_readings(const label& name, char32_t except) {
   std::vector<assumed_reading> found;
   for (const glyph& each : name.glyphs) {
@@ -95,12 +80,6 @@ void append_skeleton(std::string& out, const glyph& character) {
 
 void append_skeleton(std::string& out, const label& name) {
   for (const glyph& each : name.glyphs) append_skeleton(out, each);
-}
-
-std::uint32_t skeleton_checksum(std::string_view ascii) {
-  std::uint32_t sum = 0;
-  for (const char c : ascii) sum += checksum_weights[static_cast<unsigned char>(c)];
-  return sum;
 }
 
 void for_each_ascii_skeleton(const label& name, std::size_t most, assumed_reading fixed,

@@ -1,7 +1,6 @@
 // Skeletons (UTS 39): labels that look alike have equal skeletons.
 #pragma once
 
-#include <cstdint>
 #include <functional>
 #include <string>
 #include <string_view>
@@ -34,10 +33,6 @@ void append_skeleton(std::string& out, std::string_view ascii);
 /// Appends the character's prototype, which is ASCII if Unicode's data takes it for ASCII.
 void append_skeleton(std::string& out, const glyph& character);
 void append_skeleton(std::string& out, const label& name);
-
-/// Returns a checksum that is the same for ASCII texts with the same skeleton. It costs much less
-/// than the skeleton does.
-std::uint32_t skeleton_checksum(std::string_view ascii);
 
 /// A character and the ASCII that it is taken for.
 struct assumed_reading {

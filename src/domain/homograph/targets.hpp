@@ -8,6 +8,7 @@
 
 #include "domain/homograph/protected_names.hpp"
 #include "domain/homograph/unicode_name.hpp"
+#include "domain/names.hpp"
 
 namespace urlward::domain {
 
@@ -20,7 +21,7 @@ struct homograph {
 std::optional<homograph> find_homograph(const unicode_name& name, const protected_names& names);
 
 /// Finds the popular name that has the suffix and the skeleton of an ASCII name's site.
-std::optional<std::string_view> find_ascii_lookalike(std::string_view name,
+std::optional<std::string_view> find_ascii_lookalike(const marked_name& name,
                                                      const protected_names& names);
 
 /// Finds the user's own name of which the site of `name` is a near miss.
@@ -36,7 +37,7 @@ struct embedding {
 /// Finds a protected name inside another site's host: "example.com" in "example.com.other.org", in
 /// "example.com-login.org" and in "example.com日本.org". A name that is not protected
 /// counts only in the first way, and only under a suffix such as "com".
-std::optional<embedding> find_embedded(std::string_view name, const protected_names& names);
+std::optional<embedding> find_embedded(const marked_name& marked, const protected_names& names);
 
 /// Finds the first label of one of the user's own names, or its skeleton, in another site's host.
 std::optional<embedding> find_brand(std::string_view name, const protected_names& names);

@@ -6,8 +6,8 @@ namespace urlward::lint {
 namespace {
 
 void check(const context& url, reporter& report) {
-  const std::string_view name = url.domain_name();
-  if (const auto target = domain::find_ascii_lookalike(name, url.protected_names())) {
+  if (const auto target = domain::find_ascii_lookalike(url.marked_name(), url.protected_names())) {
+    const std::string_view name = url.domain_name();
     report.add(url.written_piece(url.site_of(name).value_or(name)),
                text::concat("this imitates ", text::excerpt(*target),
                             " with ASCII characters that look alike", url.destination()));

@@ -32,6 +32,7 @@ constinit const rule brand_in_host{
     check,
     url_class::ordinary,
     category::lookalike,
-    overlaps_placeholder};
+    overlaps_placeholder,
+    /*needs_own_names=*/true};
 
 }  // namespace urlward::lint

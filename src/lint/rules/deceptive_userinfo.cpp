@@ -32,7 +32,9 @@ bool poses_as_host(std::string_view word, const context& url, bool is_password) 
   const std::optional<std::string_view> site = url.site_of(word);
   if (site && site == url.site_of(url.domain_name())) return false;
   if (word.starts_with("www.") || (site && url.protected_names().contains(*site))) return true;
-  if (domain::find_embedded(text::concat(word, ".invalid"), url.protected_names())) return true;
+  if (domain::find_embedded(domain::marked_name{text::concat(word, ".invalid")},
+                            url.protected_names()))
+    return true;
   if (is_password) return false;
   for (const std::string_view label : text::split{domain::parent_of(word), '.'}) {
     if (domain::is_familiar_suffix(label.substr(0, label.find('-')))) return true;

@@ -7,8 +7,8 @@ namespace urlward::lint {
 namespace {
 
 void check(const context& url, reporter& report) {
-  const std::string_view name = url.domain_name();
-  if (const auto found = domain::find_embedded(name, url.protected_names())) {
+  if (const auto found = domain::find_embedded(url.marked_name(), url.protected_names())) {
+    const std::string_view name = url.domain_name();
     report.add(url.written_piece(found->piece),
                text::concat(text::excerpt(idna::decode_name(found->target)),
                             " is only a part of the host, which belongs to ",

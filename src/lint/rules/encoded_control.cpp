@@ -41,6 +41,6 @@ constinit const rule encoded_control{
      .bad_example = "https://example.com/a%0d%0aSet-Cookie:x",
      .good_example = "https://example.com/?text=a%0d%0ab"},
     check,
-    url_class::ordinary};
+    url_class::escaped};
 
 }  // namespace urlward::lint

@@ -75,6 +75,6 @@ constinit const rule hidden_traversal{
      .bad_example = "https://example.com/public/..%2fadmin",
      .good_example = "https://example.com/public/a..b%2fc"},
     check,
-    url_class::ordinary};
+    url_class::escaped};
 
 }  // namespace urlward::lint

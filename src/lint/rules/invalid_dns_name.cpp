@@ -6,15 +6,21 @@
 namespace urlward::lint {
 namespace {
 
+/// This quick test clears most names whose bytes are known to be good.
+bool has_sound_labels(const domain::marked_name& name) {
+  const std::uint64_t label_starts = name.dots << 1U | 1U;
+  return (label_starts & (name.dots | name.hyphens)) == 0 && !name.text.ends_with('.');
+}
+
 void check(const context& url, reporter& report) {
-  if (url.domain_name().empty()) return;
-  const std::string_view name = domain::without_root(url.domain_name());
+  // The fast path has already checked the bytes of an ordinary URL's host.
+  const bool has_good_bytes = url.kind() < url_class::irregular;
+  if ((has_good_bytes && has_sound_labels(url.marked_name())) || url.domain_name().empty()) return;
+  const std::string_view name = url.marked_name().text;
   const auto add = [&](std::string_view piece, std::string_view what) {
     report.add(url.written_piece(piece), text::concat(what, url.destination()));
   };
-  // The fast path has already checked the bytes of an ordinary URL's host.
-  const std::size_t odd =
-      url.kind() < url_class::irregular ? name.size() : text::dns_bytes.skip(name);
+  const std::size_t odd = has_good_bytes ? name.size() : text::dns_bytes.skip(name);
   // Resolvers refuse these, and a shell or curl's --resolve would give them a meaning.
   if (odd < name.size()) {
     add(name.substr(odd, 1), "no host name holds " + text::describe_first(name.substr(odd)));

@@ -30,6 +30,7 @@ constinit const rule typosquat{
     check,
     url_class::ordinary,
     category::lookalike,
-    overlaps_placeholder};
+    overlaps_placeholder,
+    /*needs_own_names=*/true};
 
 }  // namespace urlward::lint
