@@ -251,10 +251,11 @@ std::optional<std::string> linter::imitates(const mapped_host& host) const {
   }
   if (const auto target = domain::find_ascii_lookalike(url.marked_name(), names))
     return std::string{*target};
-  if (const auto target = domain::find_typo_target(url.domain_name(), names))
-    return std::string{*target};
   if (auto found = domain::find_embedded(url.marked_name(), names)) return std::move(found->target);
   if (auto found = domain::find_brand(url.domain_name(), names)) return std::move(found->target);
+  // A near miss comes last, since a host that holds one name exactly may be close to another.
+  if (const auto target = domain::find_typo_target(url.domain_name(), names))
+    return std::string{*target};
   return std::nullopt;
 }
 

@@ -37,6 +37,17 @@ class Host(ScratchTest):
         found = records("host", *own, "--select", "credentials", *targets)
         self.assertEqual({record["input"]: record["imitates"] for record in found}, targets)
 
+    def test_the_closest_of_several_names_is_the_imitated_one(self):
+        own = ["zephyrpay.com", "zephyrbay.com", "zephyrpay.de"]
+        targets = {
+            "zephyrbay.net": "zephyrbay.com",
+            "zephyrpya.de": "zephyrpay.de",
+            "zephyrpya.com": "zephyrpay.com",
+        }
+        for names in (own, own[::-1]):
+            found = records("host", "--protect", ",".join(names), *targets)
+            self.assertEqual({record["input"]: record["imitates"] for record in found}, targets)
+
     def test_the_profile_decides_what_is_valid(self):
         for profile, valid in (("uts46", [1, 1]), ("uts46-strict", [1, 0]), ("idna2008", [0, 1])):
             names = ["☕.example", "a_b.example"]

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <iostream>
 #include <map>
+#include <set>
 
 #include <unicode/uspoof.h>
 
@@ -141,6 +142,24 @@ TEST(Rates, OnOneSwappedLetter) {
   percent_flagged("one swapped letter, by lookalike-host alone", imitations,
                   {.rules = std::vector{find_rule("lookalike-host")}});
   percent_flagged("one swapped letter, nothing protected", imitations, {.default_protect = false});
+}
+
+// The filter that clears ordinary hosts depends on the lengths of the host and of its labels.
+TEST(Rates, EveryAsciiTwinIsFoundInAHostOfAnyLength) {
+  const std::vector<std::string> targets = read_list("popular-domains.txt");
+  const std::set<std::string> popular{targets.begin(), targets.end()};
+  host_list twins;
+  for (std::string name : targets) {
+    const std::size_t at = name.find_first_of("lo");
+    const std::size_t stem_size = name.find('.');
+    if (stem_size < 5 || at >= stem_size || name.starts_with("xn--")) continue;
+    name[at] = name[at] == 'l' ? '1' : '0';
+    if (popular.contains(name)) continue;
+    twins.push_back(name);
+    twins.push_back(std::string(1 + twins.size() / 2 % 63, 'a') + '.' + name);
+  }
+  EXPECT_EQ(percent_flagged("twins", twins, {.rules = std::vector{find_rule("ascii-lookalike")}}),
+            100.0);
 }
 
 TEST(Rates, NoPopularNameIsAccused) {

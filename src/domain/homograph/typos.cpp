@@ -70,7 +70,9 @@ std::optional<std::string_view> find_typo_target(std::string_view name,
   }
   std::optional<std::string_view> found;
   const auto consider = [&](std::string_view target) {
-    if (!found && is_near_miss(*site, target)) found = target;
+    const bool is_better =
+        !found || (parent_of(target) == parent_of(*site) && parent_of(*found) != parent_of(*site));
+    if (is_better && is_near_miss(*site, target)) found = target;
   };
   names.own().for_each_candidate(key_kind::skeleton, skeleton_of_stem(*site), consider);
   for (const std::string& key : typo_keys(plain_spelling(first_label(*site)))) {
