@@ -103,6 +103,7 @@
     <elf-symbol name='_ZNK7urlward6linter4lintESt17basic_string_viewIcSt11char_traitsIcEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK7urlward6linter4lintESt17basic_string_viewIcSt11char_traitsIcEERKNS_8url_viewE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK7urlward6linter7displayB5cxx11ERKNS_11mapped_hostE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZNK7urlward6linter8imitatesB5cxx11ERKNS_11mapped_hostE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK7urlward6linter9lint_hostESt17basic_string_viewIcSt11char_traitsIcEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK7urlward6linter9lint_linkESt17basic_string_viewIcSt11char_traitsIcEES4_' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK7urlward6policy14check_redirectESt17basic_string_viewIcSt11char_traitsIcEERKNS_8url_viewERKNS_13check_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>

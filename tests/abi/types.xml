@@ -706,6 +706,7 @@
       <enumerator name='URLWARD_HOST_DISPLAY' value='2'/>
       <enumerator name='URLWARD_HOST_SUFFIX' value='3'/>
       <enumerator name='URLWARD_HOST_REGISTRABLE' value='4'/>
+      <enumerator name='URLWARD_HOST_IMITATES' value='5'/>
     </enum-decl>
     <enum-decl name='urlward_host_trait' id='c136d51d'>
       <underlying-type type-id='9cac1fee'/>
