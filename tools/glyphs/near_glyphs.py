@@ -71,9 +71,9 @@ def main() -> None:
             for index in np.argsort(distances, kind="stable")[: MOST_NEIGHBOURS + 1]:
                 if shapes.texts[index] != letter and distances[index] < NEAR:
                     neighbours[letter] += shapes.texts[index]
-    for letters in arabic_bodies():
-        for letter in letters:
-            neighbours[letter] = letters.replace(letter, "")
+    for same_body in arabic_bodies():
+        for letter in same_body:
+            neighbours[letter] = same_body.replace(letter, "")
     print(HEADER, *(f"{letter} {near}" for letter, near in sorted(neighbours.items())), sep="\n")
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeAlias
 
 import numpy as np
 from fontTools.ttLib import TTFont
@@ -15,8 +16,8 @@ FONTS = Path("/usr/share/fonts")
 EM = 64
 GRID = 24
 
-Floats = NDArray[np.float32]
-Bitmap = NDArray[np.bool_]
+Floats: TypeAlias = NDArray[np.float32]
+Bitmap: TypeAlias = NDArray[np.bool_]
 
 
 class Font:
