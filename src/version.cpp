@@ -2,7 +2,6 @@
 
 #include <dlfcn.h>
 
-#include <bit>
 #include <filesystem>
 
 #include <re2/re2.h>
@@ -25,7 +24,7 @@ std::vector<component_version> versions() {
 
 std::string detail::regex_library_version() {
   Dl_info found{};
-  const bool is_loaded = dladdr(std::bit_cast<void*>(&RE2::QuoteMeta), &found) != 0;
+  const bool is_loaded = dladdr(reinterpret_cast<void*>(&RE2::QuoteMeta), &found) != 0;
   const std::string file = is_loaded ? std::filesystem::path{found.dli_fname}.filename() : "";
   return file.starts_with("libre2") ? file : "(linked statically)";
 }

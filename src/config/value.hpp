@@ -13,7 +13,7 @@
 namespace urlward::settings {
 
 /// Asking a value for another type than it has throws `usage_error`.
-struct value {
+struct value {  // NOLINT(misc-no-recursion): a copy is as deep as the value, which is bounded
   enum class source : std::uint8_t { file, flag, argument };
   enum class kind : std::uint8_t { text, number, boolean, list, table, other };
 

@@ -148,9 +148,7 @@ TEST(Rates, OnOneSwappedLetter) {
 TEST(Rates, EveryAsciiTwinIsFoundInAHostOfAnyLength) {
   const std::vector<std::string> targets = read_list("popular-domains.txt");
   const std::set<std::string> popular{targets.begin(), targets.end()};
-  host_list twins;
-  // A twin such as "acc0unts.google.com" has the same owner as the name that it resembles.
-  host_list subdomains;
+  std::map<std::string, host_list> kinds;
   for (std::string name : targets) {
     const std::size_t at = name.find_first_of("lo");
     const std::size_t stem_size = name.find('.');
@@ -158,13 +156,14 @@ TEST(Rates, EveryAsciiTwinIsFoundInAHostOfAnyLength) {
     name[at] = name[at] == 'l' ? '1' : '0';
     if (popular.contains(name)) continue;
     const mapped_host host = *parse_host(name);
-    host_list& hosts = host.registrable() == name ? twins : subdomains;
+    host_list& hosts = kinds[host.registrable() == name ? "twins" : "subdomains"];
     hosts.push_back(name);
     hosts.push_back(std::string(1 + hosts.size() / 2 % 63, 'a') + '.' + name);
   }
   const lint_options options{.rules = std::vector{find_rule("ascii-lookalike")}};
-  EXPECT_EQ(percent_flagged("twins", twins, options), 100.0);
-  EXPECT_EQ(percent_flagged("subdomains", subdomains, options), 0.0);
+  EXPECT_EQ(percent_flagged("twins", kinds.at("twins"), options), 100.0);
+  // A twin such as "acc0unts.google.com" has the same owner as the name that it resembles.
+  EXPECT_EQ(percent_flagged("subdomains", kinds.at("subdomains"), options), 0.0);
 }
 
 TEST(Rates, NoPopularNameIsAccused) {

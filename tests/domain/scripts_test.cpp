@@ -1,5 +1,4 @@
 // The table of characters and the checks on it, against ICU's own spoof checker.
-#include "domain/homograph/label_checks.hpp"
 
 #include <memory>
 

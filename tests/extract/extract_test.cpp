@@ -108,7 +108,7 @@ TEST(Scan, FindingsPointIntoTheText) {
 TEST(Scan, AFixEditsTheText) {
   std::string text = "Read [this](http://github.com/a?b&amp;c).";
   const finding found = scan(linter{}, text, "a.md").value().at(0).findings().at(0);
-  ASSERT_TRUE(found.fix);
+  if (!found.fix) FAIL() << "the finding has no fix";
   const text_edit& edit = found.fix->edits.at(0);
   text.replace(edit.span.start, edit.span.end - edit.span.start, edit.replacement);
   EXPECT_EQ(text, "Read [this](https://github.com/a?b&amp;c).");

@@ -258,7 +258,7 @@ char32_t confusables::main_variant(char32_t c) const {
 // NOLINTNEXTLINE(misc-no-recursion): `depth` bounds it
 std::string confusables::prototype(char32_t c, int depth) const {
   const char32_t main = main_variant(c);
-  const std::string self = text::to_utf8(main);
+  std::string self = text::to_utf8(main);
   // Glyphs are left out here, since many letters of one script may be drawn like one Latin letter.
   if (const auto ascii = unicode_readings(main); !ascii.empty()) return ascii.front();
   // UTS 39 spells thousands of syllables with archaic jamo, which no honest name has.

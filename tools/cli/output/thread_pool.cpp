@@ -114,6 +114,7 @@ void thread_pool::collect_oldest(bool may_run_batch) {
   batch& oldest = batches_.front();
   lock.unlock();
   if (oldest.failure) std::rethrow_exception(oldest.failure);
+  // NOLINTNEXTLINE(bugprone-unchecked-optional-access): the loop above waited for it
   out_.flush_with(*oldest.written);
   bytes_held_ -= oldest.bytes;
   highest_ = std::max(highest_, oldest.highest);
