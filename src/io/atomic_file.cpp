@@ -116,8 +116,9 @@ void atomic_file::commit(bool durable) {
   if (close(file_.release()) != 0 || rename(temporary_.c_str(), target_.c_str()) != 0) fail();
   set_temporary_name({});
   // Until its folder is on the disk, a crash may bring the old file back. An edit can afford that.
-  if (durable && purpose_ != purpose::edit)
-    fsync(descriptor{fs::path{target_}.parent_path() / ".", O_RDONLY | O_DIRECTORY});
+  if (!durable || purpose_ == purpose::edit) return;
+  const descriptor folder{fs::path{target_}.parent_path() / ".", O_RDONLY | O_DIRECTORY};
+  if (folder >= 0) fsync(folder);
 }
 
 void atomic_file::refuse(const std::string& loss) const {
