@@ -86,8 +86,9 @@ std::string map(std::string_view domain) {
 bool is_typed_compound(char32_t c) {
   const int decomposition = text::property_value(c, UCHAR_DECOMPOSITION_TYPE);
   const UScriptCode script = text::script_of(c);
-  // Presentation forms and other typographic variants are on no keyboard.
+  // Presentation forms, other typographic variants and deprecated letters are on no keyboard.
   if ((decomposition != U_DT_CANONICAL && decomposition != U_DT_COMPAT) ||
+      text::has_property(c, UCHAR_DEPRECATED) ||
       text::property_value(c, UCHAR_BLOCK) == UBLOCK_ALPHABETIC_PRESENTATION_FORMS ||
       !text::in_category(c, U_GC_L_MASK | U_GC_M_MASK) || script <= USCRIPT_INHERITED ||
       script == USCRIPT_LATIN)

@@ -1,6 +1,7 @@
 """What must hold for a batch of URLs. Each check yields a line for every violation."""
 
 import json
+import unicodedata
 from concurrent.futures import ThreadPoolExecutor
 
 from cli.harness import records, records_for
@@ -9,6 +10,8 @@ from differential.parsers import DEFAULT_PORTS, URIPARSER, WHATWG_URL, endpoint,
 
 NEWER_THAN_JULY_2026 = {"IPv4-non-ASCII-input"}
 BASES = ["http://u@b.example:81/c/d?e#f", "file://h/C:/d/e", "x://h/c/d?e", "x:/c", "x:c?d"]
+# These letters are the promise's one exception, which spec/portable-url.md states.
+UNSPLIT_BY_PERL = set("\u0587\u0675\u0676\u0677\u0678\u0e33\u0eb3\u0edc\u0edd")
 
 
 def is_promised(record):
@@ -16,6 +19,24 @@ def is_promised(record):
         found["severity"] == "error" or found["rule"] == "idna-deviation"
         for found in record["findings"]
     )
+
+
+def in_unicode(host):
+    return ".".join(
+        label[4:].encode().decode("punycode") if label.startswith("xn--") else label
+        for label in host.split(".")
+    )
+
+
+def is_the_exception(others, ours):
+    """Perl alone differs, and only in that it leaves one of the listed letters whole."""
+    if others.keys() != {"Perl URI"}:
+        return False
+    host, port = others["Perl URI"]
+    split = (
+        unicodedata.normalize("NFKC", c) if c in UNSPLIT_BY_PERL else c for c in in_unicode(host)
+    )
+    return host.isascii() and ("".join(split), port) == (in_unicode(ours[0]), ours[1])
 
 
 def check_promise(urls, parsers, tally):
@@ -37,7 +58,10 @@ def check_promise(urls, parsers, tally):
         if readings - {ours}:
             theirs = {p.name: read_answer(a, scheme) for p, a in zip(parsers, row, strict=True)}
             others = {name: read for name, read in theirs.items() if read not in (None, ours)}
-            yield f"{record['input']!a} is {ours}, but {others!a}"
+            if is_the_exception(others, ours):
+                tally["read differently by Perl URI alone, as the exception says"] += 1
+            else:
+                yield f"{record['input']!a} is {ours}, but {others!a}"
 
 
 def check_whatwg(urls, tally):
