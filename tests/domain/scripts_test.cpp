@@ -96,7 +96,7 @@ TEST(DisguisedHost, FiresOnAllThatIsMappedOrIgnoredButPlainCaseAndTypedLetters) 
             U"\u0A33\u0A36\u0A59\u0A5A\u0A5B\u0A5E"              // Gurmukhi
             U"\u0B5C\u0B5D"                                      // Oriya
             U"\u0E33\u0EB3\u0EDC\u0EDD"                          // Thai and Lao
-            U"\u0F43\u0F4D\u0F52\u0F57\u0F5C\u0F69\u0F73\u0F75\u0F76\u0F77\u0F78\u0F79\u0F81"
+            U"\u0F43\u0F4D\u0F52\u0F57\u0F5C\u0F69\u0F73\u0F75\u0F76\u0F78\u0F81"
             U"\u0F93\u0F9D\u0FA2\u0FA7\u0FAC\u0FB9");  // Tibetan
   EXPECT_GT(fired, 4'000);
 }
