@@ -12,8 +12,6 @@
 namespace urlward::domain {
 namespace {
 
-constexpr std::size_t most_labels = 4;
-
 /// Returns another popular name that has the suffix of `site`, and the skeleton of its first label.
 std::optional<std::string_view> find_twin(std::string_view site, const name_index& popular) {
   const std::string_view stem = first_label(site);
@@ -56,7 +54,7 @@ std::optional<std::string_view> find_ascii_lookalike(const marked_name& name,
       !may_be_twin(popular.twin_filter(), from_last_long_label(name)))
     return std::nullopt;
   // Looking up a suffix is slow, so each label that can start a popular name is tried in its place.
-  for (auto site = last_labels(name.text, most_labels); !parent_of(site).empty();
+  for (auto site = last_labels(name.text, most_target_labels); !parent_of(site).empty();
        site = parent_of(site)) {
     const std::optional<std::string_view> twin = find_twin(site, popular);
     if (twin && names.suffixes().site_of(name.text) == site && !names.own().contains(site))

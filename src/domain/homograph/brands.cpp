@@ -18,7 +18,7 @@ struct boundary {
   bool is_word_edge;
   /// This is the label of the character that follows, and null if that is a dot or a hyphen.
   const label* next;
-  /// This is the same for the character before.
+  /// This is the label of the character before, and null if that is a dot or a hyphen.
   const label* previous;
 };
 

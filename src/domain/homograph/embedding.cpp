@@ -13,8 +13,6 @@ constexpr auto content_delivery = std::to_array<std::string_view>({
 #include "content_delivery.inc"
 });
 
-constexpr std::size_t most_labels = 4;
-
 // Shorter popular names, such as "web.de" and "t.co", turn up in honest hosts by chance.
 constexpr std::size_t shortest_popular_name = 7;
 
@@ -70,7 +68,7 @@ std::optional<embedding> find_unlisted(std::string_view name, std::size_t end,
 /// Looks for a protected name at the end of `seen`, which is how a reader sees `name` up to `end`.
 std::optional<embedding> find_ending(std::string_view name, std::string_view seen, std::size_t end,
                                      bool may_be_popular, const protected_names& names) {
-  for (std::size_t count = 2; count <= most_labels; ++count) {
+  for (std::size_t count = 2; count <= most_target_labels; ++count) {
     const std::string_view whole = last_labels(seen, count);
     const std::string_view after_hyphen = whole.substr(first_label(whole).rfind('-') + 1);
     for (const std::string_view target : {whole, after_hyphen}) {
@@ -88,13 +86,14 @@ std::optional<embedding> find_ending(std::string_view name, std::string_view see
   return std::nullopt;
 }
 
-/// This quick test spares most hosts every look-up.
+/// Whether `word` could be the top-level domain of a popular name. Testing this first saves most
+/// hosts the look-ups.
 bool may_end_popular_name(std::string_view word) {
   return word.size() == 2 || is_familiar_suffix(word);
 }
 
-/// This is the same test on all of a name's words at once. It looks for a word of two to four bytes
-/// that follows a dot and is not the last.
+/// Whether a top-level domain could stand inside the name: a word of two to four bytes that follows
+/// a dot and is not the last.
 bool may_hold_popular_name(const marked_name& name) {
   const std::uint64_t ends = name.dots | name.hyphens;
   return (name.dots & (ends >> 3U | ends >> 4U | ends >> 5U)) != 0;
@@ -132,9 +131,8 @@ bool is_named_by_service(std::string_view name, std::string_view customer,
 std::optional<embedding> find_embedded(const marked_name& marked, const protected_names& names) {
   constexpr static text::byte_set word_end{".-"};
   if (names.own().is_empty() && !may_hold_popular_name(marked)) return std::nullopt;
-  // DNS holds no more labels.
   const std::string_view name =
-      marked.text.size() > 253 ? last_labels(marked.text, 127) : marked.text;
+      marked.text.size() > 253 ? last_labels(marked.text, most_dns_labels) : marked.text;
   std::optional<embedding> unlisted;
   for (std::size_t dot = name.find('.'); dot != text::npos; dot = name.find('.', dot + 1)) {
     const std::size_t end = word_end.find(name, dot + 1);

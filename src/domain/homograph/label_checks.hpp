@@ -37,7 +37,7 @@ std::optional<clash> find_mixed_digits(const label& name);
 /// belongs to a country that uses it.
 bool is_under_own_suffix(const label& name, const label& top_level);
 
-/// Whether it is Han, kana or Hangul, which honest names put right beside Latin letters.
+/// Whether the character is Han, kana or Hangul, which honest names put right beside Latin letters.
 bool is_japanese_or_korean(const glyph& character);
 
 /// Whether the label is a whole-script confusable of Latin, under parent labels that give no reason

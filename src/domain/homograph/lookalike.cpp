@@ -12,11 +12,10 @@
 namespace urlward::domain {
 namespace {
 
-// DNS holds no more, so a host that passes this limit is reached by nobody.
-constexpr std::size_t most_labels = 127;
 constexpr std::size_t most_readings = 64;
 
-/// A weak likeness needs more to go with it: the target's suffix, or a long name of the user's own.
+/// A weak likeness is reported only if the host also has the target's suffix, or the target is a
+/// long name of the user's own.
 enum class likeness : std::uint8_t { strong, weak };
 
 bool has_no_reading(const glyph& each) { return each.facts->reading_count == 0; }
@@ -25,7 +24,7 @@ bool is_latin_or_ascii(const glyph& each) {
   return each.is_ascii() || each.is(text::latin | text::accented);
 }
 
-/// It has a vowel, and no cluster of consonants but those such as "ch", "tr" and "ng".
+/// Whether the word has a vowel, and no consonant clusters but easy ones such as "ch" and "tr".
 bool is_pronounceable(std::u32string_view word) {
   const auto is_vowel = [](char32_t c) {
     return std::u32string_view{U"aeiouy"}.find(c) != text::npos;
@@ -124,7 +123,8 @@ class label_search {
     if (suspect == nullptr || suspect->is(text::mark) || is_foreign_word()) return;
     const bool may_be_a_word = is_japanese_or_korean(*suspect);
     if (may_be_a_word && has_no_reading(*suspect)) return;
-    // In a short name, only a letter that has no other business among ASCII is suspect enough.
+    // A short name matches by chance, so it counts only with an unknown letter or digit among
+    // ASCII.
     const bool is_out_of_place =
         is_unknown(*suspect) && suspect->is(text::letter | text::decimal_digit) && !may_be_a_word &&
         std::ranges::count_if(stem_.glyphs, &glyph::is_ascii) >= 2;
@@ -216,8 +216,8 @@ bool is_protected(const unicode_name& name, const protected_names& names) {
 
 std::optional<homograph> find_homograph(const unicode_name& name, const protected_names& names) {
   const std::span<const label> labels = name.labels();
-  for (std::size_t i = labels.size() - std::min(labels.size(), most_labels); i + 1 < labels.size();
-       ++i) {
+  for (std::size_t i = labels.size() - std::min(labels.size(), most_dns_labels);
+       i + 1 < labels.size(); ++i) {
     // An ASCII label can be part of a homograph only through the suffix after it.
     const auto looks_ascii = [](const label& each) {
       return each.international && (each.all & text::looks_ascii) != 0;

@@ -32,7 +32,7 @@ constexpr auto homes = std::to_array<std::pair<UScriptCode, std::string_view>>({
 
 bool is_latin(const glyph& each) { return each.facts->scripts().contains(USCRIPT_LATIN); }
 
-/// Whether it has a script, and that is not Latin.
+/// Whether the character belongs to a script other than Latin.
 bool is_foreign(const glyph& each) { return !is_latin(each); }
 
 script_set scripts_of(const label& name, bool without_latin) {

@@ -9,11 +9,11 @@
 
 namespace urlward::domain {
 
-/// Among thousands of names, one with fewer letters is matched by chance, and so a weak likeness
-/// counts only from this length.
+/// A weak likeness counts only for a label of at least this many letters. A shorter label would
+/// match one of the thousands of popular names by chance.
 inline constexpr std::size_t shortest_distinctive_stem = 5;
 
-/// DNS holds no longer label, so one that is needs no skeleton.
+/// DNS allows 63 bytes in a label. A longer label cannot be resolved, so it needs no skeleton.
 inline constexpr std::size_t longest_label = 63;
 
 /// Returns what a byte becomes in a skeleton, or empty text if it stays as it is.

@@ -12,6 +12,12 @@
 
 namespace urlward::domain {
 
+/// A name with more labels than this cannot be resolved by DNS, so a search looks at no more.
+inline constexpr std::size_t most_dns_labels = 127;
+
+/// A search that tries the last labels of a text as a protected name takes at most this many.
+inline constexpr std::size_t most_target_labels = 4;
+
 struct homograph {
   std::string_view target;
   /// The labels that look like the target.

@@ -15,10 +15,10 @@ namespace {
 constexpr std::size_t bucket_size = 8;
 constexpr std::uint32_t spelling_mask = 0xFFFFFF;
 constexpr std::uint32_t unused = 0;
-/// A bucket with this entry had no room for some name, and so clears none.
+/// This entry marks a bucket that overflowed. Every name that falls into it gets the full search.
 constexpr std::uint32_t overflowed = 1;
 
-// A byte weighs what its prototype's bytes weigh together, so a sum cannot tell the two apart.
+// A byte's weight is the sum of its prototype's weights, so "m" and "rn" give the same checksum.
 constexpr auto weights = [] {
   const auto weight = [](char c) {
     const std::uint32_t spread = static_cast<unsigned char>(c) * 0x9E3779B1U;
@@ -71,7 +71,7 @@ std::vector<std::uint32_t> make_twin_filter(std::span<const std::string_view> si
   for (const std::string_view site : sites) {
     add(filter, fingerprint_of(site, filter.size()));
     for (auto suffix = parent_of(site); !parent_of(suffix).empty(); suffix = parent_of(suffix)) {
-      // With a wrong spelling, a suffix looks like a twin, and so is not cleared.
+      // A suffix is stored with a wrong hash, so that a name that matches it gets the full search.
       const auto [start, entry] = fingerprint_of(suffix, filter.size());
       add(filter, {start, entry ^ 1U});
     }

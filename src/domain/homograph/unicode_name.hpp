@@ -33,7 +33,7 @@ struct label {
 
 class unicode_name {
  public:
-  /// `ascii` outlives this. A trailing dot is left out.
+  /// `ascii` must outlive this object. A trailing dot is left out.
   explicit unicode_name(std::string_view ascii);
 
   // The labels point into the glyphs.

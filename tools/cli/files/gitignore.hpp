@@ -9,8 +9,8 @@
 namespace urlward::cli {
 
 /// The patterns that apply as a walk goes down and up. They form one automaton, which takes a step
-/// for each folder. Patterns that can no longer match drop out, and equal ones count once, so the
-/// time for a name does not grow with its depth.
+/// for each folder. Each level keeps only the patterns that can match below it, and one copy of
+/// equal ones, so the time for a name does not grow with its depth.
 class ignore_stack {
  public:
   void enter(std::string_view name);
