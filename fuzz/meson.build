@@ -31,6 +31,7 @@ foreach name, needs : {
   'hsts': [],
   'idna': [],
   'lint': [],
+  'lists': [],
   'normalize': [],
   'redirect': declare_dependency(sources: fetch_decisions),
   'rfc3986': uriparser,

@@ -39,6 +39,10 @@ URLWARD_API result<ip_address> parse_address(std::string_view text);
 
 class ip_network;
 
+namespace detail {
+class network_set;
+}
+
 /// Parses "10.0.0.0/8", "fd00::/8", or a single address. It is an error if bits are set after the
 /// prefix.
 URLWARD_API result<ip_network> parse_network(std::string_view text);
@@ -61,6 +65,7 @@ class URLWARD_API ip_network {
 
  private:
   friend result<ip_network> parse_network(std::string_view text);
+  friend detail::network_set;
 
   ip_address first_;
   std::size_t prefix_;

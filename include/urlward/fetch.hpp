@@ -6,6 +6,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -117,6 +118,10 @@ class URLWARD_API client {
   /// Sends the request and follows its redirects, checking each hop. A refusal by the policy is the
   /// error `refused`, and `on_hop` gets its reasons.
   result<response> fetch(const urlward::request& request, const fetch_handlers& handlers = {});
+
+  /// Returns the policy's decision on each hop of the latest request. During `on_hop`, the last one
+  /// is for that hop. They are valid until the next hop or request.
+  [[nodiscard]] std::span<const decision> decisions() const noexcept;
 
  private:
   struct state;

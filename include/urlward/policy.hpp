@@ -6,6 +6,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -22,7 +23,8 @@ class host_pattern;
 
 namespace detail {
 struct compiled_policy;
-}
+struct decision_data;
+}  // namespace detail
 
 /// Parses a pattern. "example.com" matches that name, "*.example.com" its subdomains, and
 /// ".example.com" both. An address matches itself. A pattern is mapped like a host, and trailing
@@ -57,7 +59,7 @@ URLWARD_API result<std::vector<ip_address>> system_resolver(const mapped_host& n
                                                             std::chrono::milliseconds timeout);
 
 /// Holds exceptions to the default policy, and then restrictions, which win over them. See
-/// docs/policy.md.
+/// docs/policy.md. The other settings are on `config` only.
 struct policy_options {
   /// Addresses in these networks are allowed, though they are not public.
   std::vector<ip_network> allow_nets{};
@@ -119,6 +121,24 @@ struct verdict {
   std::vector<finding> reasons{};
 };
 
+/// Holds a verdict, and more of how it came about. It is cheap to copy, and what it returns is
+/// valid as long as it lives.
+class URLWARD_API decision {
+ public:
+  /// Only the library can call this, since no other code can make the argument.
+  explicit decision(detail::decision_data data);
+
+  /// Returns what `policy::check` would.
+  [[nodiscard]] const urlward::verdict& verdict() const noexcept;
+  /// Returns what the restrictions would have refused, were the policy not `report-only`.
+  [[nodiscard]] std::span<const finding> waived() const noexcept;
+  /// Returns the address that a reason speaks of, or else the one that a waived reason does.
+  [[nodiscard]] std::optional<ip_address> refused_address() const noexcept;
+
+ private:
+  std::shared_ptr<const detail::decision_data> data_;
+};
+
 /// Decides what may be contacted, as a guard against server-side request forgery (SSRF). It is
 /// immutable, cheap to copy, and safe to share between threads.
 class URLWARD_API policy {
@@ -141,12 +161,37 @@ class URLWARD_API policy {
   [[nodiscard]] verdict check_redirect(std::string_view location, const url_view& from,
                                        const check_options& options = {}) const;
 
+  /// Checks a URL, or a Location header if `redirected_from` is given, and tells more than a
+  /// verdict.
+  [[nodiscard]] decision decide(std::string_view text, const check_options& options = {},
+                                std::optional<url_view> redirected_from = {}) const;
+
+  /// Returns a policy in which these restrictions must hold as well. It shares this one's lists.
+  /// Throws std::invalid_argument as the constructor does, and for a setting that is no
+  /// restriction.
+  [[nodiscard]] policy narrow(const config& restrictions) const;
+
+  /// Returns messages on the settings, such as on the lines of a list that were skipped, with a
+  /// line feed after each. They are safe to print, and valid as long as this policy.
+  [[nodiscard]] std::string_view warnings() const noexcept;
+
  private:
+  explicit policy(std::shared_ptr<const detail::compiled_policy> compiled, std::nullptr_t /*tag*/)
+      : compiled_(std::move(compiled)) {}
+
   static policy from_config(const config& settings);
 
   friend detail::compiled_policy;
 
   std::shared_ptr<const detail::compiled_policy> compiled_;
 };
+
+/// Resolves a redirect target from a stranger, such as a `next=` parameter, against the current
+/// page. Returns the URL to redirect to if every parser reads it as on the origin of `base`, or
+/// under one of the origins and URL prefixes in `allow`. Throws std::invalid_argument for a bad
+/// prefix, and for a base that is no http or https URL under the URL Standard.
+[[nodiscard]] URLWARD_API std::optional<url> safe_redirect(std::string_view target,
+                                                           const url_view& base,
+                                                           std::span<const std::string> allow = {});
 
 }  // namespace urlward

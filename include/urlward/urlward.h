@@ -273,6 +273,9 @@ typedef struct urlward_check_options {
 /* Makes a policy. */
 URLWARD_CALL urlward_policy_new(const urlward_policy_options* options, urlward_policy** policy,
                                 urlward_error** error);
+/* Returns messages on the settings, such as on the lines of a list that were skipped, with a line
+ * feed after each. They are safe to print. */
+URLWARD_API urlward_text urlward_policy_warnings(const urlward_policy* policy);
 /* Frees the policy, which may be null. */
 URLWARD_API void urlward_policy_free(urlward_policy* policy);
 
@@ -291,8 +294,36 @@ URLWARD_API uint16_t urlward_verdict_port(const urlward_verdict* verdict);
 URLWARD_API urlward_text urlward_verdict_address(const urlward_verdict* verdict, size_t index);
 /* Returns why the URL is refused. */
 URLWARD_API const urlward_findings* urlward_verdict_reasons(const urlward_verdict* verdict);
+/* Returns what the restrictions would have refused, were the policy not report-only. */
+URLWARD_API const urlward_findings* urlward_verdict_waived(const urlward_verdict* verdict);
+/* Returns the address that a reason speaks of, or else a waived reason. It may be absent. */
+URLWARD_API urlward_text urlward_verdict_refused_address(const urlward_verdict* verdict);
 /* Frees the verdict, which may be null. */
 URLWARD_API void urlward_verdict_free(urlward_verdict* verdict);
+
+/* Resolves a redirect target from a stranger, such as a next= parameter, against the current page.
+ * Returns URLWARD_REFUSED unless every parser reads it as on the origin of `base`, or under one of
+ * the origins and URL prefixes in `allow`, which may be null. */
+URLWARD_CALL urlward_safe_redirect(const urlward_url* base, const char* text, size_t size,
+                                   const urlward_texts* allow, urlward_url** url,
+                                   urlward_error** error);
+
+/* ---- Blocklists, as `urlward match` reads them. See docs/lists.md. */
+
+typedef struct urlward_match_list urlward_match_list;
+
+/* Reads a list from the file with that path. */
+URLWARD_CALL urlward_match_list_open(const char* path, size_t size, urlward_match_list** list,
+                                     urlward_error** error);
+/* Returns messages on the lines that were skipped, as urlward_policy_warnings does. */
+URLWARD_API urlward_text urlward_match_list_warnings(const urlward_match_list* list);
+/* Frees the list, which may be null. */
+URLWARD_API void urlward_match_list_free(urlward_match_list* list);
+
+/* Returns URLWARD_REFUSED if an entry covers the URL, and URLWARD_OK if none does. Text that is no
+ * URL gives another code. */
+URLWARD_CALL urlward_match(const urlward_match_list* list, const char* text, size_t size,
+                           urlward_error** error);
 
 #ifdef __cplusplus
 }

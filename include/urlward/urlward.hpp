@@ -14,6 +14,7 @@
 #include <urlward/limits.hpp>
 #include <urlward/lint.hpp>
 #include <urlward/lists.hpp>
+#include <urlward/match_list.hpp>
 #include <urlward/normalize.hpp>
 #include <urlward/parser.hpp>
 #include <urlward/policy.hpp>

@@ -71,6 +71,8 @@ URLWARD_API urlward_text urlward_response_header_value(const urlward_response* r
                                                        size_t index);
 /* Returns the body, which is not safe to print. */
 URLWARD_API urlward_text urlward_response_body(const urlward_response* response);
+/* Returns what the restrictions would have refused on any hop, were the policy not report-only. */
+URLWARD_API const urlward_findings* urlward_response_waived(const urlward_response* response);
 /* Frees the response, which may be null. */
 URLWARD_API void urlward_response_free(urlward_response* response);
 

@@ -128,3 +128,17 @@ urlward_code guarded(Object** out, urlward_error** error, const Work& work) noex
 }
 
 }  // namespace urlward::c
+
+inline urlward_findings::urlward_findings(std::vector<urlward::finding> findings)
+    : owned(std::move(findings)) {
+  using urlward::c::lend;
+  views.reserve(owned.size());
+  for (const urlward::finding& each : owned) {
+    views.push_back({.rule = lend(each.rule),
+                     .message = lend(each.message),
+                     .span = {each.span.start, each.span.end},
+                     .severity = static_cast<int32_t>(each.severity),
+                     .fix_is_safe = each.fix && each.fix->safe ? 1 : 0,
+                     .fix = each.fix ? lend(each.fix->url) : urlward_text{}});
+  }
+}

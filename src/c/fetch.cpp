@@ -3,6 +3,7 @@
 #include <urlward/fetch.hpp>
 
 #include "c/boundary.hpp"
+#include "policy/policy.hpp"
 
 using namespace urlward;
 using namespace urlward::c;
@@ -11,7 +12,9 @@ struct urlward_client : client {
   using client::client;
 };
 
-struct urlward_response : response {};
+struct urlward_response : response {
+  urlward_findings waived;
+};
 
 namespace {
 
@@ -65,7 +68,8 @@ urlward_code urlward_fetch(urlward_client* client, const char* url, size_t size,
       if (redirected) fault.span = {};
       return fault;
     }
-    *response = new urlward_response{*std::move(outcome)};
+    *response = new urlward_response{*std::move(outcome),
+                                     urlward_findings{all_waived(client->decisions())}};
     return {};
   });
 }
@@ -84,6 +88,10 @@ urlward_text urlward_response_header_value(const urlward_response* response, siz
 
 urlward_text urlward_response_body(const urlward_response* response) {
   return lend(response->body);
+}
+
+const urlward_findings* urlward_response_waived(const urlward_response* response) {
+  return &response->waived;
 }
 
 void urlward_response_free(urlward_response* response) { delete response; }

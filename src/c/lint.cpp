@@ -32,18 +32,6 @@ struct urlward_found_urls {
   std::vector<urlward_found_url> views;
 };
 
-urlward_findings::urlward_findings(std::vector<finding> findings) : owned(std::move(findings)) {
-  views.reserve(owned.size());
-  for (const finding& each : owned) {
-    views.push_back({.rule = lend(each.rule),
-                     .message = lend(each.message),
-                     .span = {each.span.start, each.span.end},
-                     .severity = static_cast<int32_t>(each.severity),
-                     .fix_is_safe = each.fix && each.fix->safe ? 1 : 0,
-                     .fix = each.fix ? lend(each.fix->url) : urlward_text{}});
-  }
-}
-
 urlward_code urlward_linter_new(const urlward_linter_options* options, urlward_linter** linter,
                                 urlward_error** error) {
   return guarded(linter, error, [&] {

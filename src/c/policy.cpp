@@ -1,15 +1,22 @@
-// The C API: policies and verdicts.
+// The C API: policies, verdicts and lists.
 #include "policy/policy.hpp"
+
+#include <urlward/match_list.hpp>
+
 #include "c/settings.hpp"
 
 using namespace urlward;
 using namespace urlward::c;
 
 struct urlward_verdict {
-  explicit urlward_verdict(const verdict& found)
-      : host(found.host), port(found.port.value_or(0)), reasons(found.reasons) {
+  explicit urlward_verdict(const detail::decision_data& found)
+      : host(found.host),
+        port(found.port.value_or(0)),
+        reasons(found.reasons),
+        waived(found.waived) {
     if (found.url) url = urlward_url{*found.url};
     for (const ip_address& each : found.addresses) addresses.push_back(each.text());
+    if (found.refused_address) refused_address = found.refused_address->text();
   }
 
   std::optional<urlward_url> url;
@@ -17,6 +24,12 @@ struct urlward_verdict {
   std::uint16_t port;
   std::vector<std::string> addresses;
   urlward_findings reasons;
+  urlward_findings waived;
+  std::optional<std::string> refused_address;
+};
+
+struct urlward_match_list {
+  match_list entries;
 };
 
 namespace {
@@ -56,6 +69,10 @@ urlward_code urlward_policy_new(const urlward_policy_options* options, urlward_p
   });
 }
 
+urlward_text urlward_policy_warnings(const urlward_policy* policy) {
+  return lend(policy->rules.warnings());
+}
+
 void urlward_policy_free(urlward_policy* policy) { delete policy; }
 
 urlward_code urlward_check(const urlward_policy* policy, const char* text, size_t size,
@@ -66,10 +83,10 @@ urlward_code urlward_check(const urlward_policy* policy, const char* text, size_
         read_options(options, URLWARD_SIZE_UP_TO(urlward_check_options, redirected_from));
     const urlward::policy& rules = required(policy, "the policy").rules;
     const check_options per_call = read_check_options(known);
-    const urlward::verdict found =
-        known.redirected_from == nullptr
-            ? rules.check(read_text(text, size), per_call)
-            : rules.check_redirect(read_text(text, size), known.redirected_from->value, per_call);
+    std::optional<url_view> from;
+    if (known.redirected_from != nullptr) from = known.redirected_from->value;
+    const detail::decision_data found =
+        detail::decide(rules, read_text(text, size), per_call, from);
     result<void> outcome = found.allowed ? result<void>{} : as_error(found);
     *verdict = new urlward_verdict{found};
     return outcome;
@@ -94,4 +111,51 @@ const urlward_findings* urlward_verdict_reasons(const urlward_verdict* verdict) 
   return &verdict->reasons;
 }
 
+const urlward_findings* urlward_verdict_waived(const urlward_verdict* verdict) {
+  return &verdict->waived;
+}
+
+urlward_text urlward_verdict_refused_address(const urlward_verdict* verdict) {
+  return lend(verdict->refused_address);
+}
+
 void urlward_verdict_free(urlward_verdict* verdict) { delete verdict; }
+
+urlward_code urlward_safe_redirect(const urlward_url* base, const char* text, size_t size,
+                                   const urlward_texts* allow, urlward_url** url,
+                                   urlward_error** error) {
+  return guarded(url, error, [&]() -> result<void> {
+    std::optional<urlward::url> found =
+        safe_redirect(read_text(text, size), required(base, "the base").value,
+                      read_list(allow != nullptr ? *allow : urlward_texts{}));
+    if (!found) return urlward::error{errc::refused, {}, "the target may lead to another site"};
+    *url = new urlward_url{*std::move(found)};
+    return {};
+  });
+}
+
+urlward_code urlward_match_list_open(const char* path, size_t size, urlward_match_list** list,
+                                     urlward_error** error) {
+  return guarded(list, error, [&] {
+    *list = new urlward_match_list{
+        text::or_throw(match_list::from_file(std::string{read_text(path, size)}))};
+  });
+}
+
+urlward_text urlward_match_list_warnings(const urlward_match_list* list) {
+  return lend(list->entries.warnings());
+}
+
+void urlward_match_list_free(urlward_match_list* list) { delete list; }
+
+urlward_code urlward_match(const urlward_match_list* list, const char* text, size_t size,
+                           urlward_error** error) {
+  const void* no_result = nullptr;
+  return guarded(&no_result, error, [&]() -> result<void> {
+    const result<bool> is_listed =
+        required(list, "the list").entries.matches(read_text(text, size));
+    if (!is_listed) return is_listed.error();
+    if (*is_listed) return urlward::error{errc::refused, {}, "the URL is in the list"};
+    return {};
+  });
+}

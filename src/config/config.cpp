@@ -5,7 +5,7 @@
 
 #include "config/settings.hpp"
 #include "io/text_stream.hpp"
-#include "policy/policy.hpp"
+#include "policy/compiled_policy.hpp"
 #include "text/describe.hpp"
 #include "text/lines.hpp"
 #include "text/usage_error.hpp"
@@ -61,7 +61,80 @@ void append_listed_names(std::vector<mapped_host>& names, const std::string& pat
   }
 }
 
+/// Gives the linter the rules that `to.running_rules` names, and no others.
+void keep_running_rules(resolved& to) {
+  std::erase_if(to.lint.pattern_rules,
+                [&](const pattern_rule& rule) { return !to.running_rules.contains(rule.name); });
+  std::ranges::copy_if(
+      rules(), std::back_inserter(to.lint.rules.emplace()),
+      [&](const rule_info* rule) { return to.running_rules.contains(rule->name); });
+}
+
+void refuse_exceptions(const auto& find_value) {
+  for (const settings::setting& each : settings::table()) {
+    const value* const found = find_value(each.info.name);
+    if (found != nullptr && each.info.group > setting_group::names && !each.info.restricts)
+      found->refuse("only the only- and deny- settings and https-only can narrow a policy");
+  }
+}
+
+/// Applies the file's [policy] table, and then the added values.
+resolved resolve_policy(const config& settings, bool only_restrictions) {
+  const config_layers& layers = config_layers::of(settings);
+  const value no_table;
+  const value& root = layers.file ? *layers.file : no_table;
+  const value* const section = layers.file ? root.find("policy") : &no_table;
+  if (section == nullptr)
+    throw usage_error{text::masked(layers.file_path) + " has no [policy] table"};
+  static_cast<void>(section->table(settings::keys_in_file(true)));
+  const auto in_file = std::bind_front(&value::find, section);
+  const auto added = among_added(layers);
+  if (only_restrictions) {
+    refuse_exceptions(in_file);
+    refuse_exceptions(added);
+  }
+  resolved to;
+  const auto has_items = [](const value* list) { return list != nullptr && !list->list().empty(); };
+  if (has_items(in_file("deny-rule")) || has_items(added("deny-rule"))) {
+    apply(to, setting_group::rules, setting_group::rules,
+          [&](std::string_view name) { return name == "rule" ? root.find(name) : nullptr; });
+    apply(to, setting_group::names, setting_group::names, std::bind_front(&value::find, &root));
+    apply(to, setting_group::names, setting_group::names, added);
+  } else if (has_items(added("protect")) || has_items(added("protect-file")) ||
+             has_items(added("trust"))) {
+    to.policy.warnings += "protected and trusted names change a policy only through deny-rule\n";
+  }
+  apply(to, setting_group::policy, setting_group::policy, in_file);
+  apply(to, setting_group::policy, setting_group::policy, added);
+  return to;
+}
+
+/// Makes the linter for `deny-rule`. The policy's limits, lists and store must be set.
+void prepare_denied_rules(resolved& to) {
+  if (to.denied_rules.empty()) return;
+  to.running_rules = {to.denied_rules.begin(), to.denied_rules.end()};
+  keep_running_rules(to);
+  for (const std::string& path : to.protect_files) append_listed_names(to.lint.protect, path);
+  to.lint.limits = to.policy.limits;
+  to.lint.lists = to.policy.lists;
+  to.lint.hsts = to.policy.hsts;
+  to.policy.denied_rules.emplace(to.lint);
+  for (const lint::rule* rule : lint::all_rules()) {
+    if (!to.running_rules.contains(rule->info.name)) continue;
+    const std::string idle =
+        text::concat("deny-rule ", rule->info.name, " refuses nothing, since ");
+    if (rule->needs_own_names && to.lint.protect.empty())
+      to.policy.warnings += idle + "no name is protected\n";
+    if (rule->applies_from == lint::url_class::link)
+      to.policy.warnings += idle + "a policy sees no link text\n";
+  }
+}
+
 }  // namespace
+
+void settings::check_policy_settings(const config& settings, bool only_restrictions) {
+  resolve_policy(settings, only_restrictions);
+}
 
 std::string settings::read_config_text(const std::string& path) {
   return io::read_text(path, std::size_t{16} << 20U);
@@ -104,6 +177,10 @@ void add_flag(config& to, const setting_info& setting, const std::string& value)
                               value::source::flag);
 }
 
+decision refuse_unread(const finding& fault) {
+  return decision{{{.reasons = {{"invalid-url", severity::error, fault.span, fault.message}}}}};
+}
+
 config_loader::config_loader(config settings, const limits& bounds)
     : settings_(std::move(settings)), limits_(bounds) {
   resolved paths;
@@ -130,11 +207,7 @@ lint_profile config_loader::make_linter(const std::optional<std::string>& file) 
   apply(to, setting_group::rules, setting_group::names, among_added(layers));
   if (to.running_rules.empty() && to.needs_a_rule) throw usage_error{"no rule is left to run"};
 
-  std::erase_if(to.lint.pattern_rules,
-                [&](const pattern_rule& rule) { return !to.running_rules.contains(rule.name); });
-  std::ranges::copy_if(
-      rules(), std::back_inserter(to.lint.rules.emplace()),
-      [&](const rule_info* rule) { return to.running_rules.contains(rule->name); });
+  keep_running_rules(to);
   if (!listed_names_) {
     lint_options listed{.lists = lists_};
     for (const std::string& path : to.protect_files) append_listed_names(listed.protect, path);
@@ -146,18 +219,15 @@ lint_profile config_loader::make_linter(const std::optional<std::string>& file) 
 }
 
 policy config_loader::make_policy(const std::optional<std::string>& file) const {
-  const config whole = with_file(settings_, file);
-  const config_layers& layers = config_layers::of(whole);
-  resolved to{.policy = {.limits = limits_, .lists = lists_}};
-  if (layers.file) {
-    const value* const section = layers.file->find("policy");
-    if (section == nullptr)
-      throw usage_error{text::masked(layers.file_path) + " has no [policy] table"};
-    static_cast<void>(section->table(settings::keys_in_file(true)));
-    apply(to, setting_group::policy, setting_group::policy, std::bind_front(&value::find, section));
-  }
-  apply(to, setting_group::policy, setting_group::policy, among_added(layers));
-  return with_hsts_store(to.policy, hsts_);
+  resolved to = resolve_policy(with_file(settings_, file), false);
+  to.policy.limits = limits_;
+  to.policy.lists = lists_;
+  to.policy.hsts = hsts_;
+  prepare_denied_rules(to);
+  policy made = detail::make_policy(to.policy);
+  for (const std::string& path : to.narrowing_files)
+    made = made.narrow(with_file(config{}, text::checked_path(path)));
+  return made;
 }
 
 }  // namespace detail
@@ -178,6 +248,16 @@ config& config::add(std::string_view name, std::string_view value) {
 
 linter linter::from_config(const config& settings) {
   return detail::config_loader{settings}.make_linter().checker;
+}
+
+policy policy::narrow(const config& restrictions) const {
+  resolved to = resolve_policy(restrictions, true);
+  const detail::compiled_policy& ours = *compiled_;
+  to.policy.limits = ours.limits;
+  to.policy.lists = ours.data.lists;
+  to.policy.hsts = ours.hsts;
+  prepare_denied_rules(to);
+  return detail::with_restrictions(*this, to.policy);
 }
 
 policy policy::from_config(const config& settings) {

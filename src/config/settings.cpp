@@ -1,12 +1,12 @@
-// The one table of settings, at the end of this file, and how each value is understood.
+// The one table of settings, at the end of this file, and how a linter's values are understood.
 #include "config/settings.hpp"
 
 #include <algorithm>
 #include <array>
 
+#include "config/policy_values.hpp"
 #include "domain/names.hpp"
 #include "text/describe.hpp"
-#include "text/number.hpp"
 #include "text/usage_error.hpp"
 
 namespace urlward {
@@ -15,26 +15,6 @@ namespace {
 
 using source = value::source;
 using text::masked;
-
-/// Parses each item of a list, and appends it.
-template <class Item, class Parse>
-void append(std::vector<Item>& to, const value& list, const Parse& parse) {
-  for (const value& item : list.list()) {
-    result<Item> parsed = parse(item.text());
-    if (!parsed) item.refuse(parsed.error().message, parsed.error().code);
-    to.push_back(*std::move(parsed));
-  }
-}
-
-/// Builds a linter or a policy from one value, so that a fault is reported with that value's place.
-template <class Built, class Options>
-void try_alone(const value& blamed, const Options& options) {
-  try {
-    static_cast<void>(Built{options});
-  } catch (const std::invalid_argument& fault) {
-    blamed.refuse(fault.what());
-  }
-}
 
 std::vector<std::string_view> known_rules(const std::set<std::string>& user_rules) {
   std::vector<std::string_view> names;
@@ -49,11 +29,11 @@ std::string no_such_rule(const std::string& name, const std::vector<std::string_
 }
 
 std::vector<std::string> rule_names(const resolved& to, const value& list) {
-  const std::vector<std::string_view> known = known_rules(to.user_rules);
   std::vector<std::string> names;
   for (const value& item : list.list()) {
     const std::string& name = names.emplace_back(item.text());
-    if (std::ranges::count(known, name) != 0) continue;
+    if (find_rule(name) != nullptr || to.user_rules.contains(name)) continue;
+    const std::vector<std::string_view> known = known_rules(to.user_rules);
     if (item.from == source::flag) throw text::usage_error{no_such_rule(name, known)};
     item.refuse(item.from == source::file ? no_such_rule(name, known)
                                           : "there is no rule " + text::quote(name));
@@ -81,10 +61,9 @@ void add_user_rules(resolved& to, const value& list) {
       if (found == nullptr) fields.refuse("it needs a " + key);
       return *found;
     };
-    pattern_rule rule{required("name").text(), required("pattern").text(),
+    pattern_rule rule{required("name").checked_text(lint::require_rule_name),
+                      required("pattern").checked_text(text::require_regex),
                       required("message").text()};
-    try_alone<linter>(required("name"), lint_options{.pattern_rules = {{rule.name, "x", ""}}});
-    try_alone<linter>(required("pattern"), lint_options{.pattern_rules = {rule}});
     if (const value* const level = fields.find("severity")) rule.severity = read_severity(*level);
     // A built-in rule's name is no fault, since a later release may have taken it.
     if (!to.user_rules.insert(rule.name).second)
@@ -149,54 +128,19 @@ void append_site_names(std::vector<mapped_host>& to, const value& list, std::str
   }
 }
 
-void append_texts(std::vector<std::string>& to, const value& list) {
-  for (const value& item : list.list()) to.push_back(item.text());
-}
-
-template <std::vector<ip_network> policy_options::* List>
-void add_networks(resolved& to, const value& list) {
-  append(to.policy.*List, list, parse_network);
-}
-
-template <std::vector<host_pattern> policy_options::* List>
-void add_patterns(resolved& to, const value& list) {
-  append(to.policy.*List, list, parse_host_pattern);
-}
-
-template <std::vector<std::string> policy_options::* List>
-void add_checked_texts(resolved& to, const value& list) {
-  for (const value& item : list.list()) {
-    policy_options alone;
-    (alone.*List).push_back(item.text());
-    try_alone<policy>(item, alone);
-    (to.policy.*List).push_back(item.text());
-  }
-}
-
-template <bool policy_options::* Switch>
-void set_switch(resolved& to, const value& is_on) {
-  to.policy.*Switch = is_on.boolean();
-}
-
-void add_ports(resolved& to, const value& list) {
-  for (const value& item : list.list()) {
-    const std::string& digits = item.type == value::kind::number ? item.content : item.text();
-    const std::optional<std::uint16_t> port = text::parse_port(digits);
-    if (!port) item.refuse("'" + masked(digits) + "' is no port from 1 to 65535");
-    to.policy.allow_ports.push_back(*port);
-  }
-}
-
-void add_only_hosts(resolved& to, const value& list) {
-  if (list.from == source::file && list.list().empty())
-    list.refuse("an empty list would allow every host; name one, or remove the key");
-  append(to.policy.only_hosts ? *to.policy.only_hosts : to.policy.only_hosts.emplace(), list,
-         parse_host_pattern);
+void add_denied_rules(resolved& to, const value& list) {
+  std::ranges::move(rule_names(to, list), std::back_inserter(to.denied_rules));
 }
 
 using group = detail::setting_group;
 using enum detail::setting_type;
 constexpr bool not_in_file = false;
+
+constexpr detail::setting_info restriction(std::string_view name, detail::setting_type type,
+                                           std::string_view value_name, std::string_view help,
+                                           std::string_view keyword) {
+  return {name, group::policy, type, value_name, help, keyword, true, true};
+}
 
 // Values are applied in this order, which is also that of the flags in the help.
 // clang-format off
@@ -215,14 +159,14 @@ constexpr auto rows = std::to_array<setting>({
       "The lowest severity that makes the exit status 1 (default: warning)"},
      set_fail_on},
     {{"exclude", group::rules, texts},
-     [](resolved& to, const value& list) { append_texts(to.exclude, list); }},
+     [](resolved& to, const value& list) { list.append_texts_to(to.exclude); }},
 
     {{"protect", group::names, texts, "NAME,...", "Also report homographs, typosquats and other imitations of these domains",
       "protect"},
      [](resolved& to, const value& list) { append_site_names(to.lint.protect, list, "protect"); }},
     {{"protect-file", group::names, texts, "FILE", "Protect the domains in this file, one on each line", "",
       not_in_file},
-     [](resolved& to, const value& list) { append_texts(to.protect_files, list); }},
+     [](resolved& to, const value& list) { list.append_texts_to(to.protect_files); }},
     {{"default-protect", group::names, on_by_default, "",
       "Do not report homographs of the built-in popular domains", "default_protect"},
      [](resolved& to, const value& is_on) { to.lint.default_protect = is_on.boolean(); }},
@@ -240,34 +184,62 @@ constexpr auto rows = std::to_array<setting>({
     {{"allow-net", group::policy, texts, "CIDR,...",
       "Allow these addresses, though they are not public", "allow_nets"},
      add_networks<&policy_options::allow_nets>},
-    {{"allow-port", group::policy, ports, "PORT,...", "Allow these ports as well as 80 and 443",
-      "allow_ports"},
+    {{"allow-port", group::policy, ports, "PORT,...",
+      "Allow these ports, or ranges such as 8000-8999, as well as 80 and 443", "allow_ports"},
      add_ports},
+    {{"allow-endpoint", group::policy, texts, "HOST:PORT,...",
+      "Allow this host on this port, at a private address too", "allow_endpoint"},
+     add_endpoints},
     {{"allow-scheme", group::policy, texts, "SCHEME,...",
       "Allow these schemes as well as http and https", "allow_schemes"},
-     add_checked_texts<&policy_options::allow_schemes>},
+     add_schemes},
     {{"allow-private-host", group::policy, texts, "HOST,...",
       "Let these hosts have private addresses", "allow_private_hosts"},
      add_patterns<&policy_options::allow_private_hosts>},
     {{"allow-lookalike-host", group::policy, texts, "HOST,...",
       "Allow these hosts, though they look like homographs", "allow_lookalike_hosts"},
      add_patterns<&policy_options::allow_lookalike_hosts>},
-    {{"only-host", group::policy, optional_texts, "HOST,...",
-      "Allow only these hosts; '.a.example' includes its subdomains", "only_hosts"},
-     add_only_hosts},
-    {{"deny-host", group::policy, texts, "HOST,...", "Refuse these hosts; '.a.example' includes its subdomains", "deny_hosts"},
-     add_patterns<&policy_options::deny_hosts>},
-    {{"deny-net", group::policy, texts, "CIDR,...", "Refuse these addresses", "deny_nets"},
-     add_networks<&policy_options::deny_nets>},
-    {{"deny-regex", group::policy, texts, "RE2", "Refuse URLs that match this pattern, as written or decoded",
-      "deny_regexes"},
-     add_checked_texts<&policy_options::deny_regexes>},
     {{"allow-credentials", group::policy, off_by_default, "", "Allow a user name and a password",
       "allow_credentials"},
      set_switch<&policy_options::allow_credentials>},
     {{"allow-downgrade", group::policy, off_by_default, "", "Allow a redirect from https to http",
       "allow_downgrade"},
      set_switch<&policy_options::allow_downgrade>},
+
+    {restriction("only-host", optional_texts, "HOST,...",
+      "Allow only these hosts; '.a.example' includes its subdomains", "only_hosts"),
+     add_only_hosts},
+    {restriction("only-list", paths, "FILE", "Allow only what this list or --only-host names", "only_list"),
+     add_only_lists},
+    {restriction("only-url", optional_texts, "PREFIX", "Allow only the URLs under such a prefix", "only_url"),
+     add_only_urls},
+    {restriction("https-only", off_by_default, "", "Refuse URLs that would be fetched without TLS", "https_only"),
+     set_switch<&policy_settings::https_only>},
+    {restriction("deny-host", texts, "HOST,...",
+      "Refuse these hosts; '.a.example' includes its subdomains", "deny_hosts"),
+     add_patterns<&policy_options::deny_hosts>},
+    {restriction("deny-net", texts, "CIDR,...", "Refuse these addresses", "deny_nets"),
+     add_networks<&policy_options::deny_nets>},
+    {restriction("deny-own-addresses", off_by_default, "",
+      "Refuse the addresses of this machine's interfaces", "deny_own_addresses"),
+     set_switch<&policy_settings::deny_own_addresses>},
+    {restriction("deny-list", paths, "FILE",
+      "Refuse the names, networks and URLs in this blocklist or hosts file", "deny_list"),
+     [](resolved& to, const value& list) { list.append_texts_to(to.policy.deny_lists); }},
+    {restriction("deny-url", texts, "PREFIX", "Refuse the URLs under this prefix", "deny_url"),
+     add_denied_urls},
+    {restriction("deny-regex", texts, "RE2",
+      "Refuse URLs that match this pattern, as written or decoded", "deny_regexes"),
+     add_denied_regexes},
+    {restriction("deny-rule", texts, "RULE,...", "Refuse what these lint rules report", "deny_rule"),
+     add_denied_rules},
+
+    {{"narrow", group::policy, paths, "FILE",
+      "Require the restrictions in this TOML file's [policy] table as well"},
+     [](resolved& to, const value& list) { list.append_texts_to(to.narrowing_files); }},
+    {{"report-only", group::policy, off_by_default, "",
+      "Report what the only- and deny- settings would refuse, and allow it", "report_only"},
+     set_switch<&policy_settings::report_only>},
 });
 // clang-format on
 

@@ -8,6 +8,7 @@
 
 #include "config/value.hpp"
 #include "lint/linter.hpp"
+#include "policy/policy.hpp"
 
 namespace urlward {
 namespace settings {
@@ -15,10 +16,12 @@ namespace settings {
 /// The settings once they are understood. The file is applied to this first, and then the rest.
 struct resolved {
   lint_options lint{};
-  policy_options policy{};
+  policy_settings policy{};
   std::optional<std::string> data_dir{};
   std::optional<std::string> hsts_file{};
   std::vector<std::string> protect_files{};
+  std::vector<std::string> narrowing_files{};
+  std::vector<std::string> denied_rules{};
   std::vector<std::string> exclude{};
   std::optional<severity> fail_on = severity::warning;
   lint::severity_map severities{};
@@ -48,6 +51,9 @@ result<mapped_host> parse_site_name(std::string_view text);
 
 /// Reads the text of a urlward.toml. Throws `usage_error`.
 std::string read_config_text(const std::string& path);
+
+/// Throws `usage_error` for what is wrong in a policy's settings. No list is read.
+void check_policy_settings(const config& settings, bool only_restrictions);
 
 }  // namespace settings
 

@@ -1,6 +1,7 @@
 // toml++ is slow to compile, so this file alone includes it.
 #include <algorithm>
 #include <cstdint>
+#include <filesystem>
 
 // A program that links the static library may hold another version of toml++.
 #define toml urlward_toml
@@ -100,6 +101,19 @@ void refuse_deep_keys(const std::string& path, std::string_view text) {
   }
 }
 
+/// A policy must name the same lists from whichever folder it is used.
+void anchor_paths(value& section, const std::filesystem::path& folder) {
+  for (value& given : section.children) {
+    const auto row =
+        std::ranges::find(table(), given.key, [](auto& each) { return each.info.name; });
+    if (row == table().end() || row->info.type != detail::setting_type::paths) continue;
+    for (value& item : given.type == value::kind::list ? given.children : std::span{&given, 1}) {
+      if (item.type == value::kind::text && !item.content.empty())
+        item.content = (item.content == "-" && folder.empty() ? "." : folder) / item.content;
+    }
+  }
+}
+
 }  // namespace
 
 value parse_toml(const std::string& path, std::string_view text) {
@@ -107,6 +121,9 @@ value parse_toml(const std::string& path, std::string_view text) {
   try {
     value root = convert(toml::parse(text), path, "", 0);
     static_cast<void>(root.table(keys_in_file(false)));
+    for (value& section : root.children) {
+      if (section.key == "policy") anchor_paths(section, std::filesystem::path{path}.parent_path());
+    }
     return root;
   } catch (const toml::parse_error& failure) {
     throw usage_error{place_of(path, failure.source()) + ": " + printable(failure.description())};

@@ -20,6 +20,20 @@ const std::string& value::text() const {
   return content;
 }
 
+const std::string& value::checked_text(void (*check)(const std::string&)) const {
+  const std::string& written = text();
+  try {
+    check(written);
+  } catch (const std::invalid_argument& fault) {
+    refuse(fault.what());
+  }
+  return written;
+}
+
+void value::append_texts_to(std::vector<std::string>& texts) const {
+  for (const value& item : list()) texts.push_back(item.text());
+}
+
 bool value::boolean() const {
   if (type != kind::boolean) refuse("expected true or false");
   return content == "true";

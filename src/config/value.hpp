@@ -31,6 +31,10 @@ struct value {  // NOLINT(misc-no-recursion): a copy is as deep as the value, wh
   [[noreturn]] void refuse(const std::string& reason, errc code = errc::invalid_argument) const;
 
   [[nodiscard]] const std::string& text() const;
+  /// Returns the text, or refuses it with the message of the std::invalid_argument that `check`
+  /// throws.
+  [[nodiscard]] const std::string& checked_text(void (*check)(const std::string&)) const;
+  void append_texts_to(std::vector<std::string>& texts) const;
   [[nodiscard]] bool boolean() const;
   /// A single value counts as a list of one.
   [[nodiscard]] std::span<const value> list() const;
@@ -40,7 +44,8 @@ struct value {  // NOLINT(misc-no-recursion): a copy is as deep as the value, wh
   [[nodiscard]] const value* find(std::string_view name) const;
 };
 
-/// Parses the text of a urlward.toml, and checks its top-level keys. Throws `usage_error`.
+/// Parses the text of a urlward.toml, and checks its top-level keys. The paths in its [policy]
+/// table are made to count from its folder. Throws `usage_error`.
 value parse_toml(const std::string& path, std::string_view text);
 
 }  // namespace urlward::settings

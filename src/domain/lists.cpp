@@ -31,7 +31,8 @@ result<list_file> parse_list(std::string_view path, std::string_view content,
   std::vector<std::string_view> head;
   text::line_block lines{content};
   while (const std::optional<text::line> next = lines.take_item()) {
-    const auto [line, number, cut] = *next;
+    const std::string_view line = next->text;
+    const std::uint64_t number = next->number;
     if (head.size() < labels.size()) {
       const std::string_view label = labels[head.size()];
       if (!line.starts_with(label))

@@ -33,7 +33,7 @@ std::vector<std::string_view> distinct_sites(std::span<const std::string> names,
   sites.reserve(names.size());
   for (const std::string& name : names) {
     const std::string_view bare = without_root(name);
-    if (has_empty_label(bare) || parent_of(bare).empty() || bare.size() > 253) {
+    if (has_empty_label(bare) || parent_of(bare).empty() || bare.size() > longest_name) {
       throw std::invalid_argument{"'" + name +
                                   "' cannot be protected: it is no name like example.com"};
     }
@@ -125,6 +125,10 @@ name_store name_store::of_preloads(std::span<const std::string> entries, bool wi
     if (entry.starts_with('.') == with_subdomains)
       names.push_back(entry.substr(with_subdomains ? 1 : 0));
   }
+  return of_names(names);
+}
+
+name_store name_store::of_names(std::span<const std::string_view> names) {
   name_store store;
   store.make_room(names.size(), names.size());
   for (const std::string_view name : names) {

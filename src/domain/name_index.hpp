@@ -96,8 +96,9 @@ class name_store {
   name_store(std::span<const std::string> names, typos typo_mode, suffix_rules suffixes);
   name_store() = default;
 
-  /// Indexes the entries of a preload list that include subdomains, or else those that do not. They
-  /// are found by name alone.
+  /// Indexes names of up to 255 bytes as they are, to be found by name alone.
+  static name_store of_names(std::span<const std::string_view> names);
+  /// Does so for the entries of a preload list that include subdomains, or else those that do not.
   static name_store of_preloads(std::span<const std::string> entries, bool with_subdomains);
 
   [[nodiscard]] name_index index() const { return {names_, slots_, filter_, twin_filter_}; }

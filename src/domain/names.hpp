@@ -10,6 +10,9 @@
 
 namespace urlward::domain {
 
+/// The DNS allows this many bytes in a name without its trailing dot.
+inline constexpr std::size_t longest_name = 253;
+
 constexpr std::string_view without_root(std::string_view name) {
   return name.ends_with('.') ? name.substr(0, name.size() - 1) : name;
 }
@@ -43,7 +46,7 @@ inline bool has_empty_label(std::string_view name) {
 
 /// The name must be in lower case, and have no trailing dot.
 inline bool is_dns_name(std::string_view name) {
-  return !has_empty_label(name) && name.size() <= 253 && text::dns_bytes.covers(name);
+  return !has_empty_label(name) && name.size() <= longest_name && text::dns_bytes.covers(name);
 }
 
 constexpr std::string_view first_label(std::string_view name) {
@@ -66,7 +69,8 @@ constexpr std::string_view last_labels(std::string_view name, std::size_t count)
 
 /// Returns as many of the name's last labels as a list or a store could hold.
 constexpr std::string_view storable_part(std::string_view name) {
-  return name.size() <= 253 ? name : parent_of(name.substr(name.size() - 254));
+  return name.size() <= longest_name ? name
+                                     : parent_of(name.substr(name.size() - longest_name - 1));
 }
 
 /// Whether `name` is `ancestor`, or lies under it.

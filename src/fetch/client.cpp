@@ -41,10 +41,13 @@ client& client::operator=(client&& other) noexcept = default;
 client::~client() = default;
 
 result<response> client::fetch(const urlward::request& request, const fetch_handlers& handlers) {
+  state_->decisions.clear();
   if (const result<void> valid = fetch::validate(request); !valid) return valid.error();
   // Each transfer resets the handle too, but an exception may have skipped that.
   curl_easy_reset(state_->handle.get());
   return fetch::follow_redirects(*state_, request, handlers);
 }
+
+std::span<const decision> client::decisions() const noexcept { return state_->decisions; }
 
 }  // namespace urlward

@@ -38,7 +38,7 @@ std::optional<std::uint64_t> seconds_to_wait(const response& head) {
 
 class redirect_loop {
  public:
-  redirect_loop(const fetch::session& session, const urlward::request& request,
+  redirect_loop(fetch::session& session, const urlward::request& request,
                 const fetch_handlers& handlers)
       : session_(session),
         request_(request),
@@ -51,7 +51,7 @@ class redirect_loop {
       location_.reset();
       pause_.reset();
       delivered_ = false;
-      const verdict checked = decide();
+      const verdict& checked = decide();
       result<response> outcome = checked.url ? ask(checked, *checked.url) : as_error(checked);
       if (!outcome && is_transient(outcome.error().code)) {
         if (time_left() <= 1ms) break;  // libcurl counts whole milliseconds
@@ -89,18 +89,21 @@ class redirect_loop {
                                                 std::min(time_left(), request_.connect_timeout));
   }
 
-  verdict decide() {
-    verdict checked =
+  const verdict& decide() {
+    detail::decision_data checked =
         state_.decide({.resolver = [this](const mapped_host& host, std::uint16_t port,
                                           milliseconds /*timeout*/) { return resolve(host, port); },
                        .hsts = session_.options.hsts.get()});
     if (const std::optional<error> pin_error =
             checked.url ? find_pin_error(checked) : std::nullopt) {
-      checked = {.host = checked.host, .port = checked.port};
+      checked = {{.host = checked.host, .port = checked.port}, checked.waived};
       checked.reasons.push_back({"credentials", severity::error, {}, pin_error->message});
     }
-    if (handlers_.on_hop) handlers_.on_hop({number_, state_.method(), state_.written(), checked});
-    return checked;
+    // A retry takes the place of the attempt before it.
+    if (session_.decisions.size() == number_) session_.decisions.pop_back();
+    const verdict& kept = session_.decisions.emplace_back(std::move(checked)).verdict();
+    if (handlers_.on_hop) handlers_.on_hop({number_, state_.method(), state_.written(), kept});
+    return kept;
   }
 
   /// On a direct connection libcurl tries each address in turn. A tunnel goes to one address, so
@@ -178,7 +181,7 @@ class redirect_loop {
     pause_ = pause;
   }
 
-  const session& session_;
+  session& session_;
   const request& request_;
   const fetch_handlers& handlers_;
   request_state state_;
@@ -194,7 +197,7 @@ class redirect_loop {
 
 }  // namespace
 
-result<response> follow_redirects(const fetch::session& session, const urlward::request& request,
+result<response> follow_redirects(fetch::session& session, const urlward::request& request,
                                   const fetch_handlers& handlers) {
   return redirect_loop{session, request, handlers}.run();
 }

@@ -14,10 +14,12 @@ struct session {
   client_options options;
   std::optional<fetch::proxy> proxy;
   std::unique_ptr<CURL, void (*)(CURL*)> handle;
+  /// This has one for each hop of the latest request.
+  std::vector<decision> decisions{};
 };
 
 /// The request must have passed `validate`.
-result<response> follow_redirects(const fetch::session& session, const urlward::request& request,
+result<response> follow_redirects(fetch::session& session, const urlward::request& request,
                                   const fetch_handlers& handlers);
 
 }  // namespace urlward::fetch

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "policy/policy.hpp"
 #include "text/http.hpp"
 #include "text/split.hpp"
 
@@ -87,9 +86,9 @@ request_state::request_state(const urlward::request& request, const policy& rule
       headers_(request.headers),
       body_(request.body ? &*request.body : nullptr) {}
 
-verdict request_state::decide(const check_options& options) {
-  verdict found =
-      from_ ? rules_.check_redirect(written_, *from_, options) : rules_.check(written_, options);
+detail::decision_data request_state::decide(const check_options& options) {
+  detail::decision_data found = detail::decide(
+      rules_, written_, options, from_ ? std::optional<url_view>{*from_} : std::nullopt);
   if (!found.url) return found;
   url& to = *found.url;
   if (to.scheme() != "http" && to.scheme() != "https") {
@@ -133,14 +132,20 @@ void request_state::choose_target(const url& to) {
 
 // A server chooses its resource by the target and the Host header, so the policy sees those too.
 void request_state::check_effective_request(const url& to, const check_options& options,
-                                            verdict& found) const {
+                                            detail::decision_data& found) const {
   const auto check = [&](std::string_view what, const std::string& text, bool is_same_server) {
     check_options again = options;
     again.resolver = [&](const mapped_host& name, std::uint16_t port, auto timeout) {
       const bool known = is_same_server || name.ascii() == to.host();
       return known ? found.addresses : or_system(options.resolver)(name, port, timeout);
     };
-    const verdict other = rules_.check(text, again);
+    const detail::decision_data other = detail::decide(rules_, text, again, std::nullopt);
+    if (!found.refused_address || (other.refused_address && !other.allowed))
+      found.refused_address = other.refused_address;
+    for (const finding& each : other.waived) {
+      if (std::ranges::count(found.waived, each.message, &finding::message) == 0)
+        found.waived.push_back({each.rule, each.severity, {}, concat(what, each.message)});
+    }
     for (const finding& each : other.reasons) refuse(found, each.rule, concat(what, each.message));
     if (other.url && other.url->scheme() == "https" && to.scheme() == "http")
       refuse(found, "downgrade", concat(what, "that host must not be asked in clear text"));

@@ -8,6 +8,8 @@
 
 #include <urlward/fetch.hpp>
 
+#include "policy/policy.hpp"
+
 namespace urlward::fetch {
 
 /// The name in a request's header line, in lower case.
@@ -22,7 +24,7 @@ class request_state {
   request_state(const urlward::request& request, const policy& rules);
 
   /// Checks the current hop, and drops what must not go there.
-  verdict decide(const check_options& options);
+  detail::decision_data decide(const check_options& options);
 
   /// Goes on from the allowed URL `from`, which answered with this redirect.
   void follow(const url& from, int status, std::string location);
@@ -38,7 +40,8 @@ class request_state {
  private:
   void leave_or_keep_origin(const url& from, url& to, verdict& found);
   void choose_target(const url& to);
-  void check_effective_request(const url& to, const check_options& options, verdict& found) const;
+  void check_effective_request(const url& to, const check_options& options,
+                               detail::decision_data& found) const;
 
   const request& request_;
   const policy& rules_;

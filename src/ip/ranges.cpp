@@ -100,7 +100,7 @@ std::optional<std::string_view> special_purpose(const ip_address& address) {
   return reserved;
 }
 
-bool is_metadata(const ip_address& address) {
+std::span<const ip_address> metadata_addresses() {
   const auto at = [](std::string_view text) { return *parse_address(text); };
   static const std::array known{
       at("169.254.169.254"),     // most clouds
@@ -119,7 +119,11 @@ bool is_metadata(const ip_address& address) {
       at("fd00:a9fe:a9fe::1"),   // Akamai
       at("fe80::a9fe:a9fe"),     // OpenStack
   };
-  return std::ranges::count(known, address) != 0;
+  return known;
+}
+
+bool is_metadata(const ip_address& address) {
+  return std::ranges::count(metadata_addresses(), address) != 0;
 }
 
 std::vector<ip_address> wrapped_in(const ip_address& address) {

@@ -31,26 +31,49 @@ std::vector<std::string> names_of(const std::vector<mapped_host>& hosts) {
   return names;
 }
 
+domain::host_set with_subdomains(const std::vector<mapped_host>& hosts) {
+  domain::host_set::builder all;
+  for (const mapped_host& each : hosts)
+    all.add({domain::without_root(each.ascii()), domain::scope::both});
+  return std::move(all).build();
+}
+
+std::vector<std::string> patterns_of(const std::vector<pattern_rule>& rules) {
+  std::vector<std::string> patterns;
+  patterns.reserve(rules.size());
+  for (const pattern_rule& each : rules) patterns.push_back(each.pattern);
+  return patterns;
+}
+
 }  // namespace
 
-lint::user_rule::user_rule(const pattern_rule& definition)
-    : reported{definition.name, definition.severity, {}, printable(definition.message)},
-      pattern(definition.pattern) {
-  if (reported.rule.empty() || !(text::lower_case | text::digits).with("-").covers(reported.rule)) {
-    throw std::invalid_argument{text::quote(reported.rule) +
+void lint::require_rule_name(const std::string& name) {
+  if (name.empty() || !(text::lower_case | text::digits).with("-").covers(name)) {
+    throw std::invalid_argument{text::quote(name) +
                                 " is no name of lower-case letters, digits and hyphens"};
   }
 }
 
-void lint::user_rule::check(const context& url, std::vector<finding>& findings) const {
-  std::optional<std::string_view> place = pattern.find(url.text());
-  const std::optional<url_view>& reading = url.url();
-  // Another spelling must not get past the rule.
-  if (!place && reading) {
-    const urlward::url normal = normalize(*reading);
-    if (pattern.find(normal.href())) place = url.text();
+lint::user_rules::user_rules(const std::vector<pattern_rule>& definitions)
+    : patterns_(patterns_of(definitions)) {
+  for (const pattern_rule& each : definitions) {
+    require_rule_name(each.name);
+    reported_.push_back({each.name, each.severity, {}, printable(each.message)});
   }
-  if (place) findings.emplace_back(reported).span = text::span_of(*place, url.text());
+}
+
+void lint::user_rules::check(const context& url, std::vector<finding>& findings) const {
+  std::set<std::size_t> broken;
+  patterns_.find_all(url.text(), broken);
+  // Another spelling must not get past a rule.
+  if (const std::optional<url_view>& reading = url.url()) {
+    const urlward::url normal = normalize(*reading);
+    if (normal.href() != url.text()) patterns_.find_all(normal.href(), broken);
+  }
+  for (const std::size_t index : broken) {
+    const std::string_view place = patterns_[index].find(url.text()).value_or(url.text());
+    findings.emplace_back(reported_[index]).span = text::span_of(place, url.text());
+  }
 }
 
 namespace detail {
@@ -60,8 +83,8 @@ compiled_linter::compiled_linter(const lint_options& options, lint::severity_map
     : data_{{names_of(options.protect), options.default_protect, options.lists, std::move(shared)},
             options.lists,
             options.hsts},
-      trusted_(options.trust),
-      user_rules_(options.pattern_rules.begin(), options.pattern_rules.end()),
+      trusted_(with_subdomains(options.trust)),
+      user_rules_(options.pattern_rules),
       severities_(std::move(severities)),
       options_{.limits = options.limits} {
   choose_rules(options);
@@ -125,13 +148,14 @@ void compiled_linter::run_rules(const input& url, const parse_options& options,
   if (std::ranges::any_of(findings, has_fix) && (is_suspect || breaks_silent_rule(parsed))) {
     for (finding& each : findings) each.fix.reset();
   }
-  for (const lint::user_rule& rule : user_rules_) rule.check(parsed, findings);
+  if (!user_rules_.is_empty()) user_rules_.check(parsed, findings);
 }
 
 /// Returns whether the rule found anything.
 bool compiled_linter::apply(const lint::rule& rule, const lint::context& url,
                             std::vector<finding>& findings) const {
-  if (!trusted_.empty() && rule.category == lint::category::lookalike && trusts(url)) return false;
+  if (!trusted_.is_empty() && rule.category == lint::category::lookalike && trusts(url))
+    return false;
   const std::size_t before = findings.size();
   lint::reporter report{rule.info, url.text(), findings};
   rule.check(url, report);
@@ -140,10 +164,7 @@ bool compiled_linter::apply(const lint::rule& rule, const lint::context& url,
 
 bool compiled_linter::trusts(const lint::context& url) const {
   const std::optional<lint::host_view>& host = url.host();
-  return host && std::ranges::any_of(trusted_, [&](const mapped_host& each) {
-           return domain::is_within(domain::without_root(host->ascii),
-                                    domain::without_root(each.ascii()));
-         });
+  return host && trusted_.find(domain::without_root(host->ascii));
 }
 
 bool compiled_linter::breaks_silent_rule(const lint::context& url) const {

@@ -7,6 +7,7 @@
 
 #include <urlward/lint.hpp>
 
+#include "domain/host_set.hpp"
 #include "lint/rule.hpp"
 #include "text/regex.hpp"
 
@@ -16,16 +17,22 @@ namespace lint {
 /// The severities that the user gave to rules, by their names.
 using severity_map = std::map<std::string, severity, std::less<>>;
 
-/// A `pattern_rule`, compiled.
-struct user_rule {
+/// The user's `pattern_rule`s, compiled.
+class user_rules {
+ public:
   /// Throws std::invalid_argument for a bad name or pattern.
-  explicit user_rule(const pattern_rule& definition);
+  explicit user_rules(const std::vector<pattern_rule>& definitions);
 
+  [[nodiscard]] bool is_empty() const { return reported_.empty(); }
   void check(const context& url, std::vector<finding>& findings) const;
 
-  finding reported;
-  text::regex pattern;
+ private:
+  std::vector<finding> reported_;
+  text::regex_set patterns_;
 };
+
+/// Throws std::invalid_argument unless a user's rule may have this name.
+void require_rule_name(const std::string& name);
 
 /// Lints a text, and hands on each URL's findings in order. Their edits are spans of that text.
 using findings_source = std::function<void(
@@ -76,8 +83,8 @@ class detail::compiled_linter {
                                                   std::string_view text) const;
 
   lint::lint_data data_;
-  std::vector<mapped_host> trusted_;
-  std::vector<lint::user_rule> user_rules_;
+  domain::host_set trusted_;
+  lint::user_rules user_rules_;
   lint::severity_map severities_;
   parse_options options_;
   std::array<std::vector<const lint::rule*>, 5> rules_by_class_;

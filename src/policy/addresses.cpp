@@ -3,58 +3,73 @@
 #include <algorithm>
 
 #include "ip/ranges.hpp"
+#include "policy/own_addresses.hpp"
 #include "text/ascii.hpp"
 
 namespace urlward::addresses {
 namespace {
 
-std::optional<denial> find_denial(const ip_address& address, const policy_options& policy) {
-  // A connection to the unspecified address goes to the loopback one.
-  const bool unspecified = std::ranges::count(address.bytes(), 0) == std::ssize(address.bytes());
-  const ip_address reached =
-      unspecified ? *parse_address(address.is_ipv4() ? "127.0.0.1" : "::1") : address;
-  for (const ip_network& network : policy.deny_nets) {
-    if (network.contains(address) || network.contains(reached))
-      return denial{"denied-address", "in the denied network " + network.text()};
+denial by_way_of(const ip_address& inner, denial found) {
+  found.what = text::concat("a way to ", inner.text(), ", which is ", found.what);
+  return found;
+}
+
+std::optional<std::string> why_denied(const ip_address& address, const restrictions& layer) {
+  for (const url_list& list : layer.denied) {
+    if (const ip_network* const network = list.networks.find(address))
+      return text::concat("in the denied network ", network->text(), list.mention());
   }
+  if (layer.deny_own_addresses && is_own(address)) return "one of this machine's own addresses";
   return std::nullopt;
 }
 
-/// If `with_exceptions` is false, the allowed networks are ignored.
-std::optional<denial> judge_one(const ip_address& address, const policy_options& policy,
-                                bool may_be_private, bool with_exceptions) {
-  if (std::optional<denial> found = find_denial(address, policy)) return found;
+/// If `with_networks` is false, the allowed networks are ignored.
+std::optional<denial> judge_one(const ip_address& address, const exceptions& allowed,
+                                bool may_be_private, bool with_networks) {
   const std::optional<std::string_view> purpose = ip::special_purpose(address);
   if (!purpose) return std::nullopt;
   const bool is_metadata = ip::is_metadata(address);
   const bool opened =
-      is_metadata
-          ? with_exceptions && std::ranges::count(policy.allow_nets, ip_network{address}) != 0
-          : may_be_private || (with_exceptions && is_in_allowed_net(address, policy));
+      is_metadata ? with_networks && std::ranges::count(allowed.metadata, address) != 0
+                  : may_be_private || (with_networks && allowed.networks.find(address) != nullptr);
   if (opened) return std::nullopt;
   return denial{is_metadata ? "metadata-address" : "private-address", std::string{*purpose}};
 }
 
 }  // namespace
 
-bool is_in_allowed_net(const ip_address& address, const policy_options& policy) {
-  return std::ranges::any_of(policy.allow_nets,
-                             [&](const ip_network& network) { return network.contains(address); });
+std::vector<ip_address> reached_through(const ip_address& address) {
+  std::vector<ip_address> all = ip::wrapped_in(address);
+  all.insert(all.begin(), address);
+  // A connection to the unspecified address goes to the loopback one.
+  const auto unspecified = std::ranges::find_if(all, [](const ip_address& each) {
+    return std::ranges::count(each.bytes(), 0) == std::ssize(each.bytes());
+  });
+  if (unspecified != all.end())
+    all.push_back(*parse_address(unspecified->is_ipv4() ? "127.0.0.1" : "::1"));
+  return all;
 }
 
-std::optional<denial> judge(const ip_address& address, const policy_options& policy,
-                            bool may_be_private) {
-  // Allowing an IPv4 network does not allow IPv6 addresses that embed it, since a gateway delivers
-  // those into somebody else's network.
-  const bool wrapper_is_allowed = is_in_allowed_net(address, policy);
-  for (const ip_address& inner : ip::wrapped_in(address)) {
-    if (std::optional<denial> found =
-            judge_one(inner, policy, may_be_private, wrapper_is_allowed)) {
-      found->what = text::concat("a way to ", inner.text(), ", which is ", found->what);
-      return found;
-    }
+std::optional<denial> find_denial(const ip_address& address, const restrictions& layer) {
+  for (const ip_address& each : reached_through(address)) {
+    std::optional<std::string> why = why_denied(each, layer);
+    if (!why) continue;
+    denial found{"denied-address", *std::move(why)};
+    return each == address ? found : by_way_of(each, found);
   }
-  return judge_one(address, policy, may_be_private, true);
+  return std::nullopt;
+}
+
+std::optional<denial> judge(const ip_address& address, const exceptions& allowed,
+                            bool may_be_private) {
+  for (const ip_address& inner : ip::wrapped_in(address)) {
+    // Allowing an IPv4 network does not allow IPv6 addresses that embed it, since a gateway
+    // delivers those into somebody else's network.
+    const bool wrapper_is_allowed = allowed.networks.find(address) != nullptr;
+    if (const auto found = judge_one(inner, allowed, may_be_private, wrapper_is_allowed))
+      return by_way_of(inner, *found);
+  }
+  return judge_one(address, allowed, may_be_private, true);
 }
 
 }  // namespace urlward::addresses

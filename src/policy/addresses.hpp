@@ -4,8 +4,9 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
-#include <urlward/policy.hpp>
+#include "policy/compiled_policy.hpp"
 
 namespace urlward::addresses {
 
@@ -15,10 +16,15 @@ struct denial {
   std::string what;
 };
 
-/// `may_be_private` is true for the DNS results of a host that the policy allows to be private.
-std::optional<denial> judge(const ip_address& address, const policy_options& policy,
-                            bool may_be_private);
+/// Returns the address, and the others at which a connection to it may arrive.
+std::vector<ip_address> reached_through(const ip_address& address);
 
-bool is_in_allowed_net(const ip_address& address, const policy_options& policy);
+/// Applies the user's denied networks.
+std::optional<denial> find_denial(const ip_address& address, const restrictions& layer);
+
+/// Applies the built-in refusals. `may_be_private` is true for the addresses of a host that the
+/// policy allows to be private.
+std::optional<denial> judge(const ip_address& address, const exceptions& allowed,
+                            bool may_be_private);
 
 }  // namespace urlward::addresses

@@ -3,76 +3,72 @@
 #include <stdexcept>
 
 #include "policy/policy_check.hpp"
-#include "text/describe.hpp"
 #include "url/input.hpp"
-#include "url/scheme.hpp"
 
 namespace urlward {
-namespace {
 
 using detail::compiled_policy;
 
-/// Adds the default schemes and ports to the allowed ones, and brings each setting into one form.
-policy_options completed(policy_options options) {
-  for (std::string& scheme : options.allow_schemes) {
-    if (leading_scheme(scheme + ':') != scheme)
-      throw std::invalid_argument{text::quote(scheme) + " is no scheme like ftp or wss"};
-    scheme = text::lowered(scheme);
-  }
-  if (std::ranges::count(options.allow_ports, 0) != 0)
-    throw std::invalid_argument{"port 0 cannot be allowed"};
-  if (options.only_hosts && options.only_hosts->empty())
-    throw std::invalid_argument{"only_hosts is empty; name a host, or leave it unset for any"};
-  options.allow_schemes.insert(options.allow_schemes.end(), {"http", "https"});
-  options.allow_ports.insert(options.allow_ports.end(), {80, 443});
-  // A denied address is denied under any name.
-  for (const host_pattern& pattern : options.deny_hosts) {
-    if (const result<ip_address> address = parse_address(pattern.text()))
-      options.deny_nets.emplace_back(*address);
-  }
-  return options;
+policy detail::make_policy(const policy_settings& settings) {
+  return with_restrictions(
+      compiled_policy::wrap({.allowed = std::make_shared<const exceptions>(settings),
+                             .layers = {},
+                             .report_only = settings.report_only,
+                             .limits = settings.limits,
+                             .data = {{{}, true, settings.lists}, settings.lists},
+                             .hsts = settings.hsts,
+                             .warnings = {}}),
+      settings);
 }
 
-std::shared_ptr<const compiled_policy> compile(const policy_options& options,
-                                               std::shared_ptr<hsts_store> hsts) {
-  return std::make_shared<const compiled_policy>(compiled_policy{
-      completed(options),
-      std::vector<text::regex>(options.deny_regexes.begin(), options.deny_regexes.end()),
-      {{{}, true, options.lists}, options.lists},
-      std::move(hsts)});
-}
-
-verdict check_text(const compiled_policy& compiled, std::string_view text,
-                   std::optional<url_view> from, const check_options& options) {
-  if (options.offline && options.resolver)
-    throw std::invalid_argument{"an offline check would leave the resolver unasked"};
-  const parse_options reading{.base = from, .limits = compiled.options.limits};
-  if (std::optional<error> fault = check_request(text, standard::whatwg, reading))
-    return {.reasons = {{"invalid-url", severity::error, fault->span, fault->message}}};
-  return check_policy({text, reading, compiled.data}, compiled, options);
-}
-
-}  // namespace
-
-policy::policy(const policy_options& options) : compiled_(compile(options, nullptr)) {}
-
-verdict policy::check(std::string_view text, const check_options& options) const {
-  return check_text(*compiled_, text, std::nullopt, options);
-}
-
-verdict policy::check_redirect(std::string_view location, const url_view& from,
-                               const check_options& options) const {
-  return check_text(*compiled_, location, from, options);
-}
-
-policy detail::with_hsts_store(const policy_options& options, std::shared_ptr<hsts_store> hsts) {
-  policy made;
-  compiled_policy::of(made) = compile(options, std::move(hsts));
-  return made;
+policy detail::with_restrictions(const policy& rules, const policy_settings& settings) {
+  compiled_policy narrowed = compiled_policy::of(rules);
+  narrowed.layers.push_back(std::make_shared<const restrictions>(settings, narrowed.warnings));
+  return compiled_policy::wrap(std::move(narrowed));
 }
 
 std::shared_ptr<hsts_store> detail::hsts_store_of(const policy& rules) {
   return compiled_policy::of(rules).hsts;
+}
+
+detail::decision_data detail::decide(const policy& rules, std::string_view text,
+                                     const check_options& options, std::optional<url_view> from) {
+  if (options.offline && options.resolver)
+    throw std::invalid_argument{"an offline check would leave the resolver unasked"};
+  const compiled_policy& compiled = compiled_policy::of(rules);
+  const parse_options reading{.base = from, .limits = compiled.limits};
+  if (std::optional<error> fault = check_request(text, standard::whatwg, reading))
+    return {{.reasons = {{"invalid-url", severity::error, fault->span, fault->message}}}};
+  return check_policy({text, reading, compiled.data}, compiled, options);
+}
+
+policy::policy(const policy_options& options) : policy(detail::make_policy({options})) {}
+
+verdict policy::check(std::string_view text, const check_options& options) const {
+  return detail::decide(*this, text, options, std::nullopt);
+}
+
+verdict policy::check_redirect(std::string_view location, const url_view& from,
+                               const check_options& options) const {
+  return detail::decide(*this, location, options, from);
+}
+
+decision policy::decide(std::string_view text, const check_options& options,
+                        std::optional<url_view> redirected_from) const {
+  return decision{detail::decide(*this, text, options, redirected_from)};
+}
+
+std::string_view policy::warnings() const noexcept { return compiled_->warnings; }
+
+decision::decision(detail::decision_data data)
+    : data_(std::make_shared<const detail::decision_data>(std::move(data))) {}
+
+const verdict& decision::verdict() const noexcept { return *data_; }
+
+std::span<const finding> decision::waived() const noexcept { return data_->waived; }
+
+std::optional<ip_address> decision::refused_address() const noexcept {
+  return data_->refused_address;
 }
 
 }  // namespace urlward

@@ -3,18 +3,66 @@
 
 #include <urlward/policy.hpp>
 
+#include "policy/prefix_set.hpp"
 #include "text/usage_error.hpp"
 
 namespace urlward {
+
+struct port_range {
+  std::uint16_t first;
+  std::uint16_t last;
+};
+
+struct endpoint {
+  host_pattern host;
+  std::uint16_t port;
+};
+
+/// All settings of a policy. `policy_options` is frozen, and so holds only those of the first
+/// release.
+struct policy_settings : policy_options {
+  std::vector<port_range> allow_port_ranges{};
+  std::vector<endpoint> allow_endpoints{};
+  bool report_only = false;
+
+  /// These two name files.
+  std::vector<std::string> only_lists{};
+  std::vector<std::string> deny_lists{};
+  std::vector<url_prefix> only_urls{};
+  std::vector<url_prefix> deny_urls{};
+  /// Whatever this finds is a refusal.
+  std::optional<linter> denied_rules{};
+  bool https_only = false;
+  bool deny_own_addresses = false;
+
+  /// Checks use this store, unless they are given another.
+  std::shared_ptr<hsts_store> hsts{};
+  /// Holds messages on these settings, with a line feed after each.
+  std::string warnings{};
+};
+
 namespace detail {
 
-/// Makes a policy whose checks use this store, unless they are given another.
-policy with_hsts_store(const policy_options& options, std::shared_ptr<hsts_store> hsts);
+/// Both throw std::invalid_argument. The second takes only the restrictions of `settings`.
+policy make_policy(const policy_settings& settings);
+policy with_restrictions(const policy& rules, const policy_settings& settings);
 
-/// Returns that store, or null.
+/// Returns the store that the policy's checks use, or null.
 URLWARD_API std::shared_ptr<hsts_store> hsts_store_of(const policy& rules);
 
+struct decision_data : verdict {
+  std::vector<finding> waived{};
+  std::optional<ip_address> refused_address{};
+};
+
+/// This is `policy::decide`, with a result that can be changed.
+URLWARD_API decision_data decide(const policy& rules, std::string_view text,
+                                 const check_options& options, std::optional<url_view> from);
+
 }  // namespace detail
+
+/// Throws `usage_error` unless the text is a scheme without its colon.
+void require_scheme_name(const std::string& text);
 
 /// Parses the addresses that a resolver in C or Python gave. Throws `usage_error`.
 inline std::vector<ip_address> parse_addresses(const std::vector<std::string>& texts) {
@@ -35,6 +83,17 @@ inline error as_error(const verdict& refusal) {
   const finding& first = refusal.reasons.front();
   return {first.rule == "no-answer" ? errc::lookup_failed : errc::refused, first.span,
           first.message};
+}
+
+/// Returns what was waived on all hops of a transfer. The spans after the first hop are dropped,
+/// since they lie in a Location header.
+inline std::vector<finding> all_waived(std::span<const decision> hops) {
+  std::vector<finding> all;
+  for (const decision& hop : hops) {
+    for (const finding& each : hop.waived())
+      all.emplace_back(each).span = &hop == hops.data() ? each.span : byte_span{};
+  }
+  return all;
 }
 
 }  // namespace urlward

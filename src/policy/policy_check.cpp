@@ -2,13 +2,11 @@
 
 #include <algorithm>
 #include <array>
-#include <set>
 
 #include "domain/names.hpp"
 #include "lint/rule.hpp"
 #include "policy/addresses.hpp"
-#include "policy/policy.hpp"
-#include "policy/spellings.hpp"
+#include "policy/restrictions.hpp"
 #include "text/describe.hpp"
 #include "url/input.hpp"
 #include "url/parts.hpp"
@@ -29,15 +27,13 @@ constexpr std::array spelling_rules{
 // These rules detect homographs, and so may be wrong about an honest host.
 constexpr std::array lookalike_rules{&lint::lookalike_host, &lint::mixed_script};
 
-bool uses_tls(const url_view& url) { return url.scheme() == "https" || url.scheme() == "wss"; }
-
 class policy_check {
  public:
   policy_check(const lint::context& url, const compiled_policy& compiled,
                const check_options& options)
-      : url_(url), compiled_(compiled), policy_(compiled.options), options_(options) {}
+      : url_(url), compiled_(compiled), allowed_(*compiled.allowed), options_(options) {}
 
-  verdict run() {
+  detail::decision_data run() {
     for (const lint::rule* rule : spelling_rules) apply(*rule);
     const std::optional<url_view>& reading = url_.url();
     if (!reading || url_.scheme() != scheme_use::present) return std::move(found_);
@@ -52,13 +48,20 @@ class policy_check {
     url_parts parts = parts_of(*reading);
     parts.host = host.ascii();
     const url plain = *rebuild(parts, standard::whatwg);
-    url upgraded = hsts_upgrade(plain, policy_.lists,
+    url upgraded = hsts_upgrade(plain, compiled_.data.lists,
                                 options_.hsts != nullptr ? options_.hsts : compiled_.hsts.get());
 
-    check_port(plain, upgraded);
-    check_host(host);
-    check_patterns(plain, upgraded);
-    check_addresses(host);
+    const listed_host listed{*mapped};
+
+    const bool is_endpoint = check_port(plain, upgraded, listed);
+    if (!allowed_.lookalike_hosts.find(listed.key())) {
+      for (const lint::rule* rule : lookalike_rules) apply(*rule);
+    }
+    std::vector<finding> restricted;
+    for (const auto& layer : compiled_.layers)
+      apply_restrictions(*layer, {url_, listed, plain, upgraded}, restricted);
+    for (finding& each : restricted) restrict(std::move(each));
+    check_addresses(host, listed, is_endpoint || allowed_.private_hosts.find(listed.key()));
     found_.allowed = found_.reasons.empty();
     if (found_.allowed) {
       found_.url = std::move(upgraded);
@@ -70,10 +73,20 @@ class policy_check {
 
  private:
   void refuse(std::string_view rule, url_part part, std::string message) {
-    const std::string_view place =
-        url_.written(part).value_or(url_.written(url_part::host).value_or(url_.text()));
-    found_.reasons.push_back({std::string{rule}, severity::error, text::span_of(place, url_.text()),
-                              std::move(message)});
+    found_.reasons.push_back(make_reason(url_, rule, part, std::move(message)));
+  }
+
+  /// Takes what one of the user's restrictions found. Another may have found the same, and so may a
+  /// built-in rule.
+  void restrict(finding reason) {
+    const auto is_same = [&](const finding& other) {
+      return other.rule == reason.rule && other.span == reason.span &&
+             other.message == reason.message;
+    };
+    if (std::ranges::any_of(found_.reasons, is_same) || std::ranges::any_of(found_.waived, is_same))
+      return;
+    if (compiled_.report_only) reason.severity = severity::warning;
+    (compiled_.report_only ? found_.waived : found_.reasons).push_back(std::move(reason));
   }
 
   void apply(const lint::rule& rule) {
@@ -101,106 +114,81 @@ class policy_check {
 
   void check_scheme_and_credentials(const url_view& reading) {
     const std::string_view scheme = reading.scheme().value_or("");
-    if (std::ranges::count(policy_.allow_schemes, scheme) == 0) {
+    if (std::ranges::count(allowed_.schemes, scheme) == 0) {
       refuse("scheme-not-allowed", url_part::scheme,
              concat("the scheme ", excerpt(scheme), " is not allowed"));
     }
-    if (reading.username() && !policy_.allow_credentials) {
+    if (reading.username() && !allowed_.credentials) {
       refuse("credentials", url_part::username,
              "the URL holds a user name or a password" + url_.destination());
     }
   }
 
-  void check_port(const url_view& plain, const url_view& upgraded) {
+  /// Returns whether the host and the port are an allowed endpoint.
+  bool check_port(const url_view& plain, const url_view& upgraded, const listed_host& host) {
     found_.port = url_.port();
     if (plain.scheme() != upgraded.scheme() && !upgraded.port()) found_.port = 443;
+    const auto hosts = allowed_.endpoints.find(found_.port.value_or(0));
+    const bool is_endpoint = hosts != allowed_.endpoints.end() && hosts->second.find(host.key());
     if (!found_.port) {
       refuse("no-port", url_part::port, "the URL has no port, and none is known for its scheme");
-    } else if (std::ranges::count(policy_.allow_ports, *found_.port) == 0) {
+    } else if (!is_endpoint && !allowed_.ports[*found_.port]) {
       refuse("port-not-allowed", url_part::port,
              concat("port ", std::to_string(*found_.port), " is not allowed"));
     }
     const std::optional<url_view>& from = url_.options().base;
-    if (from && uses_tls(*from) && !uses_tls(upgraded) && !policy_.allow_downgrade)
+    if (from && uses_tls(*from) && !uses_tls(upgraded) && !allowed_.downgrade)
       refuse("downgrade", url_part::scheme, "the redirect leads from TLS to clear text");
+    return is_endpoint;
   }
 
-  static const host_pattern* find_match(const std::vector<host_pattern>& patterns,
-                                        const mapped_host& host) {
-    const auto found = std::ranges::find_if(
-        patterns, [&](const host_pattern& each) { return each.matches(host); });
-    return found == patterns.end() ? nullptr : &*found;
-  }
-
-  void check_host(const mapped_host& host) {
-    const std::string_view name = host.ascii();
-    if (find_match(policy_.allow_lookalike_hosts, host) == nullptr) {
-      for (const lint::rule* rule : lookalike_rules) apply(*rule);
-    }
-    if (const host_pattern* const denied = find_match(policy_.deny_hosts, host)) {
-      refuse("denied-host", url_part::host,
-             concat(excerpt(name), " matches the denied host ", denied->text()));
-    } else if (policy_.only_hosts && find_match(*policy_.only_hosts, host) == nullptr) {
-      refuse("host-not-listed", url_part::host,
-             concat(excerpt(name), " is not among the hosts that the policy lists"));
-    }
-  }
-
-  void check_patterns(const url_view& plain, const url_view& upgraded) {
-    if (compiled_.denied_urls.empty()) return;
-    std::set<const text::regex*> matched;
-    const auto search = [&](std::string_view spelling) {
-      for (const text::regex& denied : compiled_.denied_urls) {
-        if (denied.find(spelling)) matched.insert(&denied);
-      }
-    };
-    std::optional<std::string_view> written_path;
-    if (!url_.options().base) {
-      search(url_.text());
-      written_path = url_.written(url_part::path);
-    }
-    if (written_path == "") written_path.reset();
-    const bool tried_all =
-        for_each_spelling(plain, written_path, search) &&
-        (plain.href() == upgraded.href() || for_each_spelling(upgraded, written_path, search));
-    for (const text::regex* denied : matched) {
-      refuse("denied-url", url_part::path,
-             "the URL matches the denied pattern " + text::quote(denied->pattern()));
-    }
-    if (!tried_all && matched.empty()) {
-      refuse("denied-url", url_part::path,
-             "servers could read the URL in too many ways to try the denied patterns on each");
-    }
-  }
-
-  void check_addresses(const mapped_host& host) {
-    const bool may_be_private = find_match(policy_.allow_private_hosts, host) != nullptr;
-    const bool is_name = host.kind() == host_kind::domain;
+  void check_addresses(const mapped_host& host, const listed_host& listed, bool may_be_private) {
+    const std::optional<ip_address>& literal = listed.address();
     // A local name such as "db.internal" can pass only if its addresses lie in an allowed network.
-    const bool is_local = is_name && !may_be_private && domain::is_local_name(host.ascii());
-    const std::string local = excerpt(host.ascii()) + " is a local name";
-    if (!is_name) {
-      found_.addresses = {*parse_address(host.ascii())};
-    } else if (is_local && (options_.offline || policy_.allow_nets.empty())) {
-      refuse("private-address", url_part::host, local);
+    const bool is_local = !literal && !may_be_private && domain::is_local_name(host.ascii());
+    if (literal) {
+      found_.addresses = {*literal};
+    } else if (is_local && (options_.offline || allowed_.networks.is_empty())) {
+      refuse("private-address", url_part::host, excerpt(host.ascii()) + " is a local name");
     } else if (found_.reasons.empty() && !options_.offline) {
       look_up(host);
     }
     found_.resolved = !options_.offline && !found_.addresses.empty();
     for (const ip_address& address : found_.addresses) {
-      if (const auto denial = addresses::judge(address, policy_, may_be_private)) {
-        refuse(denial->rule, url_part::host,
-               is_name ? concat(excerpt(host.ascii()), " has the address ", address.text(),
-                                ", which is ", denial->what)
-                       : concat(address.text(), " is ", denial->what));
-        return;
-      }
-      if (is_local && !addresses::is_in_allowed_net(address, policy_)) {
+      // A denial that is waived must not hide a built-in refusal, of this address or a later one.
+      if (check_denied_networks(host, address) && !compiled_.report_only) return;
+      if (const auto denial = addresses::judge(address, allowed_, may_be_private)) {
+        refuse(denial->rule, url_part::host, describe(host, address, denial->what));
+      } else if (is_local && allowed_.networks.find(address) == nullptr) {
         refuse("private-address", url_part::host,
-               concat(local, ", and its address ", address.text(), " is in no allowed network"));
-        return;
+               concat(excerpt(host.ascii()), " is a local name, and its address ", address.text(),
+                      " is in no allowed network"));
+      } else {
+        continue;
+      }
+      found_.refused_address = address;
+      return;
+    }
+  }
+
+  /// Returns whether this is the first of the host's addresses that is denied.
+  bool check_denied_networks(const mapped_host& host, const ip_address& address) {
+    if (found_.refused_address) return false;
+    for (const auto& layer : compiled_.layers) {
+      if (const auto denial = addresses::find_denial(address, *layer)) {
+        restrict(
+            make_reason(url_, denial->rule, url_part::host, describe(host, address, denial->what)));
+        found_.refused_address = address;
+        return true;
       }
     }
+    return false;
+  }
+
+  static std::string describe(const mapped_host& host, const ip_address& address,
+                              std::string_view what) {
+    if (host.kind() != host_kind::domain) return concat(address.text(), " is ", what);
+    return concat(excerpt(host.ascii()), " has the address ", address.text(), ", which is ", what);
   }
 
   void look_up(const mapped_host& host) {
@@ -219,15 +207,15 @@ class policy_check {
 
   const lint::context& url_;
   const compiled_policy& compiled_;
-  const policy_options& policy_;
+  const exceptions& allowed_;
   const check_options& options_;
-  verdict found_;
+  detail::decision_data found_;
 };
 
 }  // namespace
 
-verdict check_policy(const lint::context& url, const compiled_policy& compiled,
-                     const check_options& options) {
+detail::decision_data check_policy(const lint::context& url, const compiled_policy& compiled,
+                                   const check_options& options) {
   return policy_check{url, compiled, options}.run();
 }
 

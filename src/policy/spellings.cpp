@@ -125,27 +125,34 @@ readings origins_of(const url_view& normal) {
 
 }  // namespace
 
+std::optional<server_readings> find_readings(const url_view& target,
+                                             std::optional<std::string_view> written_path) {
+  const url normal = normalize(target);
+  if (written_path == "") written_path.reset();
+  const std::size_t size = target.href().size() + written_path.value_or("").size();
+  const std::size_t most = std::clamp<std::size_t>(most_bytes / size, 8, most_readings);
+
+  server_readings found{{readable(normal.path())}, {""}};
+  for (const std::string_view path :
+       std::set{normal.path(), target.path(), written_path.value_or(target.path())})
+    add_readings(found.paths, path, path_steps, most);
+  if (const std::optional<std::string_view> query = normal.query()) {
+    found.queries.insert('?' + readable(*query));
+    add_readings(found.queries, text::concat("?", *query), query_steps, most);
+  }
+  if (found.paths.size() * found.queries.size() > most) return std::nullopt;
+  return found;
+}
+
 bool for_each_spelling(const url_view& target, std::optional<std::string_view> written_path,
                        const std::function<void(std::string_view)>& visit) {
   const url normal = normalize(target);
   visit(normal.href());
-  const std::size_t size = target.href().size() + written_path.value_or("").size();
-  const std::size_t most = std::clamp<std::size_t>(most_bytes / size, 8, most_readings);
-
-  readings paths{readable(normal.path())};
-  for (const std::string_view path :
-       std::set{normal.path(), target.path(), written_path.value_or(target.path())})
-    add_readings(paths, path, path_steps, most);
-  readings queries{""};
-  if (const std::optional<std::string_view> query = normal.query()) {
-    queries.insert('?' + readable(*query));
-    add_readings(queries, text::concat("?", *query), query_steps, most);
-  }
-  if (paths.size() * queries.size() > most) return false;
-
+  const std::optional<server_readings> found = find_readings(target, written_path);
+  if (!found) return false;
   for (const std::string& origin : origins_of(normal)) {
-    for (const std::string& path : paths) {
-      for (const std::string& query : queries) {
+    for (const std::string& path : found->paths) {
+      for (const std::string& query : found->queries) {
         // To RE2, "." does not match a byte that is not UTF-8.
         const std::string whole = text::concat(origin, path, query);
         visit(text::is_ascii(whole) ? whole : text::repair_utf8(whole));

@@ -149,7 +149,10 @@ std::vector<std::string> to_texts(nb::handle many, const char* name) {
 }
 
 std::optional<std::string> to_path(nb::handle path) {
-  if (path.is_none()) return std::nullopt;
+  return path.is_none() ? std::nullopt : std::optional{to_required_path(path)};
+}
+
+std::string to_required_path(nb::handle path) {
   const nb::object encoded =
       call(nb::module_::import_("os").attr("fsencode"), nb::make_tuple(path));
   return text::checked_path(std::string{bytes_of(encoded)});

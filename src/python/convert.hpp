@@ -77,6 +77,8 @@ void set_error(const error& cause, const input& text, nb::handle reasons = nb::t
 void for_each_item(nb::handle many, const char* name, const std::function<void(nb::handle)>& visit);
 std::vector<std::string> to_texts(nb::handle many, const char* name);
 std::optional<std::string> to_path(nb::handle path);
+/// Raises TypeError for None too.
+std::string to_required_path(nb::handle path);
 std::uint64_t to_number(nb::handle number, std::string_view name, std::uint64_t largest);
 std::chrono::milliseconds to_duration(nb::handle argument, const char* name);
 

@@ -1,6 +1,8 @@
-// What stands behind urlward.Policy and urlward.fetch.
+// What stands behind urlward.Policy, fetch, MatchList and safe_redirect.
 #include <urlward/fetch.hpp>
+#include <urlward/match_list.hpp>
 
+#include "policy/policy.hpp"
 #include "python/module.hpp"
 #include "text/ascii.hpp"
 #include "text/http.hpp"
@@ -17,20 +19,48 @@ nb::object check(const policy& self, nb::handle argument, bool offline, nb::hand
   const input text{argument};
   const std::optional<url> from = to_base(redirected_from, standard::whatwg);
   const check_options options{to_resolver(resolver), to_duration(timeout, "timeout"), offline};
-  const verdict found = without_gil([&] {
-    return from ? self.check_redirect(text.utf8(), *from, options)
-                : self.check(text.utf8(), options);
+  const decision made = without_gil([&] {
+    return self.decide(text.utf8(), options, from ? std::optional<url_view>{*from} : std::nullopt);
   });
+  const verdict& found = made.verdict();
+  const std::optional<ip_address> refused = made.refused_address();
   nb::list addresses;
   for (const ip_address& each : found.addresses) addresses.append(to_str(each.text()));
-  return make_record("Verdict",
-                     {{"allowed", nb::bool_{found.allowed}},
-                      {"url", found.url ? nb::object{to_str(found.url->href())} : nb::none()},
-                      {"host", found.host ? nb::object{to_str(found.host->ascii())} : nb::none()},
-                      {"port", nb::cast(found.port)},
-                      {"resolved", nb::bool_{found.resolved}},
-                      {"addresses", nb::tuple{addresses}},
-                      {"reasons", nb::tuple{to_findings(found.reasons, text)}}});
+  return make_record(
+      "Verdict", {{"allowed", nb::bool_{found.allowed}},
+                  {"url", found.url ? nb::object{to_str(found.url->href())} : nb::none()},
+                  {"host", found.host ? nb::object{to_str(found.host->ascii())} : nb::none()},
+                  {"port", nb::cast(found.port)},
+                  {"resolved", nb::bool_{found.resolved}},
+                  {"addresses", nb::tuple{addresses}},
+                  {"reasons", nb::tuple{to_findings(found.reasons, text)}},
+                  {"waived", nb::tuple{to_findings(made.waived(), text)}},
+                  {"refused_address", refused ? nb::object{to_str(refused->text())} : nb::none()}});
+}
+
+nb::object resolve_redirect(nb::handle target, nb::handle base, nb::handle allow) {
+  const std::optional<url> page = to_base(base, standard::whatwg);
+  if (!page) nb::raise_type_error("a base takes str or URL, not None");
+  const std::vector<std::string> prefixes = to_texts(allow, "allow");
+  // A request without the parameter has no target.
+  const input text{target.is_none() ? nb::str{""} : target};
+  const std::optional<url> found = safe_redirect(text.utf8(), *page, prefixes);
+  return found ? nb::object{to_str(found->href())} : nb::none();
+}
+
+match_list read_list_file(nb::handle path) {
+  return text::or_throw(match_list::from_file(to_required_path(path)));
+}
+
+match_list read_list_text(nb::handle lines) {
+  return text::or_throw(match_list::from_text(input{lines}.utf8()));
+}
+
+bool matches(const match_list& self, nb::handle argument) {
+  const input text{argument};
+  const result<bool> found = self.matches(text.utf8());
+  if (!found) raise(found.error(), text);
+  return *found;
 }
 
 std::optional<std::string> to_optional(const nb::kwargs& keywords, const char* name) {
@@ -77,14 +107,15 @@ nb::object from_latin1(const std::string& bytes) {
   return nb::bytes{bytes.data(), bytes.size()}.attr("decode")("latin-1");
 }
 
-nb::object to_response(const response& received) {
+nb::object to_response(const response& received, const nb::list& waived) {
   nb::list headers;
   for (const auto& [name, value] : received.headers)
     headers.append(nb::make_tuple(from_latin1(name), from_latin1(value)));
   return make_record("Response", {{"url", to_str(received.url)},
                                   {"status", nb::int_{received.status}},
                                   {"headers", nb::tuple{headers}},
-                                  {"body", nb::bytes{received.body.data(), received.body.size()}}});
+                                  {"body", nb::bytes{received.body.data(), received.body.size()}},
+                                  {"waived", nb::tuple{waived}}});
 }
 
 /// Lets Ctrl-C end a transfer. Taking the GIL for each piece of a body would slow other threads.
@@ -112,9 +143,14 @@ nb::object fetch(const policy& self, nb::handle url, const nb::kwargs& keywords)
     reasons = next.verdict.reasons;
   };
   const fetch_handlers handlers{.on_hop = remember, .on_progress = signal_checker()};
-  const result<response> outcome =
-      without_gil([&] { return client{self, options}.fetch(to_send, handlers); });
-  if (outcome) return to_response(*outcome);
+  std::vector<finding> waived;
+  const result<response> outcome = without_gil([&] {
+    client sender{self, options};
+    result<response> reply = sender.fetch(to_send, handlers);
+    waived = all_waived(sender.decisions());
+    return reply;
+  });
+  if (outcome) return to_response(*outcome, to_findings(waived, input{url}));
   const input last = location ? input::from_bytes(*location) : input{url};
   raise(outcome.error(), last, nb::tuple{to_findings(reasons, last)});
 }
@@ -126,7 +162,24 @@ void bind_policy(nb::module_& core) {
       .def("__init__", construct, "fields"_a)
       .def("check", check, "url"_a.none(), "offline"_a, "timeout"_a.none(), "resolver"_a.none(),
            "redirected_from"_a.none())
-      .def("fetch", fetch, "url"_a.none(), "options"_a);
+      .def("fetch", fetch, "url"_a.none(), "options"_a)
+      .def(
+          "narrow",
+          [](const policy& self, nb::handle fields) {
+            return self.narrow(to_config(fields, true));
+          },
+          "fields"_a)
+      .def("warnings", &policy::warnings);
+  nb::class_<match_list>{core, "MatchList"}
+      .def_static("from_file", read_list_file, "path"_a.none())
+      .def_static("from_text", read_list_text, "text"_a)
+      .def("matches", matches, "url"_a.none())
+      .def("warnings", &match_list::warnings);
+  core.def(
+      "safe_redirect", resolve_redirect, "target"_a.none(), "base"_a.none(), nb::kw_only(),
+      "allow"_a = nb::tuple{},
+      "The absolute URL for a redirect target from a stranger, or None if it may lead anywhere "
+      "but to the origin of `base` and the origins and URL prefixes in `allow`.");
 }
 
 }  // namespace urlward::python

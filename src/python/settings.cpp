@@ -15,7 +15,7 @@ std::vector<const setting_info*> fields_of(bool of_policy) {
   std::vector<const setting_info*> fields = detail::all_settings();
   std::erase_if(fields, [&](const setting_info* each) {
     return each->keyword.empty() ||
-           (of_policy ? each->group < setting_group::hsts : each->group == setting_group::policy);
+           (of_policy ? each->group < setting_group::names : each->group == setting_group::policy);
   });
   return fields;
 }
@@ -24,13 +24,26 @@ nb::dict defaults(bool of_policy) {
   nb::dict all;
   for (const setting_info* each : fields_of(of_policy)) {
     nb::object value = nb::tuple{};
-    if (each->type == setting_type::path || each->type == setting_type::optional_texts)
+    if (each->type == setting_type::path || each->type == setting_type::paths ||
+        each->type == setting_type::optional_texts)
       value = nb::none();
     if (each->type <= setting_type::on_by_default)
       value = nb::bool_{each->type == setting_type::on_by_default};
     all[to_str(each->keyword)] = value;
   }
   return all;
+}
+
+/// Takes one path, or a list of them.
+std::vector<std::string> to_paths(nb::handle field, const char* name) {
+  std::vector<std::string> paths;
+  const auto add = [&](nb::handle each) { paths.push_back(to_required_path(each)); };
+  if (nb::isinstance<nb::str>(field) || nb::hasattr(field, "__fspath__")) {
+    add(field);
+  } else {
+    for_each_item(field, name, add);
+  }
+  return paths;
 }
 
 /// Returns nothing for a setting that is not given.
@@ -46,10 +59,15 @@ std::optional<std::vector<std::string>> to_values(nb::handle field, setting_type
     return path ? std::optional{std::vector{*path}} : std::nullopt;
   }
   if (type == setting_type::optional_texts && field.is_none()) return std::nullopt;
+  if (type == setting_type::paths)
+    return field.is_none() ? std::nullopt : std::optional{to_paths(field, name)};
   if (type != setting_type::ports) return to_texts(field, name);
   std::vector<std::string> ports;
   for_each_item(field, name, [&](nb::handle each) {
-    ports.push_back(std::to_string(to_number(each, name, UINT16_MAX)));
+    const bool is_range =
+        nb::isinstance<nb::str>(each) && input{each}.utf8().find('-') != std::string_view::npos;
+    ports.push_back(is_range ? std::string{input{each}.utf8()}
+                             : std::to_string(to_number(each, name, UINT16_MAX)));
   });
   return ports;
 }
@@ -58,33 +76,56 @@ nb::object to_field(const settings::value& value, setting_type type) {
   if (type <= setting_type::on_by_default) return nb::bool_{value.boolean()};
   nb::list items;
   for (const settings::value& each : value.list()) {
-    items.append(type == setting_type::ports ? nb::object{nb::int_{to_str(each.content)}}
-                                             : to_str(each.content));
+    const bool is_port = type == setting_type::ports && text::digits.covers(each.content);
+    items.append(is_port ? nb::object{nb::int_{to_str(each.content)}} : to_str(each.content));
   }
   return items;
 }
 
-/// Returns the fields that a urlward.toml gives.
-nb::dict read_file(nb::handle file, bool of_policy) {
-  const std::string path =
-      to_path(call(nb::module_::import_("os").attr("fspath"), nb::make_tuple(file))).value_or("");
-  const std::string text = settings::read_config_text(path);
-  config whole;
-  config_layers& layers = config_layers::edit(whole);
-  layers.file_path = path;
-  const settings::value& root = layers.file.emplace(settings::parse_toml(path, text));
-  nb::dict fields;
-  // The file is tried by itself first, so that a mistake is reported with its line.
-  if (of_policy) {
-    static_cast<void>(policy{whole});
-  } else {
-    static_cast<void>(linter{whole});
-    fields["_toml"] = to_str(text);
+struct settings_file {
+  explicit settings_file(nb::handle file) {
+    config_layers& layers = config_layers::edit(whole);
+    layers.file_path = to_required_path(file);
+    text = settings::read_config_text(layers.file_path);
+    layers.file = settings::parse_toml(layers.file_path, text);
   }
-  const settings::value& section = of_policy ? *root.find("policy") : root;
+
+  [[nodiscard]] const settings::value& root() const { return *config_layers::of(whole).file; }
+
+  config whole;
+  std::string text;
+};
+
+void copy_fields(const nb::dict& fields, const settings::value& section, bool of_policy) {
   for (const setting_info* each : fields_of(of_policy)) {
     if (const settings::value* const value = section.find(each->name))
       fields[to_str(each->keyword)] = to_field(*value, each->type);
+  }
+}
+
+// These return the fields that a urlward.toml gives. The file is tried by itself first, so that a
+// mistake is reported with its line.
+nb::dict read_linter_file(nb::handle path) {
+  const settings_file file{path};
+  static_cast<void>(linter{file.whole});
+  nb::dict fields;
+  fields["_toml"] = to_str(file.text);
+  copy_fields(fields, file.root(), false);
+  return fields;
+}
+
+nb::dict read_policy_file(nb::handle path, bool only_restrictions) {
+  const settings_file file{path};
+  settings::check_policy_settings(file.whole, only_restrictions);
+  const settings::value& section = *file.root().find("policy");
+  nb::dict fields;
+  copy_fields(fields, section, true);
+  if (const settings::value* const files = section.find("narrow"))
+    fields["narrow"] = to_field(*files, setting_type::paths);
+  if (const settings::value* const rules = section.find("deny-rule");
+      rules != nullptr && !rules->list().empty()) {
+    fields["_toml"] = to_str(file.text);
+    copy_fields(fields, file.root(), true);
   }
   return fields;
 }
@@ -94,16 +135,21 @@ nb::dict read_file(nb::handle file, bool of_policy) {
 config to_config(nb::handle fields, bool of_policy) {
   config made;
   config_layers& layers = config_layers::edit(made);
-  // Severities and users' rules have no fields, so a linter keeps its file's text for them.
+  // Severities and users' rules have no fields, so the file's text is kept for them.
   if (const nb::object text = nb::getattr(fields, "_toml", nb::none()); !text.is_none()) {
     layers.file = settings::parse_toml("urlward.toml", input{text}.utf8());
     layers.added_are_of_file = true;
+    for (settings::value& section : layers.file->children) {
+      if (section.key == "policy") section.children.clear();
+    }
   }
   for (const setting_info* each : fields_of(of_policy)) {
     const std::string keyword{each->keyword};
     if (layers.file)
       std::erase_if(layers.file->children,
                     [&](const auto& in_file) { return in_file.key == each->name; });
+    // The restrictions that narrow a policy have only the fields that were given.
+    if (!nb::hasattr(fields, keyword.c_str())) continue;
     if (const auto values = to_values(fields.attr(keyword.c_str()), each->type, keyword.c_str()))
       layers.add(each->name, *values, keyword);
   }
@@ -112,7 +158,8 @@ config to_config(nb::handle fields, bool of_policy) {
 
 void bind_settings(nb::module_& core) {
   core.def("_defaults", defaults, "of_policy"_a);
-  core.def("_read_file", read_file, "path"_a.none(), "of_policy"_a);
+  core.def("_read_linter_file", read_linter_file, "path"_a.none());
+  core.def("_read_policy_file", read_policy_file, "path"_a.none(), "only_restrictions"_a);
 }
 
 }  // namespace urlward::python

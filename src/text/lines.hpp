@@ -28,6 +28,13 @@ struct line {
   std::uint64_t number = 0;
   /// The line was longer than the block's limit, and `text` is only its start.
   bool cut = false;
+  /// This many carriage returns follow `text` in memory.
+  std::uint32_t returns = 0;
+
+  /// Returns the line as it was written, up to its line feed.
+  [[nodiscard]] std::string_view with_returns() const {
+    return {text.data(), text.size() + returns};
+  }
 };
 
 /// Whole lines in memory, which are taken from the front.
@@ -54,8 +61,9 @@ inline line line_block::take_line() {
   taken = taken.substr(0, longest);
   // Files that were joined with cat have byte-order marks in their middle too.
   while (taken.starts_with("\uFEFF")) taken.remove_prefix(3);
-  while (taken.ends_with('\r')) taken.remove_suffix(1);
-  return {taken, ++lines_before, cut};
+  std::uint32_t returns = 0;
+  for (; taken.ends_with('\r'); ++returns) taken.remove_suffix(1);
+  return {taken, ++lines_before, cut, returns};
 }
 
 }  // namespace urlward::text

@@ -3,8 +3,10 @@
 
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace re2 {
 class RE2;
@@ -25,6 +27,29 @@ class regex {
 
  private:
   std::shared_ptr<const re2::RE2> compiled_;
+};
+
+/// Throws as `regex` does.
+inline void require_regex(const std::string& pattern) { static_cast<void>(regex{pattern}); }
+
+/// Any number of patterns, which are all tried in one pass over a text.
+class regex_set {
+ public:
+  /// Throws as `regex` does.
+  explicit regex_set(const std::vector<std::string>& patterns);
+
+  [[nodiscard]] bool is_empty() const { return patterns_.empty(); }
+  [[nodiscard]] const regex& operator[](std::size_t index) const { return patterns_[index]; }
+
+  /// Adds the index of each pattern that is found in the text.
+  void find_all(std::string_view text, std::set<std::size_t>& indices) const;
+
+ private:
+  struct automaton;
+
+  std::vector<regex> patterns_;
+  /// This is null if RE2 could not compile it within its memory.
+  std::shared_ptr<const automaton> all_;
 };
 
 }  // namespace urlward::text

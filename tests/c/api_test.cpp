@@ -336,5 +336,44 @@ TEST_F(CApi, EachPolicyOptionTurnsItsVerdict) {
   EXPECT_TRUE(message().starts_with("deny_nets: "));
 }
 
+TEST_F(CApi, AVerdictTellsWhatWasWaivedAndWhichAddressWasRefused) {
+  const std::string list = "deny-list=" + write("list", "a.test\n?\n");
+  const std::array settings{text_of(list), text_of("report-only=true")};
+  ASSERT_EQ(make(urlward_policy_options{.settings = {settings.data(), settings.size()}}), 0);
+  EXPECT_TRUE(seen(urlward_policy_warnings(policy.it))->ends_with("1 line was not understood\n"));
+  EXPECT_EQ(check("https://a.test/"), URLWARD_OK);
+  EXPECT_EQ(rules_of(urlward_verdict_waived(verdict.it)), "denied-host");
+  EXPECT_EQ(seen(urlward_verdict_refused_address(verdict.it)), std::nullopt);
+  EXPECT_EQ(check("https://a.test/", {.addresses = &one("10.0.0.7")}), URLWARD_REFUSED);
+  EXPECT_EQ(seen(urlward_verdict_refused_address(verdict.it)), "10.0.0.7");
+}
+
+TEST_F(CApi, AListRefusesWhatItCovers) {
+  const std::string path = write("list", "||a.test^\n");
+  held<urlward_match_list, urlward_match_list_free> list;
+  EXPECT_EQ(urlward_match_list_open(path.data(), path.size() - 1, list.out(), error.out()),
+            URLWARD_FILE_FAILED);
+  ASSERT_EQ(urlward_match_list_open(path.data(), path.size(), list.out(), error.out()), 0);
+  EXPECT_EQ(seen(urlward_match_list_warnings(list.it)), "");
+  const auto match = [&](std::string_view text) {
+    return urlward_match(list.it, text.data(), text.size(), error.out());
+  };
+  EXPECT_EQ(match("https://B.A.test/"), URLWARD_REFUSED);
+  EXPECT_EQ(match("https://b.test/"), URLWARD_OK);
+  EXPECT_EQ(match("a.test"), URLWARD_MISSING_SCHEME);
+}
+
+TEST_F(CApi, ARedirectTargetIsResolvedOrRefused) {
+  ASSERT_EQ(parse("https://app.test/login"), 0);
+  held<urlward_url, urlward_url_free> next;
+  const auto redirect = [&](std::string_view text, const urlward_texts* allow) {
+    return urlward_safe_redirect(url.it, text.data(), text.size(), allow, next.out(), error.out());
+  };
+  EXPECT_EQ(redirect("//b.test/x", nullptr), URLWARD_REFUSED);
+  EXPECT_EQ(redirect("/x", &one("b.test")), URLWARD_INVALID_PATTERN);
+  ASSERT_EQ(redirect("//b.test/x", &one("https://b.test")), 0);
+  EXPECT_EQ(seen(urlward_url_get(next.it, URLWARD_PART_HREF)), "https://b.test/x");
+}
+
 }  // namespace
 }  // namespace urlward::test

@@ -35,7 +35,8 @@ int main(int count, char** arguments) try {
                                      .allow_nets = {&loopback, 1},
                                      .allow_ports = &port,
                                      .allow_port_count = 1,
-                                     .hsts_file = given["hsts_file"]};
+                                     .hsts_file = given["hsts_file"],
+                                     .config_file = given["config"]};
   const urlward_client_options setup{sizeof setup, given["ca_file"], given["proxy"],
                                      list("no_proxy")};
   const urlward_fetch_options how{sizeof how,
@@ -67,6 +68,9 @@ int main(int count, char** arguments) try {
       std::cout << urlward_response_header_name(response, i) << '='
                 << urlward_response_header_value(response, i) << '\n';
     std::cout << urlward_response_body(response);
+    const urlward_findings* const waived = urlward_response_waived(response);
+    for (std::size_t i = 0; i < urlward_findings_count(waived); ++i)
+      std::cerr << urlward_findings_at(waived, i)->rule << '\n';
   } else {
     std::cout << urlward_code_name(code) << ' ' << urlward_error_span(error).end << ' '
               << urlward_error_message(error);

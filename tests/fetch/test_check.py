@@ -25,11 +25,12 @@ class Check(NetworkTest):
             [
                 ("allowed", True), ("url", "https://urlward.dev/a%20b"), ("host", "urlward.dev"),
                 ("port", "443"), ("resolved", True), ("addresses", ["127.0.0.1", "::1"]),
-                ("reasons", []),
+                ("reasons", []), ("waived", []), ("refused_address", None),
             ],
         )  # fmt: skip
         self.assertEqual((refused["url"], refused["addresses"]), (None, []))
         self.assertEqual([each["rule"] for each in refused["reasons"]], ["private-address"])
+        self.assertEqual(refused["refused_address"], "127.0.0.2")
 
     def test_curl_takes_the_addresses(self):
         url, answer = self.check(*self.policy, "--format", "resolve", self.http).split()

@@ -1,33 +1,13 @@
-// Every name here is answered by the test itself. Nothing is looked up, and no socket is opened.
 #include <gtest/gtest.h>
 
 #include <urlward/urlward.hpp>
 
+#include "policy/checks.hpp"
 #include "support/generator.hpp"
 #include "text/split.hpp"
 
 namespace urlward::test {
 namespace {
-
-constexpr std::string_view public_address = "192.31.196.1";
-
-check_options answering(std::string_view addresses) {
-  return {.resolver = [addresses](const mapped_host&, std::uint16_t, auto) {
-    std::vector<ip_address> answer;
-    for (const std::string_view each : text::split{addresses, ' '}) {
-      if (!each.empty()) answer.push_back(*parse_address(each));
-    }
-    return answer;
-  }};
-}
-
-std::string rules_of(const verdict& found) {
-  EXPECT_EQ(found.allowed, found.reasons.empty());
-  EXPECT_EQ(found.allowed, found.url.has_value());
-  std::string names;
-  for (const finding& reason : found.reasons) names.append(names.empty() ? "" : " ") += reason.rule;
-  return names;
-}
 
 std::string judge(std::string_view text, const policy_options& options = {},
                   std::string_view addresses = public_address) {

@@ -33,6 +33,17 @@ class Examples(NetworkTest):
         said = subprocess.run(command, capture_output=True, check=True).stdout
         self.assertRegex(said, b"^refused: (private-address|port-not-allowed)\n$")
 
+    def test_the_redirect_recipes(self):
+        recipe = runpy.run_path(EXAMPLES / "redirects.py")
+        after_login = recipe["location_after_login"]
+        self.assertEqual(after_login("inbox"), "https://app.example/inbox")
+        self.assertEqual(after_login("//docs.example/v2/a"), "https://docs.example/v2/a")
+        for target in (None, "/\\evil.example"):
+            self.assertEqual(after_login(target), "https://app.example/")
+        self.assertTrue(recipe["may_register"]("https://client.example:8443/cb?app=1"))
+        for uri in ("http://github.com/cb", "https://a.example/cb#x", "https://a.example/x/../cb"):
+            self.assertFalse(recipe["may_register"](uri), uri)
+
     def test_the_webhook_recipe(self):
         send = runpy.run_path(EXAMPLES / "send_webhook.py")["send_webhook"]
         policy = urlward.Policy(allow_nets=["127.0.0.1"], allow_ports=[self.plain.port])

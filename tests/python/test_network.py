@@ -38,6 +38,15 @@ class PolicyAndFetch(NetworkTest):
             self.get(url, **options)
         return copied(caught.exception)
 
+    def test_a_response_tells_what_was_waived_on_every_hop(self):
+        self.plain.routes["/"] = redirect(f"http://b.test:{self.plain.port}/next")
+        trial = dataclasses.replace(self.terms, report_only=True, only_hosts=["c.test"])
+        waived = self.get(self.http, policy=trial).waived
+        self.assertEqual(
+            [(one.message[:6], one.span) for one in waived],
+            [("a.test", (7, 13)), ("b.test", (0, 0))],
+        )
+
     def test_a_verdict_is_true_only_when_allowed(self):
         verdict = copied(self.terms).check("HTTP://a.test", resolver=self.resolver)
         self.assertEqual(

@@ -23,7 +23,7 @@ PUBLIC = {
     "domain": "host hsts lists",
     "lint": "explain lint detail/lint detail/url_template",
     "extract": "extract detail/scan",
-    "policy": "policy",
+    "policy": "match_list policy",
     "config": "config urlward detail/settings",
     "fetch": "curl_guard fetch urlward_fetch",
 }

@@ -69,4 +69,5 @@ def main(urlward: str, folder: str, *lists: str) -> None:
     compare("one process", starts, 201)
 
 
-main(*sys.argv[1:])
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -25,3 +25,5 @@ executable(
   dependencies: [urlward_embedded, json],
   build_by_default: false,
 )
+
+executable('urlward-policy-bench', 'policy.cpp', dependencies: urlward_embedded, build_by_default: false)

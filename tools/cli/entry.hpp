@@ -27,6 +27,8 @@ struct entry {
   /// These two are set when `text` was refanged or given a scheme.
   const tidy_text* tidied = nullptr;
   std::string_view original{};
+  /// If the command asked for it, this is the whole line or table row, up to its last line feed.
+  std::string_view row{};
 
   [[nodiscard]] std::string_view written() const { return tidied == nullptr ? text : original; }
   /// Turns a span of `text` into one of `written`.

@@ -33,6 +33,7 @@ constexpr auto commands = std::to_array<command>({
     {"explain", "Show how a URL is read, and which host it contacts", run_explain},
     {"rules", "List the lint rules, or explain one", run_rules},
     {"host", "Convert and lint host names, and give their public suffixes", run_host},
+    {"match", "Print the lines whose URL is in a blocklist, as grep would", run_match},
     {"check", "Say whether a URL from a stranger may be fetched (SSRF)", run_check},
     {"fetch", "Fetch a URL, connecting only to checked addresses", run_fetch},
     {"data", "Show or update the HSTS, suffix and popular-name lists", run_data},

@@ -13,6 +13,7 @@ command_code = static_library(
   'commands/fetch.cpp',
   'commands/host.cpp',
   'commands/lint.cpp',
+  'commands/match.cpp',
   'commands/normalize.cpp',
   'commands/parse.cpp',
   'commands/rules.cpp',

@@ -14,8 +14,11 @@ bool can_have_libcurl() { return true; }
 std::string libcurl_version() { return detail::libcurl_version(); }
 
 result<response> transfer(const policy& rules, const client_options& options,
-                          const request& outgoing, const fetch_handlers& handlers) {
-  return client{rules, options}.fetch(outgoing, handlers);
+                          const request& outgoing, const transfer_handlers& handlers) {
+  client sender{rules, options};
+  fetch_handlers all = static_cast<const fetch_handlers&>(handlers);
+  all.on_hop = [&](const hop& next) { handlers.on_decision(next, sender.decisions().back()); };
+  return sender.fetch(outgoing, all);
 }
 
 }  // namespace urlward::cli

@@ -13,7 +13,7 @@
 namespace urlward::detail {
 
 /// A command takes the flags of whole groups. Linters use all but the last, and policies the last
-/// three.
+/// three. A policy's `deny-rule` uses `names` too.
 enum class setting_group : std::uint8_t { rules, names, hsts, lists, policy };
 
 /// The types up to `path` hold one value, and the others a list.
@@ -28,6 +28,8 @@ enum class setting_type : std::uint8_t {
   /// A list for which being empty differs from being absent.
   optional_texts,
   ports,
+  /// A list of files. Like `optional_texts`, it may be absent.
+  paths,
   /// Only a file can give these.
   tables,
 };
@@ -43,8 +45,11 @@ struct setting_info {
   std::string_view help{};
   /// A setting without a keyword is not offered in Python.
   std::string_view keyword{};
-  /// A urlward.toml may come from a tree that is not trusted, so it cannot name other files.
+  /// A urlward.toml may come from a tree that is not trusted, so only its [policy] table, which is
+  /// read on request, can name other files.
   bool in_file = true;
+  /// The setting can only refuse more, and so may narrow a policy.
+  bool restricts = false;
 };
 
 URLWARD_API std::vector<const setting_info*> all_settings();
@@ -59,6 +64,9 @@ URLWARD_API std::string toml_library_version();
 
 /// RE2 states no version, so this returns the name of its loaded file, such as "libre2.so.9".
 URLWARD_API std::string regex_library_version();
+
+/// Makes the refusal of an entry whose URL could not even be read.
+URLWARD_API decision refuse_unread(const finding& fault);
 
 struct lint_profile {
   linter checker;

@@ -132,7 +132,7 @@ std::optional<embedding> find_embedded(const marked_name& marked, const protecte
   constexpr static text::byte_set word_end{".-"};
   if (names.own().is_empty() && !may_hold_popular_name(marked)) return std::nullopt;
   const std::string_view name =
-      marked.text.size() > 253 ? last_labels(marked.text, most_dns_labels) : marked.text;
+      marked.text.size() > longest_name ? last_labels(marked.text, most_dns_labels) : marked.text;
   std::optional<embedding> unlisted;
   for (std::size_t dot = name.find('.'); dot != text::npos; dot = name.find('.', dot + 1)) {
     const std::size_t end = word_end.find(name, dot + 1);

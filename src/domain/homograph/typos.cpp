@@ -59,7 +59,7 @@ std::optional<std::string_view> find_typo_target(std::string_view name,
                                                  const protected_names& names) {
   if (names.own().is_empty()) return std::nullopt;
   const std::optional<std::string_view> site = names.suffixes().site_of(without_root(name));
-  if (!site || site->size() > 253 || names.own().contains(*site)) {
+  if (!site || site->size() > longest_name || names.own().contains(*site)) {
     return std::nullopt;
   }
   // The dot after "www" is easily left out.

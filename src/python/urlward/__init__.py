@@ -2,9 +2,19 @@
 
 import copyreg as _copyreg
 
-from urlward._core import URL, __version__, extract, normalize, normalize_many, parse, parse_many
+from urlward._core import (
+    URL,
+    __version__,
+    extract,
+    normalize,
+    normalize_many,
+    parse,
+    parse_many,
+    safe_redirect,
+)
 from urlward._errors import ArgumentError, Error, InvalidURLError, RefusedError, TransferError
 from urlward._linter import Linter, host, lint, lint_link, lint_many, scan
+from urlward._match_list import MatchList
 from urlward._policy import Policy, fetch
 from urlward._records import Finding, Fix, FoundURL, Host, Response, Verdict
 
@@ -18,6 +28,7 @@ __all__ = [
     "Host",
     "InvalidURLError",
     "Linter",
+    "MatchList",
     "Policy",
     "RefusedError",
     "Response",
@@ -34,6 +45,7 @@ __all__ = [
     "normalize_many",
     "parse",
     "parse_many",
+    "safe_redirect",
     "scan",
 ]
 

@@ -16,7 +16,7 @@ class Linter(LinterFields):
     @classmethod
     def from_file(cls, path: Path) -> "Linter":
         """The linter that a urlward.toml describes, with its severities and its own rules."""
-        return cls(**_core._read_file(path, of_policy=False))
+        return cls(**_core._read_linter_file(path))
 
     @cached_property
     def _built(self) -> _core.Linter:

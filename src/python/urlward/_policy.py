@@ -1,10 +1,11 @@
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, field
+from functools import cached_property, reduce
+from types import SimpleNamespace
 
 from urlward import _core
 from urlward._records import Response, Verdict
-from urlward._settings import Path, PolicyFields
+from urlward._settings import Path, PolicyFields, frozen, warn
 
 Resolver = Callable[[str, int], Iterable[str]]
 """From a name and a port to addresses. An OSError from it is a failed look-up."""
@@ -14,14 +15,45 @@ Resolver = Callable[[str, int], Iterable[str]]
 class Policy(PolicyFields):
     """Decides what may be contacted, against SSRF. It has the options of `urlward check`."""
 
+    _toml: str | None = field(default=None, repr=False)
+    _narrowed: tuple[tuple[tuple[str, object], ...], ...] = ()
+    """The keywords of each call of `narrow`."""
+
     @classmethod
     def from_file(cls, path: Path) -> "Policy":
         """The policy in the [policy] table of a urlward.toml."""
-        return cls(**_core._read_file(path, of_policy=True))
+        given = _core._read_policy_file(path, only_restrictions=False)
+        narrowing_files = given.pop("narrow", ())
+        return reduce(cls.narrow, narrowing_files, cls(**given))
 
     @cached_property
     def _built(self) -> _core.Policy:
-        return _core.Policy(self)
+        built = _core.Policy(self)
+        for keywords in self._narrowed:
+            built = built.narrow(SimpleNamespace(**dict(keywords)))
+        warn(built.warnings())
+        return built
+
+    def narrow(self, file: Path | None = None, /, **restrictions: object) -> "Policy":
+        """A policy in which more restrictions must hold as well. It shares this one's lists.
+
+        They come from the [policy] table of a file, or are keywords of `Policy`. An exception, such
+        as `allow_nets`, raises ArgumentError.
+        """
+        if unknown := sorted(restrictions.keys() - _core._defaults(of_policy=True).keys()):
+            raise TypeError(f"narrow() got an unexpected keyword argument {unknown[0]!r}")
+        if (file is None) == (not restrictions):
+            raise TypeError("narrow() takes either a file or keywords")
+        if file is not None:
+            restrictions = _core._read_policy_file(file, only_restrictions=True)
+        keywords = {name: frozen(value) for name, value in restrictions.items()}
+        built = self._built.narrow(SimpleNamespace(**keywords))
+        warn(built.warnings().removeprefix(self._built.warnings()))
+        # The constructor would read this policy's lists again.
+        made = object.__new__(type(self))
+        layers = (*self._narrowed, tuple(keywords.items()))
+        vars(made).update(vars(self), _narrowed=layers, _built=built)
+        return made
 
     def check(
         self,

@@ -73,6 +73,10 @@ class Verdict:
     addresses: tuple[str, ...]
     """Connect to these and no others: a second look-up may answer otherwise."""
     reasons: tuple[Finding, ...]
+    waived: tuple[Finding, ...] = ()
+    """What the restrictions would have refused, were the policy not `report_only`."""
+    refused_address: str | None = None
+    """The address that a reason speaks of, or else the one that a waived reason does."""
 
     __repr__ = _repr_without_password
 
@@ -88,3 +92,5 @@ class Response:
     headers: tuple[tuple[str, str], ...] = field(repr=False)
     """Names and values as they were sent, read as Latin-1."""
     body: bytes = field(repr=False)
+    waived: tuple[Finding, ...] = field(default=(), repr=False)
+    """What the restrictions would have refused on any hop, were the policy not `report_only`."""

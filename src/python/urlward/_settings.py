@@ -1,6 +1,8 @@
 """The fields of Linter and Policy, which are made from the library's table of settings."""
 
+import inspect
 import os
+import warnings
 from collections.abc import Iterable
 from dataclasses import dataclass, fields, make_dataclass
 from typing import TYPE_CHECKING, Any
@@ -10,16 +12,31 @@ from urlward import _core
 Path = str | os.PathLike[str]
 
 
+def frozen(value: object) -> object:
+    """A copy must get the same rules, even if a list is changed or a generator is spent."""
+    if isinstance(value, Iterable) and not isinstance(value, str | bytes | bytearray):
+        return tuple(value)
+    return value
+
+
+def warn(lines: str) -> None:
+    """Passes on what the library has to say of a policy or a list, at the caller's own line."""
+    if not lines:
+        return
+    ours = (__package__, "dataclasses", "functools")
+    level, frame = 1, inspect.currentframe()
+    while frame and frame.f_globals.get("__name__", "").partition(".")[0] in ours:
+        level, frame = level + 1, frame.f_back
+    warnings.warn(lines.rstrip("\n"), stacklevel=level)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Settings:
     """Immutable, and shareable between threads. A pickle holds the settings, and not the files."""
 
     def __post_init__(self) -> None:
-        # A copy must get the same rules, even if a list is changed or a generator is spent.
         for each in fields(self):
-            value = getattr(self, each.name)
-            if isinstance(value, Iterable) and not isinstance(value, str | bytes | bytearray):
-                object.__setattr__(self, each.name, tuple(value))
+            object.__setattr__(self, each.name, frozen(getattr(self, each.name)))
         _ = self._built  # A bad setting is reported here, and not at its first use.
 
     @property
@@ -57,10 +74,14 @@ if TYPE_CHECKING:
 
     @dataclass(frozen=True, kw_only=True)
     class PolicyFields(Settings):
+        protect: Iterable[str] = ()
+        default_protect: bool = True
+        trust: Iterable[str] = ()
         hsts_file: Path | None = None
         data_dir: Path | None = None
         allow_nets: Iterable[str] = ()
-        allow_ports: Iterable[int] = ()
+        allow_ports: Iterable[int | str] = ()
+        allow_endpoint: Iterable[str] = ()
         allow_schemes: Iterable[str] = ()
         allow_private_hosts: Iterable[str] = ()
         allow_lookalike_hosts: Iterable[str] = ()
@@ -70,6 +91,14 @@ if TYPE_CHECKING:
         deny_regexes: Iterable[str] = ()
         allow_credentials: bool = False
         allow_downgrade: bool = False
+        only_list: Path | Iterable[Path] | None = None
+        only_url: Iterable[str] | None = None
+        https_only: bool = False
+        deny_own_addresses: bool = False
+        deny_list: Path | Iterable[Path] | None = None
+        deny_url: Iterable[str] = ()
+        deny_rule: Iterable[str] = ()
+        report_only: bool = False
 
 else:
     LinterFields = _with_fields(of_policy=False)

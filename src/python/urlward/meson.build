@@ -5,6 +5,7 @@ package_files = files(
   '_core.pyi',
   '_errors.py',
   '_linter.py',
+  '_match_list.py',
   '_policy.py',
   '_records.py',
   '_settings.py',

@@ -4,6 +4,7 @@
 #include "input/url_reader.hpp"
 #include "options/settings.hpp"
 #include "options/static_resolver.hpp"
+#include "output/diagnostic.hpp"
 #include "output/records.hpp"
 
 namespace urlward::cli {
@@ -14,21 +15,16 @@ struct checker {
   static_resolver resolver;
   check_options options;
 
-  [[nodiscard]] verdict check(const entry& item, const reading& read) const {
-    if (read.unread) {
-      const finding& fault = read.problems.back();
-      return {.reasons = {{"invalid-url", severity::error, fault.span, fault.message}}};
-    }
-    const auto judge = [&](const check_options& chosen) {
-      return read.base ? rules.check_redirect(item.text, *read.base, chosen)
-                       : rules.check(item.text, chosen);
-    };
-    verdict found = judge(options);
+  [[nodiscard]] decision check(const entry& item, const reading& read) const {
+    if (read.unread) return detail::refuse_unread(read.problems.back());
+    decision made = rules.decide(item.text, options, read.base);
+    const verdict& found = made.verdict();
+    const bool has_entry =
+        found.host && found.port && resolver.find(*found.host, *found.port) != nullptr;
     // A DNS result from --resolve needs no network, and must not be overlooked.
-    if (options.offline && found.host && found.port &&
-        resolver.find(*found.host, *found.port) != nullptr)
-      return judge({.resolver = std::cref(resolver)});
-    return found;
+    if (options.offline && has_entry)
+      return rules.decide(item.text, {.resolver = std::cref(resolver)}, read.base);
+    return made;
   }
 };
 
@@ -84,17 +80,20 @@ status run_check(arguments args, output& out) {
   if (!options.offline) options.resolver = std::cref(resolver);
   input.waits = !options.offline;
   const checker judge{loader.make_policy(policy_file), resolver, options};
+  write_warnings(out, judge.rules.warnings());
   std::atomic<bool> saw_input = false;
   std::atomic<bool> left_unresolved = false;
   const auto handle = [&](url_reader& reader, const entry& item, output& to) {
-    const verdict found = judge.check(item, reader.prepare(item));
+    const decision made = judge.check(item, reader.prepare(item));
+    const verdict& found = made.verdict();
     saw_input = true;
     if (format == "jsonl") {
       json_writer record{to.results(), item};
-      write_verdict(record, found);
+      write_decision(record, made);
       record.finish();
     } else {
       if (found.allowed && !found.resolved) left_unresolved = true;
+      write_waived(to, item, made);
       write_line(to, item, found, format == "resolve");
     }
     if (found.allowed) return status::ok;
@@ -102,6 +101,7 @@ status run_check(arguments args, output& out) {
   };
   const status outcome =
       for_each_entry(input, out, std::bind_front(handle, url_reader{{}, input.limits}));
+  write_warnings(out, resolver.warnings());
   if (left_unresolved)
     out.write_stderr(
         "urlward: offline: names were not resolved, and may have forbidden addresses\n");

@@ -11,6 +11,7 @@ status run_explain(arguments args, output& out);
 status run_fetch(arguments args, output& out);
 status run_host(arguments args, output& out);
 status run_lint(arguments args, output& out);
+status run_match(arguments args, output& out);
 status run_normalize(arguments args, output& out);
 status run_parse(arguments args, output& out);
 status run_rules(arguments args, output& out);

@@ -217,17 +217,21 @@ status run_update(arguments args, output& out) {
   update work{*folder};
   for (const std::string& path : files)
     work.add(io::read_text(path, largest_list), path == "-" ? "<stdin>" : path);
+  const policy rules = urls.empty() ? policy{} : connection.make_policy();
+  write_warnings(out, rules.warnings());
+  const static_resolver resolver{connection.resolve_entries};
   for (const std::string& url : urls) {
     outgoing.url = url;
     hop_log log{out, hop_log::style::quiet};
     const result<response> reply =
-        transfer(connection.make_policy(), connection.for_client(), outgoing, log.handlers(true));
+        transfer(rules, connection.for_client(resolver), outgoing, log.handlers(true));
     if (const status outcome = log.finish(reply); outcome != status::ok) {
       out.write_stderr("urlward: cannot fetch " + masked(url) + "\nNothing was changed.\n");
       return outcome;
     }
     work.add(without_byte_order_mark(reply->body), url);
   }
+  write_warnings(out, resolver.warnings());
   work.install(out, urls.empty());
   return status::ok;
 }

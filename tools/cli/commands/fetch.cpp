@@ -1,6 +1,7 @@
 #include "commands/commands.hpp"
 #include "files/editable_file.hpp"
 #include "options/connection.hpp"
+#include "output/diagnostic.hpp"
 #include "output/hop_log.hpp"
 #include "text/percent.hpp"
 #include "transfer.hpp"
@@ -140,18 +141,23 @@ status run_fetch(arguments args, output& out) {
   if (!data_pairs.empty()) outgoing.body = joined_pairs(data_pairs, std::identity{});
   outgoing.query = joined_pairs(query_pairs, as_query_pair);
   const policy rules = connection.make_policy();
-  const client_options options = connection.for_client();
+  write_warnings(out, rules.warnings());
+  const static_resolver resolver{connection.resolve_entries};
+  const client_options options = connection.for_client(resolver);
 
   destination to{out, path};
   const hop_log::style as_text = verbose ? hop_log::style::text : hop_log::style::quiet;
   hop_log log{out, format == "jsonl" ? hop_log::style::jsonl : as_text};
-  fetch_handlers handlers = log.handlers(!to.is_terminal());
+  transfer_handlers handlers = log.handlers(!to.is_terminal());
   handlers.on_body = [&](std::string_view bytes) { to.write(bytes); };
   const result<response> reply = transfer(rules, options, outgoing, handlers);
   if (reply && head_only) to.write(head_text(*reply));
   // "Not Modified" has no body, and the file is the one that it speaks of.
   if (reply && (reply->status != 304 || head_only)) to.commit();
-  return log.finish(reply);
+  const status outcome = log.finish(reply);
+  // A refusal comes before its look-up, and programs that ask for JSON read nothing else.
+  if (outcome != status::findings && format != "jsonl") write_warnings(out, resolver.warnings());
+  return outcome;
 }
 
 }  // namespace urlward::cli

@@ -124,16 +124,18 @@ class entry_source {
         item.refusal =
             find_line_fault(item.text, {.controls = options_.checks.controls, .cells = false});
       }
-      add_entry(item);
+      add_entry(item, options_.with_rows ? cell->row : "");
     }
   }
 
-  void add_entry(const entry& item) {
-    add(1, item.text, [this, item](std::string_view kept, const entry_handler& handle) {
-      entry copy = item;
-      copy.text = kept;
-      deliver(options_, copy, handle);
-    });
+  void add_entry(const entry& item, std::string row = "") {
+    add(1, item.text,
+        [this, item, row = std::move(row)](std::string_view kept, const entry_handler& handle) {
+          entry copy = item;
+          copy.text = kept;
+          copy.row = row;
+          deliver(options_, copy, handle);
+        });
   }
 
   /// Queues `count` entries, which `parse` makes from a copy of `text` on the thread that takes

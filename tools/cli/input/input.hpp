@@ -29,6 +29,8 @@ struct input_options {
   line_checks checks;
   /// Hand on blank lines and comments too, as entries that are `filler`.
   bool with_filler = false;
+  /// Give each entry from a file its `row`.
+  bool with_rows = false;
   /// The work waits for the network, so more threads than cores pay.
   bool waits = false;
 

@@ -47,6 +47,7 @@ void parse_list(const input_options& options, std::string_view source, line_bloc
     item.refusal.reset();
     // g++ would copy the whole view through memory, and wait for that.
     item.text = {next.text.data(), next.text.size()};
+    if (options.with_rows) item.row = next.with_returns();
     if (next.cut) refuse_as_too_long(item, options.limits.url);
     if (is_json) {
       parse_json_line(options, item, handle);

@@ -92,7 +92,7 @@ class layout_finder {
     while (ahead_.size() <= row) {
       const std::optional<line> next = row < longest_preamble ? lines_.next() : std::nullopt;
       if (!next) return false;
-      ahead_.push_back({std::string{next->text}, next->number, next->cut});
+      ahead_.emplace_back(*next);
     }
     return true;
   }

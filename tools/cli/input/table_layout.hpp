@@ -17,9 +17,13 @@ struct table_options {
 };
 
 struct stored_line {
+  explicit stored_line(const line& read)
+      : text(read.text), number(read.number), cut(read.cut), returns(read.returns) {}
+
   std::string text;
-  std::uint64_t number = 0;
-  bool cut = false;
+  std::uint64_t number;
+  bool cut;
+  std::uint32_t returns;
 };
 
 /// A guess that the user should know of.

@@ -24,7 +24,7 @@ std::optional<stored_line> table_reader::next_line() {
   if (layout_.ahead.empty()) {
     const std::optional<line> next = lines_.next();
     if (!next) return std::nullopt;
-    return stored_line{std::string{next->text}, next->number, next->cut};
+    return stored_line{*next};
   }
   stored_line next = std::move(layout_.ahead.front());
   layout_.ahead.pop_front();
@@ -74,7 +74,7 @@ bool table_reader::is_filler(const std::vector<std::string>& cells, std::uint64_
 }
 
 std::optional<table_cell> table_reader::next() {
-  const std::optional<stored_line> first = next_line();
+  std::optional<stored_line> first = next_line();
   if (!first) return std::nullopt;
   std::deque<stored_line> continued;
   const auto refused = [&](std::string fault) {
@@ -104,7 +104,10 @@ std::optional<table_cell> table_reader::next() {
   if (is_filler(cells, first->number)) return table_cell{first->number, "", ""};
   if (std::string fault = find_fault(first->text, cells); !fault.empty())
     return refused(std::move(fault));
-  return table_cell{first->number, std::move(cells[layout_.index]), ""};
+  std::string row = std::move(first->text.append(first->returns, '\r'));
+  for (const stored_line& more : continued)
+    (row += '\n').append(more.text).append(more.returns, '\r');
+  return table_cell{first->number, std::move(cells[layout_.index]), "", std::move(row)};
 }
 
 }  // namespace urlward::cli

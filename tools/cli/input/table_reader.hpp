@@ -11,6 +11,8 @@ struct table_cell {
   std::string text;
   /// If the row cannot be trusted, this says why, and `text` is the row's first line.
   std::string fault;
+  /// This is a sound row as it was written, up to its last line feed.
+  std::string row{};
 };
 
 class table_reader {

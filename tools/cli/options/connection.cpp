@@ -3,7 +3,6 @@
 #include <unistd.h>
 
 #include "io/descriptor.hpp"
-#include "options/static_resolver.hpp"
 
 namespace urlward::cli {
 
@@ -27,10 +26,10 @@ void connection_options::declare(command_line& line, request& outgoing) {
   declare_policy(line, settings, policy_file);
 }
 
-client_options connection_options::for_client() const {
+client_options connection_options::for_client(const static_resolver& resolver) const {
   if (ca_file && access(ca_file->c_str(), R_OK) != 0)
     throw usage_error{io::read_error{io::last_error()}.about(*ca_file)};
-  return {.resolver = static_resolver{resolve_entries},
+  return {.resolver = resolver,
           .ca_file = ca_file,
           .proxy = proxy == "" ? std::nullopt : proxy,  // curl's users write "" for none.
           .no_proxy = no_proxy};

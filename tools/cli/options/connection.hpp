@@ -4,6 +4,7 @@
 #include <urlward/fetch.hpp>
 
 #include "options/settings.hpp"
+#include "options/static_resolver.hpp"
 
 namespace urlward::cli {
 
@@ -22,7 +23,7 @@ struct connection_options {
   [[nodiscard]] policy make_policy() const {
     return config_loader{settings}.make_policy(policy_file);
   }
-  [[nodiscard]] client_options for_client() const;
+  [[nodiscard]] client_options for_client(const static_resolver& resolver) const;
 };
 
 }  // namespace urlward::cli

@@ -54,6 +54,7 @@ void declare_settings(command_line& line, config& settings,
 void declare_policy(command_line& line, config& settings, std::optional<std::string>& file) {
   declare_settings(line, settings, {setting_group::policy});
   line.option("--config", "FILE", file, "Add the [policy] table of this TOML file");
+  declare_settings(line, settings, {setting_group::names});
 }
 
 void declare_limits(command_line& line, limits& bounds) {

@@ -18,25 +18,47 @@ static_resolver::static_resolver(const std::vector<std::string>& entries) {
         parse_port(entry.substr(host_end + 1, port_end - host_end - 1));
     if (port_end == npos || !port)
       throw usage_error{"--resolve takes HOST:PORT:ADDRESS, not '" + masked(entry) + "'"};
-    dns_result made{std::nullopt, *port, {}};
+    dns_result& made = results_->emplace_back();
+    made.written = entry.substr(0, port_end);
+    made.port = *port;
     const std::string name = entry.substr(start, host_end - start);
     if (name != "*") made.name = or_throw(parse_host_pattern(name), "--resolve: ");
     for (const std::string& address : split_commas(entry.substr(port_end + 1)))
       made.addresses.push_back(or_throw(parse_address(address), "--resolve: "));
-    results_.push_back(std::move(made));
   }
 }
 
 // As in curl, the last entry for a name counts, and "*" only where there is none.
 const std::vector<ip_address>* static_resolver::find(const mapped_host& name,
                                                      std::uint16_t port) const {
-  const std::vector<ip_address>* named = nullptr;
-  const std::vector<ip_address>* any = nullptr;
-  for (const dns_result& each : results_) {
-    if (each.port == port && (!each.name || each.name->matches(name)))
-      (each.name ? named : any) = &each.addresses;
+  dns_result* named = nullptr;
+  dns_result* any = nullptr;
+  for (dns_result& each : *results_) {
+    if (each.name && !each.name->matches(name)) continue;
+    if (each.port == port) {
+      (each.name ? named : any) = &each;
+    } else {
+      each.missed_port = port;
+    }
   }
-  return named != nullptr ? named : any;
+  dns_result* const found = named != nullptr ? named : any;
+  if (found == nullptr) return nullptr;
+  found->was_used = true;
+  return &found->addresses;
+}
+
+std::string static_resolver::warnings() const {
+  std::string lines;
+  for (const dns_result& each : *results_) {
+    if (each.was_used) continue;
+    lines += "--resolve " + masked(each.written) + " was never used";
+    if (const std::uint16_t port = each.missed_port; port != 0) {
+      lines += "; the port was " + std::to_string(port) +
+               (each.port == 80 && port == 443 ? ", as it is after an HSTS upgrade" : "");
+    }
+    lines += '\n';
+  }
+  return lines;
 }
 
 result<std::vector<ip_address>> static_resolver::operator()(

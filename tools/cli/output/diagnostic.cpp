@@ -1,6 +1,7 @@
 #include "output/diagnostic.hpp"
 
 #include "output/excerpt.hpp"
+#include "text/split.hpp"
 
 namespace urlward::cli {
 namespace {
@@ -66,6 +67,14 @@ std::string format_findings(const text_style& style, const entry& item,
 
 void write_headlines(output& out, const entry& item, const std::vector<finding>& findings) {
   if (!findings.empty()) out.write_stderr(format_findings(out.stderr_style(), item, findings));
+}
+
+void write_warnings(output& out, std::string_view lines) {
+  for (const std::string_view line : split{lines, '\n'}) {
+    if (!line.empty()) out.write_stderr(concat("urlward: warning: ", line, "\n"));
+  }
+  // An error that is thrown later must not lose them.
+  out.flush();
 }
 
 void append_row(std::string& out, const text_style& style, std::string_view label,

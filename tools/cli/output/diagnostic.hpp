@@ -30,6 +30,9 @@ std::string format_findings(const text_style& style, const entry& item,
 /// Writes a headline for each finding to standard error.
 void write_headlines(output& out, const entry& item, const std::vector<finding>& findings);
 
+/// Writes each line of what the library has to say of a policy or a list to standard error.
+void write_warnings(output& out, std::string_view lines);
+
 /// Appends "  label      value", or nothing if there is no value.
 void append_row(std::string& out, const text_style& style, std::string_view label,
                 std::optional<std::string_view> value);

@@ -23,8 +23,8 @@ entry entry_of(std::size_t number, std::string_view written) {
 
 }  // namespace
 
-fetch_handlers hop_log::handlers(bool with_progress) {
-  fetch_handlers made{.on_hop = [this](const hop& next) { begin(next); }};
+transfer_handlers hop_log::handlers(bool with_progress) {
+  transfer_handlers made{{}, std::bind_front(&hop_log::begin, this)};
   made.on_head = [this](const response& head) {
     if (current_) current_->http_status = head.status;
     if (style_ == style::text) log_line("  " + printable(head.status_line.substr(0, 200)));
@@ -34,9 +34,13 @@ fetch_handlers hop_log::handlers(bool with_progress) {
   return made;
 }
 
-void hop_log::begin(const hop& next) {
+void hop_log::begin(const hop& next, const decision& made) {
   write_record(nullptr);
-  current_ = {next.number, std::string{next.method}, std::string{next.written}, next.verdict};
+  current_ = {next.number, std::string{next.method}, std::string{next.written}, made};
+  if (style_ != style::jsonl && !made.waived().empty()) {
+    write_waived(out_, entry_of(next.number, next.written), made);
+    out_.flush();
+  }
   if (style_ != style::text) return;
   const verdict& found = next.verdict;
   std::string line = "hop " + std::to_string(next.number) + ": " + std::string{next.method} + ' ' +
@@ -53,7 +57,7 @@ void hop_log::write_record(const error* failure) {
   const entry item = entry_of(current_->number, current_->written);
   json_writer record{line, item};
   record.text("method", current_->method);
-  write_verdict(record, current_->found);
+  write_decision(record, current_->made);
   record.number("status", current_->http_status);
   record.object_or_null("error", failure != nullptr, [&] {
     record.text("code", name(failure->code));
@@ -70,11 +74,11 @@ status hop_log::finish(const result<response>& outcome) {
   if (outcome) return status::ok;
   const error& failure = outcome.error();
   if (style_ == style::jsonl && current_) return status_of(failure.code);
-  if (current_ && !current_->found.allowed && failure.code != errc::timed_out) {
+  if (current_ && !current_->made.verdict().allowed && failure.code != errc::timed_out) {
     const auto& refused = *current_;
     if (refused.number > 1 && style_ == style::quiet)
       log_line("urlward: not following the redirect to " + masked(refused.written, 2000));
-    write_refusal(out_, entry_of(refused.number, refused.written), refused.found);
+    write_refusal(out_, entry_of(refused.number, refused.written), refused.made.verdict());
   } else {
     log_line("urlward: " + as_finding(failure).message);
   }

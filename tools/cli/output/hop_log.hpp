@@ -3,9 +3,8 @@
 
 #include <chrono>
 
-#include <urlward/fetch.hpp>
-
 #include "output/output.hpp"
+#include "transfer.hpp"
 
 namespace urlward::cli {
 
@@ -16,7 +15,7 @@ class hop_log {
   hop_log(output& out, style chosen) : out_(out), style_(chosen) {}
 
   /// The handlers borrow this log.
-  fetch_handlers handlers(bool with_progress);
+  transfer_handlers handlers(bool with_progress);
 
   /// Reports a failure, and returns the exit status.
   status finish(const result<response>& outcome);
@@ -28,11 +27,11 @@ class hop_log {
     std::size_t number;
     std::string method;
     std::string written;
-    verdict found;
+    decision made;
     std::optional<int> http_status{};
   };
 
-  void begin(const hop& next);
+  void begin(const hop& next, const decision& made);
   void write_record(const error* failure);
   void draw_progress(std::uint64_t done, std::optional<std::uint64_t> total);
   void log_line(const std::string& line);

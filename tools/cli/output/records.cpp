@@ -14,12 +14,12 @@ constexpr std::array all_parts{url_part::scheme, url_part::username, url_part::p
                                url_part::query,  url_part::fragment};
 
 constexpr auto remedies = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"private-address", "--allow-net and --allow-private-host"},
-    {"port-not-allowed", "--allow-port"},
+    {"private-address", "--allow-net, --allow-private-host and --allow-endpoint"},
+    {"port-not-allowed", "--allow-port and --allow-endpoint"},
     {"scheme-not-allowed", "--allow-scheme"},
     {"credentials", "--allow-credentials"},
     {"downgrade", "--allow-downgrade"},
-    {"host-not-listed", "--only-host"},
+    {"host-not-listed", "--only-host and --only-list"},
     {"lookalike-host", "--allow-lookalike-host"},
     {"mixed-script", "--allow-lookalike-host"},
 });
@@ -75,7 +75,8 @@ void write_findings(json_writer& record, const std::vector<finding>& findings) {
   });
 }
 
-void write_verdict(json_writer& record, const verdict& found) {
+void write_decision(json_writer& record, const decision& made) {
+  const verdict& found = made.verdict();
   record.boolean("allowed", found.allowed);
   record.text("url", found.url ? std::optional{found.url->href()} : std::nullopt);
   record.text("host", found.host ? std::optional{found.host->ascii()} : std::nullopt);
@@ -85,11 +86,15 @@ void write_verdict(json_writer& record, const verdict& found) {
   addresses.reserve(found.addresses.size());
   for (const ip_address& each : found.addresses) addresses.push_back(each.text());
   record.texts("addresses", addresses);
-  record.objects("reasons", found.reasons, [&](const finding& reason) {
+  const auto write_reason = [&](const finding& reason) {
     record.text("rule", reason.rule);
     record.text("message", reason.message);
     record.span(reason.span);
-  });
+  };
+  record.objects("reasons", found.reasons, write_reason);
+  record.objects("waived", made.waived(), write_reason);
+  const std::optional<ip_address> refused = made.refused_address();
+  record.text("refused_address", refused ? std::optional{refused->text()} : std::nullopt);
 }
 
 void write_refusal(output& out, const entry& item, const verdict& found) {
@@ -102,6 +107,12 @@ void write_refusal(output& out, const entry& item, const verdict& found) {
     }
   }
   write_headlines(out, item, reasons);
+}
+
+void write_waived(output& out, const entry& item, const decision& made) {
+  std::vector<finding> waived{made.waived().begin(), made.waived().end()};
+  for (finding& each : waived) each.message += " (report only)";
+  write_headlines(out, item, waived);
 }
 
 }  // namespace urlward::cli

@@ -25,9 +25,12 @@ void write_lint_fields(json_writer& record, const std::optional<url_view>& url,
 
 void write_errors(json_writer& record, const std::vector<finding>& problems);
 void write_findings(json_writer& record, const std::vector<finding>& findings);
-void write_verdict(json_writer& record, const verdict& found);
+void write_decision(json_writer& record, const decision& made);
 
 /// Writes each reason to standard error, with the flag that would allow the URL if there is one.
 void write_refusal(output& out, const entry& item, const verdict& found);
+
+/// Writes what --report-only let pass to standard error.
+void write_waived(output& out, const entry& item, const decision& made);
 
 }  // namespace urlward::cli

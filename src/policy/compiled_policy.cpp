@@ -1,0 +1,76 @@
+#include "policy/compiled_policy.hpp"
+
+#include <stdexcept>
+
+#include "ip/ranges.hpp"
+#include "text/describe.hpp"
+#include "url/scheme.hpp"
+
+namespace urlward {
+namespace {
+
+url_list denied_by_settings(const policy_settings& settings) {
+  std::vector<ip_network> networks = settings.deny_nets;
+  // A denied address is denied under any name.
+  for (const host_pattern& pattern : settings.deny_hosts) {
+    if (const result<ip_address> address = parse_address(pattern.text()))
+      networks.emplace_back(*address);
+  }
+  return {.hosts = index_patterns(settings.deny_hosts),
+          .networks = detail::network_set{std::move(networks)},
+          .prefixes = prefix_set{settings.deny_urls, list_role::deny}};
+}
+
+}  // namespace
+
+void require_scheme_name(const std::string& text) {
+  if (leading_scheme(text + ':') != text)
+    throw text::usage_error{text::quote(text) + " is no scheme like ftp or wss"};
+}
+
+exceptions::exceptions(const policy_settings& settings)
+    : ports(std::size_t{UINT16_MAX} + 1),
+      networks(settings.allow_nets),
+      private_hosts(index_patterns(settings.allow_private_hosts)),
+      lookalike_hosts(index_patterns(settings.allow_lookalike_hosts)),
+      credentials(settings.allow_credentials),
+      downgrade(settings.allow_downgrade) {
+  for (const std::string& scheme : settings.allow_schemes) {
+    require_scheme_name(scheme);
+    schemes.push_back(text::lowered(scheme));
+  }
+  ports[80] = ports[443] = true;
+  for (const std::uint16_t port : settings.allow_ports) ports[port] = true;
+  for (const auto [first, last] : settings.allow_port_ranges)
+    std::fill(ports.begin() + first, ports.begin() + last + 1, true);
+  if (ports[0]) throw std::invalid_argument{"port 0 cannot be allowed"};
+
+  for (const ip_address& address : ip::metadata_addresses()) {
+    if (std::ranges::count(settings.allow_nets, ip_network{address}) != 0)
+      metadata.push_back(address);
+  }
+  std::map<std::uint16_t, std::vector<host_pattern>> by_port;
+  for (const auto& [host, port] : settings.allow_endpoints) by_port[port].push_back(host);
+  for (const auto& [port, hosts] : by_port) endpoints.emplace(port, index_patterns(hosts));
+}
+
+restrictions::restrictions(const policy_settings& settings, std::string& warnings)
+    : denied{denied_by_settings(settings)},
+      only_urls(settings.only_urls, list_role::allow),
+      denied_patterns(settings.deny_regexes),
+      denied_rules(settings.denied_rules),
+      https_only(settings.https_only),
+      deny_own_addresses(settings.deny_own_addresses) {
+  warnings += settings.warnings;
+  if (settings.only_hosts) {
+    if (settings.only_hosts->empty())
+      throw std::invalid_argument{"only_hosts is empty; name a host, or leave it unset for any"};
+    listed.push_back({.hosts = index_patterns(*settings.only_hosts)});
+  }
+  for (const std::string& path : settings.only_lists)
+    listed.push_back(read_list_file(path, list_role::allow, warnings));
+  for (const std::string& path : settings.deny_lists)
+    denied.push_back(read_list_file(path, list_role::deny, warnings));
+}
+
+}  // namespace urlward

@@ -1,0 +1,151 @@
+#include "policy/restrictions.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "policy/spellings.hpp"
+#include "text/describe.hpp"
+
+namespace urlward {
+namespace {
+
+using text::concat;
+using text::excerpt;
+
+class restriction_check {
+ public:
+  restriction_check(const restrictions& layer, const checked_url& url,
+                    std::vector<finding>& reasons)
+      : layer_(layer), url_(url), reasons_(reasons) {
+    // A request target is sent with its dot segments, but a Location is resolved first.
+    if (!url.context.options().base) written_path_ = url.context.written(url_part::path);
+  }
+
+  void run() {
+    if (layer_.https_only && !uses_tls(url_.upgraded))
+      refuse("not-https", url_part::scheme, "the policy allows only https");
+    if (!check_denied_hosts()) check_listed();
+    check_prefixes();
+    if (!layer_.denied_patterns.is_empty()) check_patterns();
+    if (layer_.denied_rules) check_rules(*layer_.denied_rules);
+  }
+
+ private:
+  void refuse(std::string_view rule, url_part part, std::string message) {
+    reasons_.push_back(make_reason(url_.context, rule, part, std::move(message)));
+  }
+
+  [[nodiscard]] bool is_upgraded() const { return url_.plain.scheme() != url_.upgraded.scheme(); }
+  [[nodiscard]] std::string host_name() const { return excerpt(url_.plain.host().value_or("")); }
+
+  /// Returns whether the host is denied.
+  bool check_denied_hosts() {
+    return std::ranges::any_of(layer_.denied, [&](const url_list& list) {
+      const std::optional<domain::scoped_name> entry = list.hosts.find(url_.host.key());
+      if (entry) {
+        refuse("denied-host", url_part::host,
+               concat(host_name(), " matches the denied host ", entry->pattern(), list.mention()));
+      }
+      return entry.has_value();
+    });
+  }
+
+  [[nodiscard]] bool lies_under(const prefix_set& allowed) const {
+    return allowed.holds_every_reading(url_.upgraded, written_path_) ||
+           (is_upgraded() && allowed.holds_every_reading(url_.plain, written_path_));
+  }
+
+  void check_listed() {
+    const std::optional<ip_address>& address = url_.host.address();
+    const auto holds = [&](const url_list& list) {
+      return list.hosts.find(url_.host.key()) ||
+             (address && list.networks.find(*address) != nullptr) ||
+             (!list.prefixes.is_empty() && lies_under(list.prefixes));
+    };
+    if (layer_.listed.empty() || std::ranges::any_of(layer_.listed, holds)) return;
+    const bool has_prefixes = std::ranges::any_of(layer_.listed, [&](const url_list& list) {
+      return list.prefixes.has_origin_of(url_.upgraded) || list.prefixes.has_origin_of(url_.plain);
+    });
+    if (has_prefixes) {
+      refuse_as_unlisted();
+    } else {
+      refuse("host-not-listed", url_part::host,
+             concat(host_name(), " is not among the hosts that the policy lists"));
+    }
+  }
+
+  void refuse_as_unlisted() {
+    refuse("url-not-listed", url_part::path,
+           "the URL, or what a server may make of its path, is under no prefix that the policy "
+           "lists");
+  }
+
+  void refuse_as_too_ambiguous() {
+    refuse("denied-url", url_part::path,
+           "servers could read the URL in too many ways to try the policy on each");
+  }
+
+  void check_prefixes() {
+    for (const url_list& list : layer_.denied) {
+      if (list.prefixes.is_empty()) continue;
+      auto prefix = list.prefixes.find_any_reading(url_.upgraded, written_path_);
+      if (!prefix && is_upgraded())
+        prefix = list.prefixes.find_any_reading(url_.plain, written_path_);
+      if (!prefix) continue;
+      if (prefix->empty()) {
+        refuse_as_too_ambiguous();
+      } else {
+        refuse("denied-url", url_part::path,
+               concat("the URL matches the denied prefix ", text::quote(*prefix), list.mention()));
+      }
+      return;
+    }
+    if (!layer_.only_urls.is_empty() && !lies_under(layer_.only_urls)) refuse_as_unlisted();
+  }
+
+  void check_patterns() {
+    std::set<std::size_t> matched;
+    const auto search = [&](std::string_view spelling) {
+      layer_.denied_patterns.find_all(spelling, matched);
+    };
+    if (!url_.context.options().base) search(url_.context.text());
+    const bool tried_all =
+        for_each_spelling(url_.plain, written_path_, search) &&
+        (!is_upgraded() || for_each_spelling(url_.upgraded, written_path_, search));
+    for (const std::size_t index : matched) {
+      refuse("denied-url", url_part::path,
+             "the URL matches the denied pattern " +
+                 text::quote(layer_.denied_patterns[index].pattern()));
+    }
+    if (!tried_all && matched.empty()) refuse_as_too_ambiguous();
+  }
+
+  void check_rules(const linter& checker) {
+    const std::string_view text = url_.context.text();
+    const std::optional<url_view>& from = url_.context.options().base;
+    for (finding& each : from ? checker.lint(text, *from) : checker.lint(text))
+      reasons_.push_back(
+          {std::move(each.rule), severity::error, each.span, std::move(each.message)});
+  }
+
+  const restrictions& layer_;
+  const checked_url& url_;
+  std::vector<finding>& reasons_;
+  std::optional<std::string_view> written_path_;
+};
+
+}  // namespace
+
+finding make_reason(const lint::context& url, std::string_view rule, url_part part,
+                    std::string message) {
+  const std::string_view place =
+      url.written(part).value_or(url.written(url_part::host).value_or(url.text()));
+  return {std::string{rule}, severity::error, text::span_of(place, url.text()), std::move(message)};
+}
+
+void apply_restrictions(const restrictions& layer, const checked_url& url,
+                        std::vector<finding>& reasons) {
+  restriction_check{layer, url, reasons}.run();
+}
+
+}  // namespace urlward

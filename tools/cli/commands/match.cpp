@@ -1,0 +1,98 @@
+#include <atomic>
+
+#include <urlward/match_list.hpp>
+
+#include "commands/commands.hpp"
+#include "input/url_reader.hpp"
+#include "output/diagnostic.hpp"
+#include "text/split.hpp"
+
+namespace urlward::cli {
+namespace {
+
+struct matcher {
+  std::vector<match_list> lists;
+  limits bounds;
+
+  /// Returns the reason if the entry is no URL.
+  [[nodiscard]] std::optional<finding> judge(url_reader& reader, const entry& item,
+                                             bool& is_listed) const {
+    std::string_view text = item.text;
+    if (item.refusal || item.base) {
+      const reading read = reader.read(item, url_reader::report::missing_scheme_too);
+      if (!read.url) return read.problems.back();
+      text = read.url->href();
+    }
+    for (const match_list& list : lists) {
+      const result<bool> found = list.matches(text, bounds);
+      if (!found) return as_finding(found.error());
+      is_listed = *found;
+      if (is_listed) break;
+    }
+    return std::nullopt;
+  }
+};
+
+void write_row(output& out, std::string_view row) {
+  if (!out.stdout_style().is_terminal) {
+    out.results().append(row) += '\n';
+    return;
+  }
+  for (const std::string_view line : split{row, '\n'})
+    out.results().append(printable(line.substr(0, line.find_last_not_of('\r') + 1))) += '\n';
+}
+
+}  // namespace
+
+status run_match(arguments args, output& out) {
+  command_line line{{
+      .name = "match",
+      .operands = "--list FILE [--] [URL...]",
+      .description =
+          "Prints the input lines whose URL is in a blocklist, as grep would. It judges the\n"
+          "parsed URL, so that no spelling evades the list. Nothing is contacted. The exit\n"
+          "status is 0 if a line was printed, and otherwise 1, or 2 if one was no URL.",
+      .examples = "  urlward match --list hosts.txt -f urls.txt\n"
+                  "  urlward match --list ads.txt --list malware.txt --invert < urls.txt\n"
+                  "  urlward match --list hosts.txt --column url -f visits.csv",
+  }};
+  input_options input;
+  std::vector<std::string> paths;
+  bool invert = false;
+  line.option("--list", "FILE", paths,
+              "A list of names, networks and URLs, a hosts file or an Adblock list");
+  line.flag("-v,--invert", invert, "Print the lines whose URL is in no list");
+  input.declare(line);
+  if (!line.parse(args, out.results())) return status::ok;
+  if (paths.empty()) throw usage_error{"match needs --list FILE\nSee 'urlward match --help'."};
+  const bool reads_stdin =
+      input.files.empty() ? input.urls.empty() : std::ranges::count(input.files, "-") != 0;
+  if (reads_stdin && std::ranges::count(paths, "-") != 0)
+    throw usage_error{"the list and the URLs cannot both come from standard input"};
+
+  matcher lists{{}, input.limits};
+  for (const std::string& path : paths)
+    write_warnings(out, lists.lists.emplace_back(or_throw(match_list::from_file(path))).warnings());
+  reading_options{}.fit(input);
+  input.with_rows = true;
+  std::atomic<bool> has_printed = false;
+  const auto handle = [&](url_reader& reader, const entry& item, output& to) {
+    bool is_listed = false;
+    if (const std::optional<finding> fault = lists.judge(reader, item, is_listed)) {
+      write_headlines(to, item, {*fault});
+      return status::findings;
+    }
+    if (is_listed == invert) return status::ok;
+    write_row(to, item.row.empty() ? item.written() : item.row);
+    if (!has_printed.load(std::memory_order_relaxed)) has_printed = true;
+    return status::ok;
+  };
+  const status outcome =
+      for_each_entry(input, out, std::bind_front(handle, url_reader{{}, input.limits}));
+  if (outcome == status::usage_error) return outcome;
+  if (has_printed) return status::ok;
+  // Status 1 says that all was read and nothing was found.
+  return outcome == status::ok ? status::findings : status::usage_error;
+}
+
+}  // namespace urlward::cli
