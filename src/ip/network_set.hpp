@@ -18,8 +18,11 @@ class network_set {
   [[nodiscard]] bool is_empty() const { return networks_.empty(); }
 
  private:
-  /// These are in the order of their first addresses, and none lies within another.
+  /// These are in the order of their first addresses, IPv4 first, and none lies within another.
   std::vector<ip_network> networks_;
+  /// These hold each one's first address as numbers, which are faster to compare than bytes.
+  std::vector<std::array<std::uint64_t, 2>> ipv6_starts_;
+  std::vector<std::uint32_t> ipv4_starts_;
 };
 
 }  // namespace urlward::detail

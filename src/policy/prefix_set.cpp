@@ -39,14 +39,21 @@ std::string comparable(std::string_view path) {
   return out;
 }
 
-std::string origin_of(const url_view& target) {
+std::string host_of(const url_view& target) {
   const std::string_view host = target.host().value_or("");
   // An IPv4-mapped address is its IPv4 address.
-  const result<ip_address> address = host.starts_with("[::ffff:") ? parse_address(host) : error{};
-  return concat(target.scheme().value_or(""), "://",
-                address && address->is_ipv4() ? address->text()
-                                              : std::string{domain::without_trailing_dots(host)},
-                target.port() ? ":" : "", target.port().value_or(""));
+  if (host.starts_with("[::ffff:") && parse_address(host)->is_ipv4())
+    return parse_address(host)->text();
+  return std::string{domain::without_trailing_dots(host)};
+}
+
+std::string origin_of(const url_view& target) {
+  return concat(target.scheme().value_or(""), "://", host_of(target), target.port() ? ":" : "",
+                target.port().value_or(""));
+}
+
+url_prefix prefix_of(const url_view& target) {
+  return {host_of(target), origin_of(target), comparable(target.path())};
 }
 
 std::string with_slash(const std::string& path) { return path.ends_with('/') ? path : path + '/'; }
@@ -113,7 +120,7 @@ result<url_prefix> parse_url_prefix(std::string_view text, list_role role) {
     return invalid(text, "is no prefix, since it has credentials, a query or a fragment");
   if (parsed->path().ends_with('*'))
     return invalid(text, "ends with a wildcard; a prefix covers all that is under it without one");
-  url_prefix prefix{origin_of(*parsed), comparable(parsed->path())};
+  url_prefix prefix = prefix_of(*parsed);
   if (role == list_role::allow && !prefix_set{{prefix}, role}.holds_every_reading(*parsed, {}))
     return invalid(text, "could allow nothing, since servers read its path in several ways");
   return prefix;
@@ -122,7 +129,7 @@ result<url_prefix> parse_url_prefix(std::string_view text, list_role role) {
 result<url_prefix> parse_denied_url(std::string_view text) {
   const result<url> parsed = parse_with_host(text);
   if (!parsed) return parsed.error();
-  url_prefix prefix{origin_of(*parsed), comparable(parsed->path())};
+  url_prefix prefix = prefix_of(*parsed);
   if (const std::string_view query = parsed->query().value_or(""); !query.empty()) {
     prefix.query = comparable(query);
   } else if (prefix.path.ends_with("/*")) {
@@ -132,7 +139,9 @@ result<url_prefix> parse_denied_url(std::string_view text) {
 }
 
 prefix_set::prefix_set(const std::vector<url_prefix>& prefixes, list_role role) {
-  for (const auto& [origin, path, query] : prefixes) {
+  domain::host_set::builder hosts;
+  for (const auto& [host, origin, path, query] : prefixes) {
+    hosts.add({host, domain::scope::name});
     if (role == list_role::deny) {
       keys_.push_back(origin + (query ? concat(path, "?", *query, "&") : with_slash(path)));
       continue;
@@ -144,6 +153,7 @@ prefix_set::prefix_set(const std::vector<url_prefix>& prefixes, list_role role) 
       add_allowed(decoded_keys_, origin + comparable(decoded));
     }
   }
+  hosts_ = std::move(hosts).build();
   drop_nested(keys_);
   drop_nested(decoded_keys_);
 }
@@ -154,7 +164,7 @@ bool prefix_set::has_origin_of(const url_view& target) const {
 
 std::optional<std::string_view> prefix_set::find_any_reading(
     const url_view& target, std::optional<std::string_view> written_path) const {
-  if (keys_.empty()) return std::nullopt;
+  if (!hosts_.find(host_of(target))) return std::nullopt;
   const std::string origin = origin_of(target);
   if (const std::string* const whole = find_prefix(keys_, origin + '/')) return *whole;
   if (!has_key_under(keys_, origin + '/')) return std::nullopt;

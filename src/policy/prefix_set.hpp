@@ -10,6 +10,8 @@
 #include <urlward/result.hpp>
 #include <urlward/url.hpp>
 
+#include "domain/host_set.hpp"
+
 namespace urlward {
 
 /// Says what a list is for. Where an entry can be read in two ways, the one that refuses more is
@@ -18,6 +20,7 @@ enum class list_role : std::uint8_t { deny, allow };
 
 /// A parsed prefix. Its path and query are in the form that `prefix_set` compares.
 struct url_prefix {
+  std::string host;
   std::string origin;
   std::string path;
   std::optional<std::string> query{};
@@ -55,6 +58,8 @@ class prefix_set {
   std::vector<std::string> keys_;
   /// What servers decode allowed prefixes such as "/group%2Fproject/" to.
   std::vector<std::string> decoded_keys_;
+  /// Most URLs have none of these hosts, which a hash tells sooner than a bisection.
+  domain::host_set hosts_;
 };
 
 }  // namespace urlward
