@@ -25,7 +25,7 @@ def main(folder: Path) -> None:
         (folder / file.stem).mkdir(parents=True)
         for number, seed in enumerate(seeds + (urls if file.stem in TAKE_URLS else [])):
             (folder / file.stem / str(number)).write_bytes(seed.encode("utf-8", "surrogateescape"))
-    inputs = " ".join(str(file).replace(" ", "\\ ") for file in cases + lists)
+    inputs = " ".join(str(file).replace(" ", "\\ ") for file in [*cases, *lists, CORPUS / "seeds"])
     folder.with_suffix(".d").write_text(f"{folder}: {inputs}\n", "utf-8")
 
 

@@ -193,6 +193,8 @@ url_list parse_list(std::string_view text, const std::string& source, list_role 
     throw text::usage_error{concat(report, name, " is no list: none of its lines is understood")};
   if (!parser.has_entries() && role == list_role::allow)
     throw text::usage_error{name + " has no entry, and an empty allow list would refuse every URL"};
+  // A download that failed often leaves an empty file.
+  if (!parser.has_entries()) warnings += name + " has no entry\n";
   if (skipped != 0) {
     warnings += concat(report, name, ": ", std::to_string(skipped),
                        skipped == 1 ? " line was" : " lines were", " not understood",

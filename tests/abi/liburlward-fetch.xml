@@ -1,9 +1,9 @@
 <abi-corpus version='2.1' architecture='elf-amd-x86_64' soname='liburlward-fetch.so.0'>
   <elf-function-symbols>
     <elf-symbol name='_ZN7urlward10curl_guardC1EOS0_' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward10curl_guardC1ESt10unique_ptrINS0_5stateESt14default_deleteIS2_EE' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward10curl_guardC2ESt10unique_ptrINS0_5stateESt14default_deleteIS2_EE' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward10curl_guardC1ESt10unique_ptrINS0_5stateESt14default_deleteIS2_EE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward10curl_guardC2EOS0_' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward10curl_guardC1EOS0_' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward10curl_guardC2ESt10unique_ptrINS0_5stateESt14default_deleteIS2_EE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward10curl_guardC2ESt10unique_ptrINS0_5stateESt14default_deleteIS2_EE' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward10curl_guardC1ESt10unique_ptrINS0_5stateESt14default_deleteIS2_EE' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward10curl_guardD1Ev' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward10curl_guardD2Ev' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward10curl_guardD2Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward3armEPvRKNS_7verdictE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -12,10 +12,11 @@
     <elf-symbol name='_ZN7urlward6clientC1ERKNS_6policyERKNS_14client_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6clientC2EOS0_' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward6clientC1EOS0_' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6clientC2ERKNS_6policyERKNS_14client_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward6clientC1ERKNS_6policyERKNS_14client_optionsE' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward6clientD1Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward6clientD2Ev' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward6clientD1Ev' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward6clientD1Ev' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward6clientD2Ev' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward6clientD2Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6clientaSEOS0_' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6detail15libcurl_versionB5cxx11Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZNK7urlward6client9decisionsEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_client_free' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_client_new' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_fetch' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -25,5 +26,6 @@
     <elf-symbol name='urlward_response_header_value' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_response_status' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_response_url' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='urlward_response_waived' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
   </elf-function-symbols>
 </abi-corpus>

@@ -228,6 +228,7 @@
     <elf-symbol name='size_of_component_version' size='48' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_config' size='16' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_curl_guard' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='size_of_decision' size='16' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_error' size='56' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_explanation' size='136' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_fetch_handlers' size='128' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -247,6 +248,7 @@
     <elf-symbol name='size_of_list_info' size='112' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_lists' size='16' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_mapped_host' size='40' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='size_of_match_list' size='16' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_odd_character' size='96' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_parse_options' size='96' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_parser' size='328' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -288,10 +290,15 @@
     <elf-symbol name='type_of_urlward_lint_link' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_linter_free' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_linter_new' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='type_of_urlward_match' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='type_of_urlward_match_list_free' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='type_of_urlward_match_list_open' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='type_of_urlward_match_list_warnings' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_normalize' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_parse' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_policy_free' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_policy_new' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='type_of_urlward_policy_warnings' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_resolve' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_response_body' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_response_free' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -299,6 +306,8 @@
     <elf-symbol name='type_of_urlward_response_header_value' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_response_status' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_response_url' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='type_of_urlward_response_waived' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='type_of_urlward_safe_redirect' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_scan' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_url_free' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_url_get' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -307,7 +316,9 @@
     <elf-symbol name='type_of_urlward_verdict_host' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_verdict_port' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_verdict_reasons' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='type_of_urlward_verdict_refused_address' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_verdict_url' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='type_of_urlward_verdict_waived' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_version' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='values_of_urlward_codes' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='values_of_urlward_host_form' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -983,6 +994,7 @@
     <typedef-decl name='urlward_host' type-id='6f0a557f' id='c9c41356'/>
     <typedef-decl name='urlward_linter' type-id='89a45743' id='100d6db2'/>
     <typedef-decl name='urlward_linter_options' type-id='fdec40ca' id='b6569963'/>
+    <typedef-decl name='urlward_match_list' type-id='d11fd643' id='d0482e92'/>
     <typedef-decl name='urlward_policy' type-id='1e6cc44f' id='36de36de'/>
     <typedef-decl name='urlward_policy_options' type-id='56cf268e' id='75e56de7'/>
     <typedef-decl name='urlward_response' type-id='ade5cdae' id='fff86ac3'/>
@@ -1015,6 +1027,7 @@
     <qualified-type-def type-id='0414e9f6' const='yes' id='ea266f46'/>
     <pointer-type-def type-id='ea266f46' size-in-bits='64' id='06816704'/>
     <pointer-type-def type-id='403555d6' size-in-bits='64' id='6c1d3478'/>
+    <pointer-type-def type-id='091c9083' size-in-bits='64' id='667d5f9f'/>
     <pointer-type-def type-id='c27a5243' size-in-bits='64' id='16435ef7'/>
     <qualified-type-def type-id='cb4a898e' const='yes' id='01ff985e'/>
     <pointer-type-def type-id='01ff985e' size-in-bits='64' id='995cfe9c'/>
@@ -1027,6 +1040,8 @@
     <pointer-type-def type-id='2075b462' size-in-bits='64' id='614acd58'/>
     <qualified-type-def type-id='b6569963' const='yes' id='77845353'/>
     <pointer-type-def type-id='77845353' size-in-bits='64' id='9e4f677b'/>
+    <qualified-type-def type-id='d0482e92' const='yes' id='e8b04102'/>
+    <pointer-type-def type-id='e8b04102' size-in-bits='64' id='757691f8'/>
     <qualified-type-def type-id='36de36de' const='yes' id='1f3d6d0e'/>
     <pointer-type-def type-id='1f3d6d0e' size-in-bits='64' id='51b2cfac'/>
     <qualified-type-def type-id='75e56de7' const='yes' id='16643f57'/>
@@ -1049,20 +1064,25 @@
     <pointer-type-def type-id='36fc87a5' size-in-bits='64' id='5fe2b4e1'/>
     <pointer-type-def type-id='2fd35f62' size-in-bits='64' id='db7cfa4c'/>
     <pointer-type-def type-id='e893efa2' size-in-bits='64' id='d7acce14'/>
+    <pointer-type-def type-id='7a8f6162' size-in-bits='64' id='95465764'/>
     <pointer-type-def type-id='ed5bbd6c' size-in-bits='64' id='5bf7f98e'/>
     <pointer-type-def type-id='f1ea0b61' size-in-bits='64' id='8ea8d0e5'/>
     <pointer-type-def type-id='72ffab57' size-in-bits='64' id='ce089b1b'/>
     <pointer-type-def type-id='4c3b54f3' size-in-bits='64' id='9a8d421f'/>
     <pointer-type-def type-id='2712cd9d' size-in-bits='64' id='b88e2871'/>
+    <pointer-type-def type-id='66442dad' size-in-bits='64' id='4cb74bd1'/>
     <pointer-type-def type-id='60a12b38' size-in-bits='64' id='3a5793ca'/>
     <pointer-type-def type-id='517f4bde' size-in-bits='64' id='00828b18'/>
     <pointer-type-def type-id='3d88ce45' size-in-bits='64' id='e148f1d9'/>
+    <pointer-type-def type-id='aae5851e' size-in-bits='64' id='94d32600'/>
     <pointer-type-def type-id='8d17f48b' size-in-bits='64' id='e3561797'/>
     <pointer-type-def type-id='759fe3e5' size-in-bits='64' id='a617aef1'/>
     <pointer-type-def type-id='b6f603ae' size-in-bits='64' id='0b60fc90'/>
     <pointer-type-def type-id='39b7f58b' size-in-bits='64' id='1b55f387'/>
     <pointer-type-def type-id='7f560e96' size-in-bits='64' id='af180d58'/>
     <pointer-type-def type-id='cc84ad29' size-in-bits='64' id='14a14a15'/>
+    <pointer-type-def type-id='c85fae2c' size-in-bits='64' id='36c19fb6'/>
+    <pointer-type-def type-id='da60c1a4' size-in-bits='64' id='c5be6eb6'/>
     <pointer-type-def type-id='58c13acd' size-in-bits='64' id='fe7670b1'/>
     <pointer-type-def type-id='71246357' size-in-bits='64' id='b77519cb'/>
     <pointer-type-def type-id='7f108f12' size-in-bits='64' id='41df8aec'/>
@@ -1080,6 +1100,8 @@
     <pointer-type-def type-id='feedf647' size-in-bits='64' id='bd9aed97'/>
     <pointer-type-def type-id='100d6db2' size-in-bits='64' id='b52530b3'/>
     <pointer-type-def type-id='b52530b3' size-in-bits='64' id='c28b80db'/>
+    <pointer-type-def type-id='d0482e92' size-in-bits='64' id='71b8e833'/>
+    <pointer-type-def type-id='71b8e833' size-in-bits='64' id='1f155f5b'/>
     <pointer-type-def type-id='36de36de' size-in-bits='64' id='9b58def7'/>
     <pointer-type-def type-id='9b58def7' size-in-bits='64' id='69e6d5e7'/>
     <pointer-type-def type-id='fff86ac3' size-in-bits='64' id='370fe644'/>
@@ -1094,6 +1116,7 @@
     <pointer-type-def type-id='d9f35b71' size-in-bits='64' id='53fc6cc5'/>
     <pointer-type-def type-id='ce42547c' size-in-bits='64' id='f3c3ae36'/>
     <pointer-type-def type-id='e446db20' size-in-bits='64' id='06998e42'/>
+    <pointer-type-def type-id='ff0fc97c' size-in-bits='64' id='d52fb9ae'/>
     <pointer-type-def type-id='f1c65db4' size-in-bits='64' id='43b8ed5e'/>
     <pointer-type-def type-id='51f2f3dd' size-in-bits='64' id='ce1564b9'/>
     <pointer-type-def type-id='e2ed1501' size-in-bits='64' id='2b1eb48d'/>
@@ -1104,6 +1127,7 @@
     <class-decl name='urlward_found_urls' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9ca8b76'/>
     <class-decl name='urlward_host' is-struct='yes' visibility='default' is-declaration-only='yes' id='6f0a557f'/>
     <class-decl name='urlward_linter' is-struct='yes' visibility='default' is-declaration-only='yes' id='89a45743'/>
+    <class-decl name='urlward_match_list' is-struct='yes' visibility='default' is-declaration-only='yes' id='d11fd643'/>
     <class-decl name='urlward_policy' is-struct='yes' visibility='default' is-declaration-only='yes' id='1e6cc44f'/>
     <class-decl name='urlward_response' is-struct='yes' visibility='default' is-declaration-only='yes' id='ade5cdae'/>
     <class-decl name='urlward_url' is-struct='yes' visibility='default' is-declaration-only='yes' id='1387384e'/>
@@ -1118,6 +1142,7 @@
     <var-decl name='type_of_urlward_response_header_value' type-id='b77519cb' mangled-name='type_of_urlward_response_header_value' visibility='default' elf-symbol-id='type_of_urlward_response_header_value'/>
     <var-decl name='type_of_urlward_response_status' type-id='2f9972e1' mangled-name='type_of_urlward_response_status' visibility='default' elf-symbol-id='type_of_urlward_response_status'/>
     <var-decl name='type_of_urlward_response_url' type-id='fe7670b1' mangled-name='type_of_urlward_response_url' visibility='default' elf-symbol-id='type_of_urlward_response_url'/>
+    <var-decl name='type_of_urlward_response_waived' type-id='667d5f9f' mangled-name='type_of_urlward_response_waived' visibility='default' elf-symbol-id='type_of_urlward_response_waived'/>
     <var-decl name='type_of_urlward_check' type-id='3a5793ca' mangled-name='type_of_urlward_check' visibility='default' elf-symbol-id='type_of_urlward_check'/>
     <var-decl name='type_of_urlward_code_name' type-id='36b5e028' mangled-name='type_of_urlward_code_name' visibility='default' elf-symbol-id='type_of_urlward_code_name'/>
     <var-decl name='type_of_urlward_describe_host' type-id='9a8d421f' mangled-name='type_of_urlward_describe_host' visibility='default' elf-symbol-id='type_of_urlward_describe_host'/>
@@ -1139,11 +1164,17 @@
     <var-decl name='type_of_urlward_lint_link' type-id='5bf7f98e' mangled-name='type_of_urlward_lint_link' visibility='default' elf-symbol-id='type_of_urlward_lint_link'/>
     <var-decl name='type_of_urlward_linter_free' type-id='06998e42' mangled-name='type_of_urlward_linter_free' visibility='default' elf-symbol-id='type_of_urlward_linter_free'/>
     <var-decl name='type_of_urlward_linter_new' type-id='b88e2871' mangled-name='type_of_urlward_linter_new' visibility='default' elf-symbol-id='type_of_urlward_linter_new'/>
+    <var-decl name='type_of_urlward_match' type-id='4cb74bd1' mangled-name='type_of_urlward_match' visibility='default' elf-symbol-id='type_of_urlward_match'/>
+    <var-decl name='type_of_urlward_match_list_free' type-id='d52fb9ae' mangled-name='type_of_urlward_match_list_free' visibility='default' elf-symbol-id='type_of_urlward_match_list_free'/>
+    <var-decl name='type_of_urlward_match_list_open' type-id='95465764' mangled-name='type_of_urlward_match_list_open' visibility='default' elf-symbol-id='type_of_urlward_match_list_open'/>
+    <var-decl name='type_of_urlward_match_list_warnings' type-id='36c19fb6' mangled-name='type_of_urlward_match_list_warnings' visibility='default' elf-symbol-id='type_of_urlward_match_list_warnings'/>
     <var-decl name='type_of_urlward_normalize' type-id='a617aef1' mangled-name='type_of_urlward_normalize' visibility='default' elf-symbol-id='type_of_urlward_normalize'/>
     <var-decl name='type_of_urlward_parse' type-id='d7acce14' mangled-name='type_of_urlward_parse' visibility='default' elf-symbol-id='type_of_urlward_parse'/>
     <var-decl name='type_of_urlward_policy_free' type-id='43b8ed5e' mangled-name='type_of_urlward_policy_free' visibility='default' elf-symbol-id='type_of_urlward_policy_free'/>
     <var-decl name='type_of_urlward_policy_new' type-id='e148f1d9' mangled-name='type_of_urlward_policy_new' visibility='default' elf-symbol-id='type_of_urlward_policy_new'/>
+    <var-decl name='type_of_urlward_policy_warnings' type-id='c5be6eb6' mangled-name='type_of_urlward_policy_warnings' visibility='default' elf-symbol-id='type_of_urlward_policy_warnings'/>
     <var-decl name='type_of_urlward_resolve' type-id='e3561797' mangled-name='type_of_urlward_resolve' visibility='default' elf-symbol-id='type_of_urlward_resolve'/>
+    <var-decl name='type_of_urlward_safe_redirect' type-id='94d32600' mangled-name='type_of_urlward_safe_redirect' visibility='default' elf-symbol-id='type_of_urlward_safe_redirect'/>
     <var-decl name='type_of_urlward_scan' type-id='8ea8d0e5' mangled-name='type_of_urlward_scan' visibility='default' elf-symbol-id='type_of_urlward_scan'/>
     <var-decl name='type_of_urlward_url_free' type-id='2b1eb48d' mangled-name='type_of_urlward_url_free' visibility='default' elf-symbol-id='type_of_urlward_url_free'/>
     <var-decl name='type_of_urlward_url_get' type-id='41df8aec' mangled-name='type_of_urlward_url_get' visibility='default' elf-symbol-id='type_of_urlward_url_get'/>
@@ -1152,7 +1183,9 @@
     <var-decl name='type_of_urlward_verdict_host' type-id='e22ef245' mangled-name='type_of_urlward_verdict_host' visibility='default' elf-symbol-id='type_of_urlward_verdict_host'/>
     <var-decl name='type_of_urlward_verdict_port' type-id='9fffb00c' mangled-name='type_of_urlward_verdict_port' visibility='default' elf-symbol-id='type_of_urlward_verdict_port'/>
     <var-decl name='type_of_urlward_verdict_reasons' type-id='16435ef7' mangled-name='type_of_urlward_verdict_reasons' visibility='default' elf-symbol-id='type_of_urlward_verdict_reasons'/>
+    <var-decl name='type_of_urlward_verdict_refused_address' type-id='e22ef245' mangled-name='type_of_urlward_verdict_refused_address' visibility='default' elf-symbol-id='type_of_urlward_verdict_refused_address'/>
     <var-decl name='type_of_urlward_verdict_url' type-id='00c98322' mangled-name='type_of_urlward_verdict_url' visibility='default' elf-symbol-id='type_of_urlward_verdict_url'/>
+    <var-decl name='type_of_urlward_verdict_waived' type-id='16435ef7' mangled-name='type_of_urlward_verdict_waived' visibility='default' elf-symbol-id='type_of_urlward_verdict_waived'/>
     <var-decl name='type_of_urlward_version' type-id='e5f872ed' mangled-name='type_of_urlward_version' visibility='default' elf-symbol-id='type_of_urlward_version'/>
     <var-decl name='values_of_urlward_codes' type-id='5a7235f2' mangled-name='values_of_urlward_codes' visibility='default' elf-symbol-id='values_of_urlward_codes'/>
     <var-decl name='values_of_urlward_standard' type-id='459967a5' mangled-name='values_of_urlward_standard' visibility='default' elf-symbol-id='values_of_urlward_standard'/>
@@ -1390,6 +1423,7 @@
     <var-decl name='size_of_component_version' type-id='36d7f119' mangled-name='size_of_component_version' visibility='default' elf-symbol-id='size_of_component_version'/>
     <var-decl name='size_of_config' type-id='ac1fa8c0' mangled-name='size_of_config' visibility='default' elf-symbol-id='size_of_config'/>
     <var-decl name='size_of_curl_guard' type-id='8e100159' mangled-name='size_of_curl_guard' visibility='default' elf-symbol-id='size_of_curl_guard'/>
+    <var-decl name='size_of_decision' type-id='ac1fa8c0' mangled-name='size_of_decision' visibility='default' elf-symbol-id='size_of_decision'/>
     <var-decl name='size_of_error' type-id='6093ff7c' mangled-name='size_of_error' visibility='default' elf-symbol-id='size_of_error'/>
     <var-decl name='size_of_explanation' type-id='7178de1f' mangled-name='size_of_explanation' visibility='default' elf-symbol-id='size_of_explanation'/>
     <var-decl name='size_of_fetch_handlers' type-id='e3204322' mangled-name='size_of_fetch_handlers' visibility='default' elf-symbol-id='size_of_fetch_handlers'/>
@@ -1409,6 +1443,7 @@
     <var-decl name='size_of_list_info' type-id='9c5dd879' mangled-name='size_of_list_info' visibility='default' elf-symbol-id='size_of_list_info'/>
     <var-decl name='size_of_lists' type-id='ac1fa8c0' mangled-name='size_of_lists' visibility='default' elf-symbol-id='size_of_lists'/>
     <var-decl name='size_of_mapped_host' type-id='36c46961' mangled-name='size_of_mapped_host' visibility='default' elf-symbol-id='size_of_mapped_host'/>
+    <var-decl name='size_of_match_list' type-id='ac1fa8c0' mangled-name='size_of_match_list' visibility='default' elf-symbol-id='size_of_match_list'/>
     <var-decl name='size_of_odd_character' type-id='53f428e8' mangled-name='size_of_odd_character' visibility='default' elf-symbol-id='size_of_odd_character'/>
     <var-decl name='size_of_parse_options' type-id='53f428e8' mangled-name='size_of_parse_options' visibility='default' elf-symbol-id='size_of_parse_options'/>
     <var-decl name='size_of_parser' type-id='f03be0a4' mangled-name='size_of_parser' visibility='default' elf-symbol-id='size_of_parser'/>
@@ -1437,6 +1472,14 @@
     <function-type size-in-bits='64' id='cc84ad29'>
       <parameter type-id='a3063804'/>
       <parameter type-id='3ff5601b'/>
+      <return type-id='4a3a1b93'/>
+    </function-type>
+    <function-type size-in-bits='64' id='c85fae2c'>
+      <parameter type-id='757691f8'/>
+      <return type-id='4a3a1b93'/>
+    </function-type>
+    <function-type size-in-bits='64' id='da60c1a4'>
+      <parameter type-id='51b2cfac'/>
       <return type-id='4a3a1b93'/>
     </function-type>
     <function-type size-in-bits='64' id='58c13acd'>
@@ -1478,6 +1521,10 @@
       <parameter type-id='a3063804'/>
       <return type-id='06816704'/>
     </function-type>
+    <function-type size-in-bits='64' id='091c9083'>
+      <parameter type-id='8a35365b'/>
+      <return type-id='06816704'/>
+    </function-type>
     <function-type size-in-bits='64' id='c27a5243'>
       <parameter type-id='216bdbad'/>
       <return type-id='06816704'/>
@@ -1505,6 +1552,13 @@
       <parameter type-id='b59d7dce'/>
       <parameter type-id='3ff5601b'/>
       <parameter type-id='8f64b4aa'/>
+      <parameter type-id='bbd3e139'/>
+      <return type-id='14889311'/>
+    </function-type>
+    <function-type size-in-bits='64' id='7a8f6162'>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='b59d7dce'/>
+      <parameter type-id='1f155f5b'/>
       <parameter type-id='bbd3e139'/>
       <return type-id='14889311'/>
     </function-type>
@@ -1551,6 +1605,13 @@
       <parameter type-id='bbd3e139'/>
       <return type-id='14889311'/>
     </function-type>
+    <function-type size-in-bits='64' id='66442dad'>
+      <parameter type-id='757691f8'/>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='b59d7dce'/>
+      <parameter type-id='bbd3e139'/>
+      <return type-id='14889311'/>
+    </function-type>
     <function-type size-in-bits='64' id='60a12b38'>
       <parameter type-id='51b2cfac'/>
       <parameter type-id='80f4b756'/>
@@ -1576,6 +1637,15 @@
     <function-type size-in-bits='64' id='b9cf954d'>
       <parameter type-id='8a35365b'/>
       <return type-id='3ff5601b'/>
+    </function-type>
+    <function-type size-in-bits='64' id='aae5851e'>
+      <parameter type-id='c8d61e65'/>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='b59d7dce'/>
+      <parameter type-id='6289486e'/>
+      <parameter type-id='8f64b4aa'/>
+      <parameter type-id='bbd3e139'/>
+      <return type-id='14889311'/>
     </function-type>
     <function-type size-in-bits='64' id='8d17f48b'>
       <parameter type-id='c8d61e65'/>
@@ -1639,6 +1709,10 @@
     </function-type>
     <function-type size-in-bits='64' id='e446db20'>
       <parameter type-id='b52530b3'/>
+      <return type-id='48b5725f'/>
+    </function-type>
+    <function-type size-in-bits='64' id='ff0fc97c'>
+      <parameter type-id='71b8e833'/>
       <return type-id='48b5725f'/>
     </function-type>
     <function-type size-in-bits='64' id='f1c65db4'>

@@ -107,6 +107,7 @@ TEST_F(Lists, ALineThatIsNotUnderstoodIsReportedAndListsNothing) {
 TEST_F(Lists, OnlyADenyListMayBeEmpty) {
   const std::string empty = write("empty", "# nothing\n127.0.0.1 localhost\n");
   EXPECT_EQ(rules_of(policy_of({{"deny-list", empty}}), "https://a.test/"), "");
+  EXPECT_EQ(policy_of({{"deny-list", empty}}).warnings(), empty + " has no entry\n");
   EXPECT_THROW(policy_of({{"only-list", empty}, {"only-host", "a.test"}}), std::invalid_argument);
   EXPECT_THROW(policy_of({{"deny-list", folder + "/none"}}), std::invalid_argument);
   EXPECT_EQ(match_list::from_file(folder + "/none").error().code, errc::file_failed);
