@@ -102,7 +102,9 @@ resolved resolve_policy(const config& settings, bool only_restrictions) {
     apply(to, setting_group::names, setting_group::names, added);
   } else if (has_items(added("protect")) || has_items(added("protect-file")) ||
              has_items(added("trust"))) {
-    to.policy.warnings += "protected and trusted names change a policy only through deny-rule\n";
+    to.policy.warnings +=
+        "protected and trusted names count only for a deny-rule beside them; a narrowing file "
+        "needs its own\n";
   }
   apply(to, setting_group::policy, setting_group::policy, in_file);
   apply(to, setting_group::policy, setting_group::policy, added);
@@ -252,6 +254,8 @@ linter linter::from_config(const config& settings) {
 
 policy policy::narrow(const config& restrictions) const {
   resolved to = resolve_policy(restrictions, true);
+  const std::string& path = config_layers::of(restrictions).file_path;
+  to.policy.name = path.empty() ? "the narrowed policy" : text::masked(path);
   const detail::compiled_policy& ours = *compiled_;
   to.policy.limits = ours.limits;
   to.policy.lists = ours.data.lists;

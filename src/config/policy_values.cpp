@@ -21,7 +21,7 @@ result<endpoint> parse_endpoint(std::string_view text) {
   const std::optional<std::uint16_t> port = text::parse_port(text.substr(colon + 1));
   const result<host_pattern> pattern = parse_host_pattern(host);
   // Without brackets, the end of an IPv6 address could pass for the port.
-  if (colon == text::npos || !port || !pattern ||
+  if (colon == text::npos || !port || !pattern || text::is_one_of(pattern->text().front(), "*.") ||
       (host.find(':') != text::npos && !host.starts_with('['))) {
     return error{errc::invalid_pattern,
                  {},

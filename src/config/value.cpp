@@ -49,6 +49,8 @@ std::span<const value> value::table(const std::vector<std::string_view>& known) 
     if (std::ranges::count(known, child.key) != 0) continue;
     if (std::ranges::count(keys_in_file(false), child.key) != 0)
       child.refuse("this key belongs above the first [table]");
+    if (std::ranges::count(keys_in_file(true), child.key) != 0)
+      child.refuse("this key belongs in the [policy] table");
     child.refuse("unknown key; the nearest is " + std::string{text::nearest(child.key, known)});
   }
   return children;

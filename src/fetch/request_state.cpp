@@ -66,6 +66,18 @@ void refuse(verdict& found, std::string_view rule, std::string message) {
   found.reasons.push_back({std::string{rule}, severity::error, {}, std::move(message)});
 }
 
+/// Adds what another check of the same request has found, with `what` before each message.
+void take_over(detail::decision_data& found, const detail::decision_data& other,
+               std::string_view what) {
+  if (!found.refused_address || (other.refused_address && !other.allowed))
+    found.refused_address = other.refused_address;
+  for (const finding& each : other.waived) {
+    if (std::ranges::count(found.waived, each.message, &finding::message) == 0)
+      found.waived.push_back({each.rule, each.severity, {}, concat(what, each.message)});
+  }
+  for (const finding& each : other.reasons) refuse(found, each.rule, concat(what, each.message));
+}
+
 }  // namespace
 
 std::string header_name(std::string_view header_line) {
@@ -140,13 +152,7 @@ void request_state::check_effective_request(const url& to, const check_options& 
       return known ? found.addresses : or_system(options.resolver)(name, port, timeout);
     };
     const detail::decision_data other = detail::decide(rules_, text, again, std::nullopt);
-    if (!found.refused_address || (other.refused_address && !other.allowed))
-      found.refused_address = other.refused_address;
-    for (const finding& each : other.waived) {
-      if (std::ranges::count(found.waived, each.message, &finding::message) == 0)
-        found.waived.push_back({each.rule, each.severity, {}, concat(what, each.message)});
-    }
-    for (const finding& each : other.reasons) refuse(found, each.rule, concat(what, each.message));
+    take_over(found, other, what);
     if (other.url && other.url->scheme() == "https" && to.scheme() == "http")
       refuse(found, "downgrade", concat(what, "that host must not be asked in clear text"));
     return other.url;

@@ -54,7 +54,7 @@ std::optional<denial> find_denial(const ip_address& address, const restrictions&
   for (const ip_address& each : reached_through(address)) {
     std::optional<std::string> why = why_denied(each, layer);
     if (!why) continue;
-    denial found{"denied-address", *std::move(why)};
+    const denial found{"denied-address", *std::move(why)};
     return each == address ? found : by_way_of(each, found);
   }
   return std::nullopt;

@@ -55,7 +55,8 @@ exceptions::exceptions(const policy_settings& settings)
 }
 
 restrictions::restrictions(const policy_settings& settings, std::string& warnings)
-    : denied{denied_by_settings(settings)},
+    : name(settings.name),
+      denied{denied_by_settings(settings)},
       only_urls(settings.only_urls, list_role::allow),
       denied_patterns(settings.deny_regexes),
       denied_rules(settings.denied_rules),

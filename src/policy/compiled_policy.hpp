@@ -36,6 +36,8 @@ struct restrictions {
   /// Reads the lists' files, and appends to `warnings`. Throws std::invalid_argument.
   restrictions(const policy_settings& settings, std::string& warnings);
 
+  /// Messages call these restrictions by this name.
+  std::string name;
   std::vector<url_list> denied;
   /// Unless there are none, a URL must be in one of these.
   std::vector<url_list> listed;

@@ -23,11 +23,8 @@ bool covers(const url_list& list, const lint::context& url) {
   } else if (list.hosts.find(sought.key())) {
     return true;
   }
-  if (list.prefixes.is_empty()) return false;
-  const std::optional<std::string_view> path = url.written(url_part::path);
-  if (url.is_special()) return list.prefixes.find_any_reading(*reading, path).has_value();
-  const result<urlward::url> mapped = with_mapped_host(*reading);
-  return mapped && list.prefixes.find_any_reading(*mapped, path).has_value();
+  return !list.prefixes.is_empty() &&
+         list.prefixes.find_any_reading(*reading, url.written(url_part::path), {url.data().lists});
 }
 
 }  // namespace

@@ -25,6 +25,8 @@ struct policy_settings : policy_options {
   std::vector<endpoint> allow_endpoints{};
   bool report_only = false;
 
+  /// Messages call the restrictions by this name, which is safe to print.
+  std::string name = "the policy";
   /// These two name files.
   std::vector<std::string> only_lists{};
   std::vector<std::string> deny_lists{};

@@ -48,8 +48,9 @@ class policy_check {
     url_parts parts = parts_of(*reading);
     parts.host = host.ascii();
     const url plain = *rebuild(parts, standard::whatwg);
-    url upgraded = hsts_upgrade(plain, compiled_.data.lists,
-                                options_.hsts != nullptr ? options_.hsts : compiled_.hsts.get());
+    const hsts_sources hsts{compiled_.data.lists,
+                            options_.hsts != nullptr ? options_.hsts : compiled_.hsts.get()};
+    url upgraded = hsts_upgrade(plain, hsts.lists, hsts.store);
 
     const listed_host listed{*mapped};
 
@@ -59,7 +60,7 @@ class policy_check {
     }
     std::vector<finding> restricted;
     for (const auto& layer : compiled_.layers)
-      apply_restrictions(*layer, {url_, listed, plain, upgraded}, restricted);
+      apply_restrictions(*layer, {url_, listed, plain, upgraded, hsts}, restricted);
     for (finding& each : restricted) restrict(std::move(each));
     check_addresses(host, listed, is_endpoint || allowed_.private_hosts.find(listed.key()));
     found_.allowed = found_.reasons.empty();
@@ -173,16 +174,15 @@ class policy_check {
 
   /// Returns whether this is the first of the host's addresses that is denied.
   bool check_denied_networks(const mapped_host& host, const ip_address& address) {
-    if (found_.refused_address) return false;
+    std::optional<addresses::denial> denial;
     for (const auto& layer : compiled_.layers) {
-      if (const auto denial = addresses::find_denial(address, *layer)) {
-        restrict(
-            make_reason(url_, denial->rule, url_part::host, describe(host, address, denial->what)));
-        found_.refused_address = address;
-        return true;
-      }
+      if (!denial && !found_.refused_address) denial = addresses::find_denial(address, *layer);
     }
-    return false;
+    if (!denial) return false;
+    restrict(
+        make_reason(url_, denial->rule, url_part::host, describe(host, address, denial->what)));
+    found_.refused_address = address;
+    return true;
   }
 
   static std::string describe(const mapped_host& host, const ip_address& address,

@@ -5,17 +5,15 @@
 #include <algorithm>
 
 #include <urlward/address.hpp>
-#include <urlward/host.hpp>
-#include <urlward/normalize.hpp>
-#include <urlward/tidy.hpp>
+#include <urlward/parser.hpp>
 
+#include "domain/hsts/hsts.hpp"
 #include "domain/names.hpp"
 #include "policy/spellings.hpp"
 #include "text/describe.hpp"
 #include "text/percent.hpp"
 #include "text/split.hpp"
-#include "url/input.hpp"
-#include "url/parts.hpp"
+#include "url/scheme.hpp"
 #include "url/stand_ins.hpp"
 
 namespace urlward {
@@ -92,9 +90,10 @@ error invalid(std::string_view text, std::string_view why) {
 
 result<url> parse_with_host(std::string_view text) {
   constexpr std::string_view wanted = "is no URL prefix like https://example.com/docs/";
-  if (text.find("://") == text::npos || !require_scheme(text)) return invalid(text, wanted);
+  // Under a misspelt or defanged scheme, a denied prefix would deny nothing.
+  if (!is_web_scheme(leading_scheme(text).value_or("")) || text.find("://") == text::npos)
+    return invalid(text, wanted);
   result<url> parsed = parse(text);
-  if (parsed) parsed = with_mapped_host(*parsed);
   if (!parsed) return invalid(text, concat(wanted, ": ", parsed.error().message));
   const std::string_view host = domain::without_trailing_dots(parsed->host().value_or(""));
   if (!host.starts_with('[') && !domain::is_dns_name(host))
@@ -104,22 +103,15 @@ result<url> parse_with_host(std::string_view text) {
 
 }  // namespace
 
-result<url> with_mapped_host(const url_view& target) {
-  const result<mapped_host> host =
-      parse_host(target.host().value_or(""), {.limits = {.url = longest_input}});
-  if (!host) return host.error();
-  url_parts parts = parts_of(target);
-  parts.host = host->ascii();
-  return rebuild(parts, standard::whatwg);
-}
-
 result<url_prefix> parse_url_prefix(std::string_view text, list_role role) {
   const result<url> parsed = parse_with_host(text);
   if (!parsed) return parsed.error();
   if (parsed->username() || parsed->query() || parsed->fragment())
     return invalid(text, "is no prefix, since it has credentials, a query or a fragment");
-  if (parsed->path().ends_with('*'))
-    return invalid(text, "ends with a wildcard; a prefix covers all that is under it without one");
+  if (text.find('*') != text::npos)
+    return invalid(text, "has a wildcard; a prefix takes none, and covers all that is under it");
+  if (text::contains_any(text, {" ", "\t", ",http"}))
+    return invalid(text, "looks like several prefixes; give each by itself, and a space as %20");
   url_prefix prefix = prefix_of(*parsed);
   if (role == list_role::allow && !prefix_set{{prefix}, role}.holds_every_reading(*parsed, {}))
     return invalid(text, "could allow nothing, since servers read its path in several ways");
@@ -158,14 +150,26 @@ prefix_set::prefix_set(const std::vector<url_prefix>& prefixes, list_role role) 
   drop_nested(decoded_keys_);
 }
 
-bool prefix_set::has_origin_of(const url_view& target) const {
-  return has_key_under(keys_, origin_of(target) + '/');
+bool prefix_set::has_host_of(const url_view& target) const {
+  return hosts_.find(host_of(target)).has_value();
 }
 
 std::optional<std::string_view> prefix_set::find_any_reading(
-    const url_view& target, std::optional<std::string_view> written_path) const {
-  if (!hosts_.find(host_of(target))) return std::nullopt;
+    const url_view& target, std::optional<std::string_view> written_path, hsts_sources hsts) const {
+  if (!has_host_of(target)) return std::nullopt;
   const std::string origin = origin_of(target);
+  if (const auto found = find_under(origin, target, written_path)) return found;
+  const bool is_https = target.scheme() == "https";
+  if ((!is_https && target.scheme() != "http") ||
+      !domain::needs_tls(target.host().value_or(""), hsts.lists, hsts.store))
+    return std::nullopt;
+  return find_under((is_https ? "http" : "https") + origin.substr(origin.find(':')), target,
+                    written_path);
+}
+
+std::optional<std::string_view> prefix_set::find_under(
+    const std::string& origin, const url_view& target,
+    std::optional<std::string_view> written_path) const {
   if (const std::string* const whole = find_prefix(keys_, origin + '/')) return *whole;
   if (!has_key_under(keys_, origin + '/')) return std::nullopt;
 

@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include <urlward/hsts.hpp>
+#include <urlward/lists.hpp>
 #include <urlward/result.hpp>
 #include <urlward/url.hpp>
 
@@ -26,14 +28,17 @@ struct url_prefix {
   std::optional<std::string> query{};
 };
 
-/// A prefix with credentials, a query or a fragment is an error.
+/// Takes the schemes http, https, ws, wss and ftp. Credentials, a query or a fragment are an error.
 result<url_prefix> parse_url_prefix(std::string_view text, list_role role);
 
 /// Deny lists often hold whole URLs. Their query counts too, and the rest is dropped.
 result<url_prefix> parse_denied_url(std::string_view text);
 
-/// Returns the URL with its host mapped, as under a special scheme, and with a path.
-result<url> with_mapped_host(const url_view& target);
+/// The lists that say which hosts have HSTS. Both are borrowed.
+struct hsts_sources {
+  const urlward::lists& lists;
+  const hsts_store* store = nullptr;
+};
 
 class prefix_set {
  public:
@@ -42,18 +47,24 @@ class prefix_set {
 
   [[nodiscard]] bool is_empty() const { return keys_.empty(); }
 
-  [[nodiscard]] bool has_origin_of(const url_view& target) const;
+  [[nodiscard]] bool has_host_of(const url_view& target) const;
 
   /// For denied prefixes: returns one that some reading of the URL lies under. It is empty text if
-  /// there are too many readings to try. `written_path` is as for `for_each_spelling`.
+  /// there are too many readings to try. `written_path` is as for `find_readings`. On a host with
+  /// HSTS, http and https count as one, since both name the same page.
   [[nodiscard]] std::optional<std::string_view> find_any_reading(
-      const url_view& target, std::optional<std::string_view> written_path) const;
+      const url_view& target, std::optional<std::string_view> written_path,
+      hsts_sources hsts) const;
 
   /// For allowed prefixes: returns whether every reading of the URL lies under one.
   [[nodiscard]] bool holds_every_reading(const url_view& target,
                                          std::optional<std::string_view> written_path) const;
 
  private:
+  [[nodiscard]] std::optional<std::string_view> find_under(
+      const std::string& origin, const url_view& target,
+      std::optional<std::string_view> written_path) const;
+
   /// Both are sorted, and no key starts with another. So one bisection finds a text's prefix.
   std::vector<std::string> keys_;
   /// What servers decode allowed prefixes such as "/group%2Fproject/" to.

@@ -23,7 +23,7 @@ class restriction_check {
 
   void run() {
     if (layer_.https_only && !uses_tls(url_.upgraded))
-      refuse("not-https", url_part::scheme, "the policy allows only https");
+      refuse("not-https", url_part::scheme, layer_.name + " allows only https");
     if (!check_denied_hosts()) check_listed();
     check_prefixes();
     if (!layer_.denied_patterns.is_empty()) check_patterns();
@@ -63,21 +63,23 @@ class restriction_check {
              (!list.prefixes.is_empty() && lies_under(list.prefixes));
     };
     if (layer_.listed.empty() || std::ranges::any_of(layer_.listed, holds)) return;
-    const bool has_prefixes = std::ranges::any_of(layer_.listed, [&](const url_list& list) {
-      return list.prefixes.has_origin_of(url_.upgraded) || list.prefixes.has_origin_of(url_.plain);
-    });
+    const bool has_prefixes = std::ranges::any_of(
+        layer_.listed, [&](const url_list& list) { return list.prefixes.has_host_of(url_.plain); });
     if (has_prefixes) {
       refuse_as_unlisted();
     } else {
       refuse("host-not-listed", url_part::host,
-             concat(host_name(), " is not among the hosts that the policy lists"));
+             concat(host_name(), " is not among the hosts that ", layer_.name, " lists"));
     }
   }
 
   void refuse_as_unlisted() {
+    // The query is left out, since it may hold a secret.
+    const url& target = url_.upgraded;
     refuse("url-not-listed", url_part::path,
-           "the URL, or what a server may make of its path, is under no prefix that the policy "
-           "lists");
+           concat(excerpt(concat(target.origin().value_or(""), target.path())),
+                  ", or what a server may make of it, is under no prefix that ", layer_.name,
+                  " lists"));
   }
 
   void refuse_as_too_ambiguous() {
@@ -88,9 +90,9 @@ class restriction_check {
   void check_prefixes() {
     for (const url_list& list : layer_.denied) {
       if (list.prefixes.is_empty()) continue;
-      auto prefix = list.prefixes.find_any_reading(url_.upgraded, written_path_);
+      auto prefix = list.prefixes.find_any_reading(url_.upgraded, written_path_, url_.hsts);
       if (!prefix && is_upgraded())
-        prefix = list.prefixes.find_any_reading(url_.plain, written_path_);
+        prefix = list.prefixes.find_any_reading(url_.plain, written_path_, url_.hsts);
       if (!prefix) continue;
       if (prefix->empty()) {
         refuse_as_too_ambiguous();

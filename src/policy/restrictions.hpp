@@ -15,6 +15,7 @@ struct checked_url {
   const url& plain;
   /// This is what would be contacted: `plain` after any HSTS upgrade.
   const url& upgraded;
+  hsts_sources hsts;
 };
 
 /// Makes a reason that points at a part of the URL, or else at its host.

@@ -1,6 +1,8 @@
 // Each line is judged by itself, since published lists mix their forms.
 #include "policy/url_list.hpp"
 
+#include <filesystem>
+
 #include "io/text_stream.hpp"
 #include "ip/ipv4.hpp"
 #include "text/describe.hpp"
@@ -22,6 +24,8 @@ constexpr std::size_t most_lines_reported = 20;
 
 /// Says why a line is skipped. It is empty for a line that was understood.
 using fault = std::string_view;
+/// The entry is taken all the same, since URLs may have these characters.
+constexpr fault doubtful_url = "it is taken as one URL, but looks like a pattern or a table's row";
 constexpr fault unknown_form = "it is no name, address, network, URL or line of a hosts file";
 
 scoped_name split_pattern(std::string_view pattern) {
@@ -68,11 +72,16 @@ class list_parser {
     const std::string_view first = take_word(rest);
     if (!starts_comment(rest)) return add_hosts_line(first, rest);
     if (first.starts_with("||")) return add_adblock_rule(first.substr(2));
-    if (first.starts_with("@@")) return "Adblock's exceptions are not supported";
+    if (first.starts_with("@@")) {
+      has_exception_ = true;
+      return "Adblock's exceptions are not supported";
+    }
     return add_entry(first);
   }
 
-  [[nodiscard]] bool has_entries() const { return has_entries_; }
+  [[nodiscard]] bool has_entries() const { return has_entries_ || has_bare_word_; }
+  [[nodiscard]] bool has_only_bare_words() const { return !has_entries_ && has_bare_word_; }
+  [[nodiscard]] bool has_exception() const { return has_exception_; }
 
   url_list build(std::string source) && {
     return {std::move(source), std::move(hosts_).build(), detail::network_set{std::move(networks_)},
@@ -87,8 +96,11 @@ class list_parser {
     if (add_name(entry) || add_network(word)) return {};
     if (word.find("://") != npos) return add_prefix(word);
     if (word.find('*') != npos) return "a wildcard can stand only at the start, as '*.'";
-    if (word.find('/') == npos) return unknown_form;
-    return "it is no network from its first address, and no URL with a scheme";
+    const std::size_t slash = word.find('/');
+    if (slash == npos) return unknown_form;
+    if (parse_address(word.substr(0, slash)) && text::digits.covers(word.substr(slash + 1)))
+      return "a network is written with its first address, and a prefix length that fits";
+    return parse_host(word.substr(0, slash)) ? "a URL needs its scheme" : unknown_form;
   }
 
   fault add_adblock_rule(std::string_view rule) {
@@ -118,7 +130,7 @@ class list_parser {
       // In "192.0.2.1 scanner", the address is what is listed, and must not be dropped in silence.
       const bool is_a_note = !is_sink && name.find('.') == npos;
       if (is_a_note || !add_name({name, scope::name}))
-        outcome = "what follows the address is no host name, and no comment";
+        outcome = "what follows the address is no domain, and no comment";
     }
     return outcome;
   }
@@ -133,7 +145,8 @@ class list_parser {
       if (!domain::is_dns_name(entry.name) || ip::ends_in_number(entry.name)) return false;
     }
     hosts_.add(entry);
-    has_entries_ = true;
+    const bool is_bare_word = entry.scope == scope::name && entry.name.find('.') == npos;
+    (is_bare_word ? has_bare_word_ : has_entries_) = true;
     return true;
   }
 
@@ -149,11 +162,12 @@ class list_parser {
     result<url_prefix> prefix = allows ? parse_url_prefix(word, role_) : parse_denied_url(word);
     if (!prefix) {
       return allows ? "an allowed prefix has one host and a plain path, and no query"
-                    : "it is no valid URL with one host";
+                    : "it is no valid web URL with one host";
     }
+    const bool is_doubtful = !prefix->query && prefix->path.find_first_of("*,|^$") != npos;
     prefixes_.push_back(*std::move(prefix));
     has_entries_ = true;
-    return {};
+    return is_doubtful ? doubtful_url : fault{};
   }
 
   list_role role_;
@@ -161,6 +175,8 @@ class list_parser {
   std::vector<ip_network> networks_;
   std::vector<url_prefix> prefixes_;
   bool has_entries_ = false;
+  bool has_bare_word_ = false;
+  bool has_exception_ = false;
 };
 
 }  // namespace
@@ -185,15 +201,21 @@ url_list parse_list(std::string_view text, const std::string& source, list_role 
   text::line_block lines{text};
   while (const std::optional<text::line> line = lines.take_item()) {
     const fault why = parser.add_line(line->text);
+    if (role == list_role::allow && parser.has_exception()) {
+      throw text::usage_error{concat(name, ":", std::to_string(line->number), ": ", why,
+                                     ", and without this one the list would allow too much")};
+    }
     if (why.empty() || ++skipped > most_lines_reported) continue;
-    report += concat(name, ":", std::to_string(line->number), ": skipped ", text::quote(line->text),
-                     ": ", why, "\n");
+    report +=
+        concat(name, ":", std::to_string(line->number), why == doubtful_url ? ": " : ": skipped ",
+               text::quote(line->text), ": ", why, "\n");
   }
   if (!parser.has_entries() && skipped != 0)
     throw text::usage_error{concat(report, name, " is no list: none of its lines is understood")};
   if (!parser.has_entries() && role == list_role::allow)
     throw text::usage_error{name + " has no entry, and an empty allow list would refuse every URL"};
-  // A download that failed often leaves an empty file.
+  // A download that failed often leaves an empty file, or a word such as "Forbidden".
+  if (parser.has_only_bare_words()) warnings += name + " has only single words, and no domain\n";
   if (!parser.has_entries()) warnings += name + " has no entry\n";
   if (skipped != 0) {
     warnings += concat(report, name, ": ", std::to_string(skipped),
@@ -204,7 +226,12 @@ url_list parse_list(std::string_view text, const std::string& source, list_role 
 }
 
 url_list read_list_file(const std::string& path, list_role role, std::string& warnings) {
-  return parse_list(io::read_text(text::checked_path(path), largest_list), path, role, warnings);
+  const std::string text = io::read_text(text::checked_path(path), largest_list);
+  // A pipe can be read only once, and a policy that is made again must not lose the list.
+  std::error_code missing;
+  if (text.empty() && (path == "-" || std::filesystem::is_fifo(path, missing)))
+    throw text::usage_error{"nothing came through " + text::masked(path), errc::file_failed};
+  return parse_list(text, path, role, warnings);
 }
 
 }  // namespace urlward

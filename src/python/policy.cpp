@@ -57,7 +57,8 @@ match_list read_list_text(nb::handle lines) {
 }
 
 bool matches(const match_list& self, nb::handle argument) {
-  const input text{argument};
+  const input text{nb::isinstance<url>(argument) ? to_str(nb::cast<const url&>(argument).href())
+                                                 : argument};
   const result<bool> found = self.matches(text.utf8());
   if (!found) raise(found.error(), text);
   return *found;

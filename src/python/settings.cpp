@@ -87,11 +87,10 @@ struct settings_file {
     config_layers& layers = config_layers::edit(whole);
     layers.file_path = to_required_path(file);
     text = settings::read_config_text(layers.file_path);
-    layers.file = settings::parse_toml(layers.file_path, text);
+    layers.file = root = settings::parse_toml(layers.file_path, text);
   }
 
-  [[nodiscard]] const settings::value& root() const { return *config_layers::of(whole).file; }
-
+  settings::value root;
   config whole;
   std::string text;
 };
@@ -110,14 +109,14 @@ nb::dict read_linter_file(nb::handle path) {
   static_cast<void>(linter{file.whole});
   nb::dict fields;
   fields["_toml"] = to_str(file.text);
-  copy_fields(fields, file.root(), false);
+  copy_fields(fields, file.root, false);
   return fields;
 }
 
 nb::dict read_policy_file(nb::handle path, bool only_restrictions) {
   const settings_file file{path};
   settings::check_policy_settings(file.whole, only_restrictions);
-  const settings::value& section = *file.root().find("policy");
+  const settings::value& section = *file.root.find("policy");
   nb::dict fields;
   copy_fields(fields, section, true);
   if (const settings::value* const files = section.find("narrow"))
@@ -125,7 +124,7 @@ nb::dict read_policy_file(nb::handle path, bool only_restrictions) {
   if (const settings::value* const rules = section.find("deny-rule");
       rules != nullptr && !rules->list().empty()) {
     fields["_toml"] = to_str(file.text);
-    copy_fields(fields, file.root(), true);
+    copy_fields(fields, file.root, true);
   }
   return fields;
 }

@@ -340,7 +340,9 @@ TEST_F(CApi, AVerdictTellsWhatWasWaivedAndWhichAddressWasRefused) {
   const std::string list = "deny-list=" + write("list", "a.test\n?\n");
   const std::array settings{text_of(list), text_of("report-only=true")};
   ASSERT_EQ(make(urlward_policy_options{.settings = {settings.data(), settings.size()}}), 0);
-  EXPECT_TRUE(seen(urlward_policy_warnings(policy.it))->ends_with("1 line was not understood\n"));
+  EXPECT_TRUE(seen(urlward_policy_warnings(policy.it))
+                  .value_or("")
+                  .ends_with("1 line was not understood\n"));
   EXPECT_EQ(check("https://a.test/"), URLWARD_OK);
   EXPECT_EQ(rules_of(urlward_verdict_waived(verdict.it)), "denied-host");
   EXPECT_EQ(seen(urlward_verdict_refused_address(verdict.it)), std::nullopt);

@@ -42,6 +42,7 @@ class Match(ScratchTest):
         self.assertEqual(self.match("https://bad.test/", "-f", "none")[0], 2)
         self.assertEqual(self.match("--list", "none", "https://bad.test/")[:2], (2, b""))
         self.assertEqual(self.match("--list", "-", stdin=b"a.test\n")[0], 2)
+        self.assertEqual(self.match("--list", "-", "https://a.test/")[0], 2)
         self.assertEqual(run("match", "https://bad.test/").returncode, 2)
 
     def test_several_lists_count_together_and_one_may_be_piped(self):

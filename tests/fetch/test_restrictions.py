@@ -64,7 +64,7 @@ class Restrictions(NetworkTest):
 class UnusedEntries(NetworkTest):
     def test_check_names_the_port_that_hsts_moved_to(self):
         self.answers["urlward.dev"] = "127.0.0.1"
-        says = "--resolve urlward.dev:80 was never used; the port was 443, as it is after an HSTS"
+        says = "--resolve urlward.dev:80 was never used; the port was 443, to which HSTS also moves"
         moved = ("--resolve", "urlward.dev:80:127.0.0.2", "http://urlward.dev/")
         self.urlward("check", *self.policy, *moved, says=says)
         self.urlward("check", "--offline", *moved, says=says)
@@ -77,4 +77,5 @@ class UnusedEntries(NetworkTest):
             self.fetch(*used, *unused, self.http).stderr,
             b"urlward: warning: --resolve b.test:80 was never used\n",
         )
+        self.fetch(*used, *used, self.http, says="never used; a later entry replaces it")
         json.loads(self.fetch(*unused, "--format", "jsonl", self.http).stderr)

@@ -53,7 +53,8 @@ TEST_F(Lists, CommentsHeadersAndLocalhostAreNoEntries) {
 TEST_F(Lists, NoSpellingEvadesAnEntry) {
   const match_list list = *match_list::from_text(
       "bücher.test\n||bad.test^\n192.0.2.0/24 ; SBL1\n[2001:db8::1]\n||127.0.0.1^\n"
-      "https://site.test/dl/\nhttps://site.test/get?id=7#top\ngit://Site.test/repo\n");
+      "https://site.test/dl/\nhttps://site.test/get?id=7#top\nhttp://github.com/a\nhttps://"
+      "github.com/b\n");
   for (const char* url : {"https://BÜCHER.test/",
                           "https://xn--bcher-kva.test..",
                           "https://b%61d.test:8443/",
@@ -74,7 +75,8 @@ TEST_F(Lists, NoSpellingEvadesAnEntry) {
                           "https://site.test.:443/x/..%2F%64l/a",
                           "https://site.test//dl;v=1/a",
                           "https://site.test/get?id=%37&x=1",
-                          "git://SITE.test/repo/x"})
+                          "https://github.com/a",
+                          "http://github.com/b"})
     EXPECT_TRUE(*list.matches(url)) << url;
   for (const char* url :
        {"https://bad.test@good.test/", "https://good.test/bad.test\\", "https://notbad.test/",
@@ -90,7 +92,7 @@ TEST_F(Lists, ALineThatIsNotUnderstoodIsReportedAndListsNothing) {
        {"a.test##.ad", "||a.test^$third-party", "||a.test/ads^", "||a.test", "@@||a.test^",
         "a*.test", "*", "192.0.2.1/24", "192.0.2.1 scanner", "192.0.2.1 - 192.0.2.9", "0300.0.2.1",
         "a.test/x", "address=/a.test/", "a.test b.test", "a.test,phishing", "https://*.test/",
-        "a..test", "\xff"}) {
+        "hxxps://a.test/", "a..test", "\xff"}) {
     const match_list list = *match_list::from_text(concat("c.test\n\n", line, "\n"));
     EXPECT_TRUE(list.warnings().starts_with("<list>:3: skipped '")) << line;
     EXPECT_TRUE(list.warnings().ends_with("\n<list>: 1 line was not understood\n")) << line;
@@ -102,6 +104,19 @@ TEST_F(Lists, ALineThatIsNotUnderstoodIsReportedAndListsNothing) {
   const policy rules = policy_of({{"deny-list", write("many", many)}});
   EXPECT_EQ(std::ranges::count(rules.warnings(), '\n'), 21);
   EXPECT_NE(rules.warnings().find("many: 25 lines were not understood"), text::npos);
+}
+
+TEST_F(Lists, ADoubtfulEntryCountsAndIsReported) {
+  for (const char* line :
+       {"https://a.test/x,malware", "https://a.test/*/x", "https://a.test/x$all"}) {
+    const match_list list = *match_list::from_text(line);
+    EXPECT_NE(list.warnings().find("taken as one URL"), text::npos) << line;
+    EXPECT_TRUE(*list.matches(line));
+  }
+  EXPECT_EQ(match_list::from_text("Forbidden")->warnings(),
+            "<list> has only single words, and no domain\n");
+  EXPECT_THROW(policy_of({{"only-list", write("allow", ".a.test\n@@||b.a.test^\n")}}),
+               std::invalid_argument);
 }
 
 TEST_F(Lists, OnlyADenyListMayBeEmpty) {
@@ -121,6 +136,7 @@ TEST_F(Lists, ADeniedNetworkHoldsForNamesAndAnAllowedOneOpensNothing) {
   EXPECT_EQ(rules_of(only, "https://c.test/"), "");
   EXPECT_EQ(rules_of(only, "https://b.test/api/x"), "");
   EXPECT_EQ(rules_of(only, "https://b.test/x"), "url-not-listed");
+  EXPECT_EQ(rules_of(only, "http://b.test/api/x"), "url-not-listed");
   EXPECT_EQ(rules_of(only, "https://a.test/"), "host-not-listed");
   EXPECT_EQ(rules_of(only, "https://10.0.0.1/"), "private-address");
 }
@@ -234,16 +250,16 @@ TEST_F(Indexes, PrefixesAgreeWithALinearSearch) {
       const std::string start{origin()};
       const url target =
           *parse(concat(start, path(), random.pick({"", "", "/..%2Fb", ";b", "//a"})));
-      const std::optional<server_readings> readings = find_readings(target, {});
-      ASSERT_TRUE(readings);
+      const std::set<std::string> paths =
+          find_readings(target, {}).value_or(server_readings{}).paths;
       const auto is_listed = [&](std::string_view end, const std::string& reading) {
         return std::ranges::any_of(
             texts, [&](auto& each) { return is_under(concat(start, reading, end), each); });
       };
       compare(allowed.holds_every_reading(target, {}),
-              std::ranges::all_of(readings->paths, std::bind_front(is_listed, "")), target.href());
-      compare(denied.find_any_reading(target, {}).has_value(),
-              std::ranges::any_of(readings->paths, std::bind_front(is_listed, "/")), target.href());
+              std::ranges::all_of(paths, std::bind_front(is_listed, "")), target.href());
+      compare(denied.find_any_reading(target, {}, {lists{}}).has_value(),
+              std::ranges::any_of(paths, std::bind_front(is_listed, "/")), target.href());
     }
   }
 }

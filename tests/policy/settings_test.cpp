@@ -40,8 +40,9 @@ TEST(Endpoints, OpenExactlyTheirPairs) {
               "metadata-address");
   expect_each(rules.narrow(config_of({{"deny-net", "10.0.0.7"}})), "http://cache.test:6379/",
               "denied-address", "10.0.0.7");
-  expect_errors("allow-endpoint", {"a.test", "8080", "a.test:", "a.test:0", ":80", "fd00::7:80",
-                                   "http://a.test:80", "10.0.0.0/8:80", "a.test:80-90"});
+  expect_errors("allow-endpoint",
+                {"a.test", "8080", "a.test:", "a.test:0", ":80", "fd00::7:80", "http://a.test:80",
+                 "10.0.0.0/8:80", "a.test:80-90", "*.a.test:80", ".a.test:80"});
 }
 
 TEST(Ports, ARangeHoldsBothItsEnds) {
@@ -109,6 +110,9 @@ TEST(Prefixes, NoReadingMayLieUnderADeniedOne) {
               "denied-url");
   expect_each(rules,
               "https://app.test/administer https://app.test/x/admin https://app.test/?/admin", "");
+  expect_each(rules, "https://github.com/a", "denied-url");
+  expect_errors("deny-url", {"htps://a.test/", "https://a.test/*/x",
+                             "https://a.test/,https://b.test/", "https://a.test/ https://b.test/"});
   std::string maze = "https://app.test/";
   for (int i = 0; i < 2000; ++i) maze += "a;%252F/%2e%2E//%255C%253B..%25252F%3F";
   expect_each(rules, maze + std::string(1 << 20, 'x'), "denied-url");
@@ -159,7 +163,8 @@ TEST_F(Narrowing, OnlyTakesAway) {
   const policy team =
       wide.narrow(config_of({{"only-host", "a.corp.test"}, {"only-host", "b.test"}}));
   expect_each(team, "http://a.corp.test:8080/", "");
-  expect_each(team, "https://b.corp.test/ https://b.test/ https://c.test/", "host-not-listed");
+  expect_each(team, "https://b.corp.test/ https://b.test/", "host-not-listed");
+  expect_each(team, "https://c.test/", "host-not-listed host-not-listed");
   expect_each(team.narrow(config_of({{"https-only", "true"}})), "http://a.corp.test/", "not-https");
   expect_each(wide, "https://b.corp.test/", "");
 }

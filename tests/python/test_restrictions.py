@@ -106,6 +106,7 @@ class Lists(WithFiles):
             from_lines = urlward.MatchList(lines)
         for each in (from_lines, copied(from_lines), copied(urlward.MatchList.from_file(path))):
             self.assertIn("https://a.BAD.test./", each)
+            self.assertIn(urlward.parse("https://bad.test/"), each)
             self.assertFalse(each.matches("https://good.test/"))
             self.assertRaises(urlward.InvalidURLError, each.matches, "bad.test")
 

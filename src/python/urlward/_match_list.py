@@ -30,7 +30,7 @@ class MatchList(Settings):
         warn(built.warnings())
         return built
 
-    def matches(self, url: str) -> bool:
+    def matches(self, url: str | _core.URL) -> bool:
         """Whether an entry covers the URL, however it is spelled. Raises InvalidURLError."""
         return self._built.matches(url)
 

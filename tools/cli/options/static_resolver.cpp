@@ -36,7 +36,8 @@ const std::vector<ip_address>* static_resolver::find(const mapped_host& name,
   for (dns_result& each : *results_) {
     if (each.name && !each.name->matches(name)) continue;
     if (each.port == port) {
-      (each.name ? named : any) = &each;
+      if (dns_result* const earlier = std::exchange(each.name ? named : any, &each))
+        earlier->was_replaced = true;
     } else {
       each.missed_port = port;
     }
@@ -52,9 +53,11 @@ std::string static_resolver::warnings() const {
   for (const dns_result& each : *results_) {
     if (each.was_used) continue;
     lines += "--resolve " + masked(each.written) + " was never used";
-    if (const std::uint16_t port = each.missed_port; port != 0) {
+    if (each.was_replaced) {
+      lines += "; a later entry replaces it";
+    } else if (const std::uint16_t port = each.missed_port; port != 0) {
       lines += "; the port was " + std::to_string(port) +
-               (each.port == 80 && port == 443 ? ", as it is after an HSTS upgrade" : "");
+               (each.port == 80 && port == 443 ? ", to which HSTS also moves an http URL" : "");
     }
     lines += '\n';
   }

@@ -37,6 +37,7 @@ class static_resolver {
     std::uint16_t port = 0;
     std::vector<ip_address> addresses;
     std::atomic<bool> was_used = false;
+    std::atomic<bool> was_replaced = false;
     /// The name was asked for with this other port.
     std::atomic<std::uint16_t> missed_port = 0;
   };

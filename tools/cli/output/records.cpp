@@ -19,7 +19,6 @@ constexpr auto remedies = std::to_array<std::pair<std::string_view, std::string_
     {"scheme-not-allowed", "--allow-scheme"},
     {"credentials", "--allow-credentials"},
     {"downgrade", "--allow-downgrade"},
-    {"host-not-listed", "--only-host and --only-list"},
     {"lookalike-host", "--allow-lookalike-host"},
     {"mixed-script", "--allow-lookalike-host"},
 });
