@@ -23,7 +23,8 @@ add_project_arguments(
 
 if cpp.get_id() == 'gcc' and cpp.version().version_compare('<13')
   # False alarms on std::string's operator+: https://gcc.gnu.org/PR105329
-  add_project_arguments('-Wno-restrict', language: 'cpp')
+  # With a precompiled header they come under the other two names.
+  add_project_arguments('-Wno-restrict', '-Wno-stringop-overflow', '-Wno-array-bounds', language: 'cpp')
 endif
 
 # g++ would clear small structs with "rep stos", whose start costs as much as parsing a URL.
@@ -61,6 +62,10 @@ if get_option('prefer_static')
 endif
 threads = dependency('threads')
 public_headers = include_directories('include')
+precompiled = meson.current_source_dir() / 'tools/pch/standard.hpp'
+if cpp.get_id() == 'clang'
+  add_project_arguments('-fpch-instantiate-templates', language: 'cpp')
+endif
 
 install_subdir('include/urlward', install_dir: get_option('includedir'))
 subdir('src')
@@ -81,6 +86,7 @@ if get_option('tool') or tests.allowed()
   )
 endif
 if get_option('tool')
+  subdir('src/proxy')
   subdir('tools/cli')
   subdir('packaging/help')
 endif

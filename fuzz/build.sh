@@ -20,7 +20,7 @@ for source in "$root"/fuzz/targets/*.cpp; do
   name=$(basename "$source" .cpp)
   install "$work/fuzz/fuzz-$name" "$OUT/$name"
   case $name in
-    commands | scan) cp "$root/fuzz/text.dict" "$OUT/$name.dict" ;;
+    commands | proxy | scan) cp "$root/fuzz/text.dict" "$OUT/$name.dict" ;;
     *) cp "$root/fuzz/url.dict" "$OUT/$name.dict" ;;
   esac
   python3 -m zipfile --create "$OUT/${name}_seed_corpus.zip" "$work/fuzz/seeds/$name"/*

@@ -23,7 +23,7 @@ seeds = custom_target(
   build_by_default: true,
 )
 
-foreach name, needs : {
+fuzz_targets = {
   'address': [],
   'c_api': [],
   'commands': command_code_dep,
@@ -38,6 +38,11 @@ foreach name, needs : {
   'scan': [],
   'whatwg': [],
 }
+if boost.found()
+  fuzz_targets += {'proxy': proxy_dep}
+endif
+
+foreach name, needs : fuzz_targets
   fuzzer = executable(
     'fuzz-' + name,
     'targets' / name + '.cpp',

@@ -134,6 +134,7 @@ liburlward = library(
   sources,
   generated,
   cpp_args: version_macro,
+  cpp_pch: precompiled,
   include_directories: [public_headers, tables],
   dependencies: library_dependencies,
   gnu_symbol_visibility: 'inlineshidden',

@@ -67,6 +67,7 @@ unit_tests = executable(
     output: 'manual_test.cpp',
     command: [python, '@INPUT@', '@OUTPUT@'],
   ),
+  cpp_pch: precompiled,
   link_with: support,
   dependencies: [urlward_fetch_embedded, test_dependencies],
   override_options: test_options,
@@ -146,6 +147,9 @@ foreach variable, helper : helpers
 endforeach
 
 folders = {'fetch': python, 'cli': python, 'docs': python, 'spec': python}
+if boost.found()
+  folders += {'proxy': python}
+endif
 environment = environment(helper_paths)
 if get_option('python') != ''
   folders += {'python': interpreter}

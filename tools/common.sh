@@ -9,6 +9,10 @@ build=$root/build/release
 say() { printf 'urlward: %s\n' "$*" >&2; }
 die() { say "$@"; exit 2; }
 
+# Debian 12's own libboost-dev is too old for the proxy.
+boost='libboost-dev'
+if grep -qs '^12' /etc/debian_version; then boost='libboost1.81-dev'; fi
+
 # A need is KIND:NAME:DEBIAN-PACKAGE, where KIND is "command", "module" (of pkg-config) or "file".
 tool_needs=(
   "command:${CXX:-c++}:g++"
@@ -25,6 +29,7 @@ tool_needs=(
   module:tomlplusplus:libtomlplusplus-dev
   module:CLI11:libcli11-dev
   module:nlohmann_json:nlohmann-json3-dev
+  "file:/usr/include/boost/url.hpp:$boost" # Boost has had this header since 1.81.
 )
 
 # shellcheck disable=SC2034 # for the scripts that read this one
@@ -37,6 +42,8 @@ test_needs=(
   command:strace:strace
   command:openssl:openssl
   command:curl:curl
+  command:wget:wget
+  command:ip:iproute2
   command:tinyproxy:tinyproxy-bin
   command:microsocks:microsocks
 )
@@ -143,7 +150,7 @@ ada=$root/build/ada
 prepare_benchmark_peers() {
   local manifest=$root/tools/benchmark/ada/Cargo.toml crate
   require "${tool_needs[@]}" command:cargo:cargo-web module:liburiparser:liburiparser-dev \
-    file:/usr/include/boost/url.hpp:libboost-url1.81-dev
+    "file:/usr/share/doc/${boost/boost/boost-url}:${boost/boost/boost-url}"
   [[ -f $ada/libada.a ]] && return
   say "building Ada with cargo"
   # NDEBUG keeps Ada's assertions out, as in its own release builds.
@@ -151,4 +158,14 @@ prepare_benchmark_peers() {
   crate=$(cargo metadata --quiet --format-version 1 --manifest-path "$manifest" |
     grep -o '[^"]*/ada-url-[0-9.]*/Cargo.toml')
   cp "$(dirname "$crate")/deps/ada.h" "$ada"/release/build/ada-url-*/out/libada.a "$ada"
+}
+
+# Builds the Python package in the release build, for an environment that has the adapters' libraries.
+prepare_python_clients() {
+  local module=-Dpython=$root/build/lint-tools/bin/python
+  require "${tool_needs[@]}"
+  python_tools "$root/build/lint-tools" nanobind==3.1.0 requests==2.34.2 urllib3==2.8.1 httpx==0.29.0 \
+    aiohttp==3.14.5
+  grep -qs 'urlward/_core' "$build/build.ninja" || configure "$build" "$module"
+  compile "$build"
 }

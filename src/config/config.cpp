@@ -111,6 +111,16 @@ resolved resolve_policy(const config& settings, bool only_restrictions) {
   return to;
 }
 
+/// A rule that is not named here is taken to read the path, so that a new one fails closed.
+bool reads_only_the_origin(const lint::rule& rule) {
+  return rule.category == lint::category::lookalike ||
+         text::is_listed(
+             rule.info.name,
+             " ambiguous-host credentials dangerous-scheme deceptive-userinfo disguised-host"
+             " disguised-ip fake-delimiter hsts-downgrade idna-deviation invalid-dns-name"
+             " invalid-punycode invalid-url missing-scheme not-idna2008 private-address ");
+}
+
 /// Makes the linter for `deny-rule`. The policy's limits, lists and store must be set.
 void prepare_denied_rules(resolved& to) {
   if (to.denied_rules.empty()) return;
@@ -121,8 +131,10 @@ void prepare_denied_rules(resolved& to) {
   to.lint.lists = to.policy.lists;
   to.lint.hsts = to.policy.hsts;
   to.policy.denied_rules.emplace(to.lint);
+  to.policy.denied_rules_read_paths = !to.lint.pattern_rules.empty();
   for (const lint::rule* rule : lint::all_rules()) {
     if (!to.running_rules.contains(rule->info.name)) continue;
+    if (!reads_only_the_origin(*rule)) to.policy.denied_rules_read_paths = true;
     const std::string idle =
         text::concat("deny-rule ", rule->info.name, " refuses nothing, since ");
     if (rule->needs_own_names && to.lint.protect.empty())

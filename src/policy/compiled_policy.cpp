@@ -60,6 +60,7 @@ restrictions::restrictions(const policy_settings& settings, std::string& warning
       only_urls(settings.only_urls, list_role::allow),
       denied_patterns(settings.deny_regexes),
       denied_rules(settings.denied_rules),
+      denied_rules_read_paths(settings.denied_rules_read_paths),
       https_only(settings.https_only),
       deny_own_addresses(settings.deny_own_addresses) {
   warnings += settings.warnings;

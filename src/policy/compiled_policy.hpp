@@ -44,6 +44,7 @@ struct restrictions {
   prefix_set only_urls;
   text::regex_set denied_patterns;
   std::optional<linter> denied_rules;
+  bool denied_rules_read_paths;
   bool https_only;
   bool deny_own_addresses;
 };

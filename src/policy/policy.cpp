@@ -32,14 +32,15 @@ std::shared_ptr<hsts_store> detail::hsts_store_of(const policy& rules) {
 }
 
 detail::decision_data detail::decide(const policy& rules, std::string_view text,
-                                     const check_options& options, std::optional<url_view> from) {
+                                     const check_options& options, std::optional<url_view> from,
+                                     check_scope scope) {
   if (options.offline && options.resolver)
     throw std::invalid_argument{"an offline check would leave the resolver unasked"};
   const compiled_policy& compiled = compiled_policy::of(rules);
   const parse_options reading{.base = from, .limits = compiled.limits};
   if (std::optional<error> fault = check_request(text, standard::whatwg, reading))
     return {{.reasons = {{"invalid-url", severity::error, fault->span, fault->message}}}};
-  return check_policy({text, reading, compiled.data}, compiled, options);
+  return check_policy({text, reading, compiled.data}, compiled, options, scope);
 }
 
 policy::policy(const policy_options& options) : policy(detail::make_policy({options})) {}

@@ -34,6 +34,7 @@ struct policy_settings : policy_options {
   std::vector<url_prefix> deny_urls{};
   /// Whatever this finds is a refusal.
   std::optional<linter> denied_rules{};
+  bool denied_rules_read_paths = false;
   bool https_only = false;
   bool deny_own_addresses = false;
 
@@ -57,11 +58,25 @@ struct decision_data : verdict {
   std::optional<ip_address> refused_address{};
 };
 
+/// The proxy and the Python adapters check a request in steps, so that a look-up blocks nothing.
+struct check_scope {
+  /// All is checked that needs no look-up. An allowed name then has no addresses yet.
+  bool defers_look_up = false;
+  /// The URL was checked before, and now stands for its host and port alone.
+  bool is_server_only = false;
+  /// The URL stands for a tunnel, whose paths cannot be seen.
+  bool is_tunnel = false;
+};
+
 /// This is `policy::decide`, with a result that can be changed.
 URLWARD_API decision_data decide(const policy& rules, std::string_view text,
-                                 const check_options& options, std::optional<url_view> from);
+                                 const check_options& options, std::optional<url_view> from,
+                                 check_scope scope = {});
 
 }  // namespace detail
+
+/// Calls getaddrinfo on this thread, with no time limit.
+result<std::vector<ip_address>> look_up_and_wait(const mapped_host& name);
 
 /// Throws `usage_error` unless the text is a scheme without its colon.
 void require_scheme_name(const std::string& text);

@@ -30,8 +30,12 @@ constexpr std::array lookalike_rules{&lint::lookalike_host, &lint::mixed_script}
 class policy_check {
  public:
   policy_check(const lint::context& url, const compiled_policy& compiled,
-               const check_options& options)
-      : url_(url), compiled_(compiled), allowed_(*compiled.allowed), options_(options) {}
+               const check_options& options, detail::check_scope scope)
+      : url_(url),
+        compiled_(compiled),
+        allowed_(*compiled.allowed),
+        options_(options),
+        scope_(scope) {}
 
   detail::decision_data run() {
     for (const lint::rule* rule : spelling_rules) apply(*rule);
@@ -59,8 +63,11 @@ class policy_check {
       for (const lint::rule* rule : lookalike_rules) apply(*rule);
     }
     std::vector<finding> restricted;
-    for (const auto& layer : compiled_.layers)
-      apply_restrictions(*layer, {url_, listed, plain, upgraded, hsts}, restricted);
+    for (const auto& layer : compiled_.layers) {
+      if (!scope_.is_server_only)
+        apply_restrictions(*layer, {url_, listed, plain, upgraded, hsts, scope_.is_tunnel},
+                           restricted);
+    }
     for (finding& each : restricted) restrict(std::move(each));
     check_addresses(host, listed, is_endpoint || allowed_.private_hosts.find(listed.key()));
     found_.allowed = found_.reasons.empty();
@@ -151,7 +158,7 @@ class policy_check {
       found_.addresses = {*literal};
     } else if (is_local && (options_.offline || allowed_.networks.is_empty())) {
       refuse("private-address", url_part::host, excerpt(host.ascii()) + " is a local name");
-    } else if (found_.reasons.empty() && !options_.offline) {
+    } else if (found_.reasons.empty() && !options_.offline && !scope_.defers_look_up) {
       look_up(host);
     }
     found_.resolved = !options_.offline && !found_.addresses.empty();
@@ -209,14 +216,15 @@ class policy_check {
   const compiled_policy& compiled_;
   const exceptions& allowed_;
   const check_options& options_;
+  detail::check_scope scope_;
   detail::decision_data found_;
 };
 
 }  // namespace
 
 detail::decision_data check_policy(const lint::context& url, const compiled_policy& compiled,
-                                   const check_options& options) {
-  return policy_check{url, compiled, options}.run();
+                                   const check_options& options, detail::check_scope scope) {
+  return policy_check{url, compiled, options, scope}.run();
 }
 
 }  // namespace urlward

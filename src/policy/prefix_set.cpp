@@ -154,6 +154,22 @@ bool prefix_set::has_host_of(const url_view& target) const {
   return hosts_.find(host_of(target)).has_value();
 }
 
+bool prefix_set::has_server_of(const url_view& target, hsts_sources hsts) const {
+  if (!has_host_of(target)) return false;
+  const auto usual_port = [](std::string_view scheme) {
+    return std::to_string(default_port(type_of(scheme)).value_or(0));
+  };
+  const std::string port{target.port().value_or(usual_port(target.scheme().value_or("")))};
+  const std::string host = host_of(target);
+  const auto has_origin = [&](std::string_view scheme) {
+    return has_key_under(
+        keys_, concat(scheme, "://", host, port == usual_port(scheme) ? "" : ':' + port, "/"));
+  };
+  return std::ranges::any_of(std::array{"http", "https", "ws", "wss", "ftp"}, has_origin) ||
+         (port == "443" && has_key_under(keys_, concat("http://", host, "/")) &&
+          domain::needs_tls(target.host().value_or(""), hsts.lists, hsts.store));
+}
+
 std::optional<std::string_view> prefix_set::find_any_reading(
     const url_view& target, std::optional<std::string_view> written_path, hsts_sources hsts) const {
   if (!has_host_of(target)) return std::nullopt;

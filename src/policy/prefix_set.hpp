@@ -49,6 +49,9 @@ class prefix_set {
 
   [[nodiscard]] bool has_host_of(const url_view& target) const;
 
+  /// Returns whether some prefix names the URL's host and port, under any scheme.
+  [[nodiscard]] bool has_server_of(const url_view& target, hsts_sources hsts) const;
+
   /// For denied prefixes: returns one that some reading of the URL lies under. It is empty text if
   /// there are too many readings to try. `written_path` is as for `find_readings`. On a host with
   /// HSTS, http and https count as one, since both name the same page.

@@ -9,6 +9,7 @@
 
 #include "domain/names.hpp"
 #include "ip/socket_address.hpp"
+#include "policy/policy.hpp"
 
 namespace urlward {
 namespace {
@@ -52,13 +53,16 @@ dns_result look_up(const std::string& name) {
 
 }  // namespace
 
-dns_result system_resolver(const mapped_host& name, std::uint16_t /*port*/,
-                           std::chrono::milliseconds timeout) {
+dns_result look_up_and_wait(const mapped_host& name) {
   const std::string_view last = domain::last_labels(domain::without_trailing_dots(name.ascii()), 1);
   // RFC 7686 and RFC 6761: neither kind of name may reach a name server.
   if (last == "onion") return failure("an .onion name is not in the DNS");
-  std::packaged_task<dns_result()> task{
-      [asked = std::string{last == "localhost" ? last : name.ascii()}] { return look_up(asked); }};
+  return look_up(std::string{last == "localhost" ? last : name.ascii()});
+}
+
+dns_result system_resolver(const mapped_host& name, std::uint16_t /*port*/,
+                           std::chrono::milliseconds timeout) {
+  std::packaged_task<dns_result()> task{[name] { return look_up_and_wait(name); }};
   std::future<dns_result> pending = task.get_future();
   lookup_slot slot = take_slot();
   if (!slot) return failure("too many look-ups are still running");

@@ -16,7 +16,7 @@ class restriction_check {
  public:
   restriction_check(const restrictions& layer, const checked_url& url,
                     std::vector<finding>& reasons)
-      : layer_(layer), url_(url), reasons_(reasons) {
+      : layer_(layer), url_(url), reasons_(reasons), reasons_before_(reasons.size()) {
     // A request target is sent with its dot segments, but a Location is resolved first.
     if (!url.context.options().base) written_path_ = url.context.written(url_part::path);
   }
@@ -28,6 +28,7 @@ class restriction_check {
     check_prefixes();
     if (!layer_.denied_patterns.is_empty()) check_patterns();
     if (layer_.denied_rules) check_rules(*layer_.denied_rules);
+    if (url_.is_tunnel && reasons_.size() == reasons_before_ && may_deny_paths()) refuse_tunnel();
   }
 
  private:
@@ -73,7 +74,28 @@ class restriction_check {
     }
   }
 
+  /// A pattern or a rule may concern any host. A tunnel may carry any scheme.
+  [[nodiscard]] bool may_deny_paths() const {
+    return !layer_.denied_patterns.is_empty() || layer_.denied_rules_read_paths ||
+           std::ranges::any_of(layer_.denied, [&](const url_list& list) {
+             return list.prefixes.has_server_of(url_.plain, url_.hsts);
+           });
+  }
+
+  void refuse_tunnel() {
+    refuse("hidden-path", url_part::host,
+           "a tunnel hides the paths of its requests, and the policy restricts paths there");
+  }
+
   void refuse_as_unlisted() {
+    const auto has_server = [&](const prefix_set& each) {
+      return each.has_server_of(url_.plain, url_.hsts);
+    };
+    if (url_.is_tunnel && (has_server(layer_.only_urls) ||
+                           std::ranges::any_of(layer_.listed, has_server, &url_list::prefixes))) {
+      refuse_tunnel();
+      return;
+    }
     // The query is left out, since it may hold a secret.
     const url& target = url_.upgraded;
     refuse("url-not-listed", url_part::path,
@@ -133,6 +155,7 @@ class restriction_check {
   const restrictions& layer_;
   const checked_url& url_;
   std::vector<finding>& reasons_;
+  std::size_t reasons_before_;
   std::optional<std::string_view> written_path_;
 };
 

@@ -16,6 +16,7 @@ struct checked_url {
   /// This is what would be contacted: `plain` after any HSTS upgrade.
   const url& upgraded;
   hsts_sources hsts;
+  bool is_tunnel;
 };
 
 /// Makes a reason that points at a part of the URL, or else at its host.

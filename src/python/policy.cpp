@@ -14,16 +14,8 @@ using namespace nb::literals;
 
 void construct(policy* self, nb::handle fields) { new (self) policy{to_config(fields, true)}; }
 
-nb::object check(const policy& self, nb::handle argument, bool offline, nb::handle timeout,
-                 nb::handle resolver, nb::handle redirected_from) {
-  const input text{argument};
-  const std::optional<url> from = to_base(redirected_from, standard::whatwg);
-  const check_options options{to_resolver(resolver), to_duration(timeout, "timeout"), offline};
-  const decision made = without_gil([&] {
-    return self.decide(text.utf8(), options, from ? std::optional<url_view>{*from} : std::nullopt);
-  });
-  const verdict& found = made.verdict();
-  const std::optional<ip_address> refused = made.refused_address();
+nb::object to_verdict(const detail::decision_data& found, const input& text) {
+  const std::optional<ip_address>& refused = found.refused_address;
   nb::list addresses;
   for (const ip_address& each : found.addresses) addresses.append(to_str(each.text()));
   return make_record(
@@ -34,8 +26,41 @@ nb::object check(const policy& self, nb::handle argument, bool offline, nb::hand
                   {"resolved", nb::bool_{found.resolved}},
                   {"addresses", nb::tuple{addresses}},
                   {"reasons", nb::tuple{to_findings(found.reasons, text)}},
-                  {"waived", nb::tuple{to_findings(made.waived(), text)}},
+                  {"waived", nb::tuple{to_findings(found.waived, text)}},
                   {"refused_address", refused ? nb::object{to_str(refused->text())} : nb::none()}});
+}
+
+std::optional<url_view> view_of(const std::optional<url>& base) {
+  return base ? std::optional<url_view>{*base} : std::nullopt;
+}
+
+nb::object check(const policy& self, nb::handle argument, bool offline, nb::handle timeout,
+                 nb::handle resolver, nb::handle redirected_from) {
+  const input text{argument};
+  const std::optional<url> from = to_base(redirected_from, standard::whatwg);
+  const check_options options{to_resolver(resolver), to_duration(timeout, "timeout"), offline};
+  return to_verdict(
+      without_gil([&] { return detail::decide(self, text.utf8(), options, view_of(from)); }), text);
+}
+
+/// Checks all that needs no look-up. If there is nothing to tell, the result is the URL to use,
+/// since a Verdict would take longer to make than the check does.
+nb::object screen(const policy& self, nb::handle argument, nb::handle redirected_from) {
+  const input text{argument};
+  const std::optional<url> from = to_base(redirected_from, standard::whatwg);
+  const detail::decision_data found =
+      detail::decide(self, text.utf8(), {}, view_of(from), {.defers_look_up = true});
+  return found.url && found.waived.empty() ? to_str(found.url->href()) : to_verdict(found, text);
+}
+
+nb::object check_addresses(const policy& self, nb::handle argument, nb::handle timeout,
+                           nb::handle resolver) {
+  const input text{argument};
+  const check_options options{to_resolver(resolver), to_duration(timeout, "timeout")};
+  const auto decide = [&] {
+    return detail::decide(self, text.utf8(), options, {}, {.is_server_only = true});
+  };
+  return to_verdict(without_gil(decide), text);
 }
 
 nb::object resolve_redirect(nb::handle target, nb::handle base, nb::handle allow) {
@@ -163,6 +188,8 @@ void bind_policy(nb::module_& core) {
       .def("__init__", construct, "fields"_a)
       .def("check", check, "url"_a.none(), "offline"_a, "timeout"_a.none(), "resolver"_a.none(),
            "redirected_from"_a.none())
+      .def("screen", screen, "url"_a, "redirected_from"_a.none())
+      .def("check_addresses", check_addresses, "url"_a, "timeout"_a, "resolver"_a.none())
       .def("fetch", fetch, "url"_a.none(), "options"_a)
       .def(
           "narrow",

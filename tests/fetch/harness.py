@@ -2,10 +2,19 @@
 
 import os
 import subprocess
+import unittest
 
 from cli.harness import ScratchTest, run
 
 from fetch.servers import Server, certificate
+
+
+def require_namespaces():
+    """Containers often forbid them."""
+    probe = ["unshare", "--map-root-user", "--net", "true"]
+    must_work = "URLWARD_FAIL_ON_SKIP" in os.environ
+    if subprocess.run(probe, capture_output=True, check=must_work).returncode != 0:
+        raise unittest.SkipTest("no user and network namespaces on this system")
 
 
 class NetworkTest(ScratchTest):

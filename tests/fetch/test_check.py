@@ -133,7 +133,7 @@ class Configuration(NetworkTest):
         for settings, says in (
             ("[policy]\n\ndeny_hosts = []", "policy.toml:3: deny_hosts: unknown key; the nearest is deny-host"),
             ("[polcy]", "the nearest is policy"),
-            ('deny-host = ["a.test"]', "unknown key"),
+            ('deny-host = ["a.test"]', "belongs in the [policy] table"),
             ("", "no [policy] table"),
             ("[[policy]]", "expected a table"),
             ("[policy]\nonly-host = []", "every host"),

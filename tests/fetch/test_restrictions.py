@@ -5,7 +5,7 @@ import subprocess
 
 from cli.harness import URLWARD
 
-from fetch.harness import NetworkTest
+from fetch.harness import NetworkTest, require_namespaces
 from fetch.servers import redirect
 
 
@@ -53,8 +53,7 @@ class Restrictions(NetworkTest):
         script = 'ip address add 192.31.196.1/24 dev lo && exec "$@"'
         urls = ("https://192.31.196.1/", "https://192.31.196.2/")
         inside = ["unshare", "--map-root-user", "--net", "sh", "-c", script, "sh"]
-        if subprocess.run([*inside, "true"], capture_output=True, check=False).returncode != 0:
-            self.skipTest("it needs network namespaces and iproute2")
+        require_namespaces()
         check = [URLWARD, "check", "--offline", "--deny-own-addresses", *urls]
         done = subprocess.run([*inside, *check], capture_output=True, text=True, check=False)
         self.assertEqual(done.stdout, urls[1] + "\n")

@@ -77,7 +77,7 @@ class Layers(unittest.TestCase):
             name = path.relative_to(ROOT / "include/urlward").with_suffix("").as_posix()
             self.check(path, layers_used(path), up_to(LAYER_OF_HEADER[name], LAYERS))
 
-    def test_the_command_is_layered_and_takes_only_text_and_io_from_src(self):
+    def test_the_command_is_layered_and_takes_only_text_io_and_the_proxy_from_src(self):
         for path in sources("tools/cli"):
             folder = path.parent.name
             if folder in COMMAND_LAYERS:
@@ -85,7 +85,7 @@ class Layers(unittest.TestCase):
             else:
                 # Every folder may include the headers at the top, so those must include no folder.
                 own = set(COMMAND_LAYERS) if path.suffix == ".cpp" else set()
-            self.check(path, folders_used(path), own | {"text", "io"})
+            self.check(path, folders_used(path), own | {"text", "io", "proxy"})
 
     def test_no_folder_but_the_rules_has_more_than_twenty_modules(self):
         modules = defaultdict(set)
@@ -100,6 +100,14 @@ class Layers(unittest.TestCase):
             if any(name.startswith("<curl/") for name in includes(path))
         }
         self.assertEqual(knowing, {("src", "fetch")})
+
+    def test_only_the_proxy_knows_boost(self):
+        knowing = {
+            path.parent.name
+            for path in sources("src") + sources("tools/cli")
+            if any(name.startswith("<boost/") for name in includes(path))
+        }
+        self.assertEqual(knowing, {"proxy"})
 
     def test_public_headers_need_no_other_library(self):
         outside = {

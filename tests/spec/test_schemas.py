@@ -4,8 +4,8 @@ import json
 
 from cli.harness import ROOT, as_jsonl, records
 from cli.schemas import validator
-from fetch.harness import NetworkTest
 from fetch.servers import redirect
+from proxy.harness import ProxyTest
 
 FOLDER = ROOT / "spec/schemas"
 CASES = (ROOT / "corpus/cases/rules.jsonl").read_text("utf-8").split("\n")[:-1]
@@ -21,7 +21,19 @@ def closed(schema):
     return {key: closed(value) for key, value in schema.items()} | extra
 
 
-class Schemas(NetworkTest):
+class Schemas(ProxyTest):
+    def proxy_records(self):
+        self.start("--report-only", "--https-only")
+        for target in (
+            self.http,
+            "http://urlward.dev/",
+            f"http://evil.test:{self.plain.port}",
+            "/",
+            "\0",
+        ):
+            self.client().get(target)
+        return self.log()
+
     def test_every_kind_of_record(self):
         def of(*args, inputs=URLS):
             done = self.urlward(
@@ -44,6 +56,7 @@ class Schemas(NetworkTest):
             "host": of("host", inputs=[url.partition("//")[2].partition("/")[0] for url in URLS]),
             "check": of("check", "--offline"),
             "fetch": hops("/", 0) + hops("/go", 1),
+            "proxy": self.proxy_records(),
             "rules": records("rules"),
             "data-status": [
                 json.loads(line)

@@ -36,6 +36,8 @@ constexpr auto commands = std::to_array<command>({
     {"match", "Print the lines whose URL is in a blocklist, as grep would", run_match},
     {"check", "Say whether a URL from a stranger may be fetched (SSRF)", run_check},
     {"fetch", "Fetch a URL, connecting only to checked addresses", run_fetch},
+    {"proxy", "Run a forward proxy that connects only to checked addresses", run_proxy},
+    {"run", "Run any program behind that proxy, with no other way out", run_run},
     {"data", "Show or update the HSTS, suffix and popular-name lists", run_data},
 });
 

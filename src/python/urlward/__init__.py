@@ -1,6 +1,8 @@
 """urlward says where a URL really goes, before anything fetches it."""
 
 import copyreg as _copyreg
+import importlib as _importlib
+import typing as _typing
 
 from urlward._core import (
     URL,
@@ -56,3 +58,12 @@ for _name in __all__:
 
 # As for any other function, by name: a process pool needs that.
 _copyreg.pickle(type(parse), lambda function: function.__name__)
+
+# The adapters need their libraries, and so are imported only when they are used. A type checker that
+# saw this function would accept any misspelt name.
+if not _typing.TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        if name not in ("aiohttp", "httpx", "requests"):
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return _importlib.import_module(f"{__name__}.{name}")

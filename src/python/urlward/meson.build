@@ -4,12 +4,16 @@ package_files = files(
   '__init__.py',
   '_core.pyi',
   '_errors.py',
+  '_guard.py',
   '_linter.py',
   '_match_list.py',
   '_policy.py',
   '_records.py',
   '_settings.py',
+  'aiohttp.py',
+  'httpx.py',
   'py.typed',
+  'requests.py',
 )
 interpreter.install_sources(package_files, subdir: 'urlward', install_tag: 'python-runtime')
 

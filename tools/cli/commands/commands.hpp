@@ -14,7 +14,9 @@ status run_lint(arguments args, output& out);
 status run_match(arguments args, output& out);
 status run_normalize(arguments args, output& out);
 status run_parse(arguments args, output& out);
+status run_proxy(arguments args, output& out);
 status run_rules(arguments args, output& out);
+status run_run(arguments args, output& out);
 status run_scan(arguments args, output& out);
 
 }  // namespace urlward::cli

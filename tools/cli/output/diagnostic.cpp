@@ -69,10 +69,17 @@ void write_headlines(output& out, const entry& item, const std::vector<finding>&
   if (!findings.empty()) out.write_stderr(format_findings(out.stderr_style(), item, findings));
 }
 
-void write_warnings(output& out, std::string_view lines) {
+std::string format_warnings(std::string_view lines) {
+  std::string text;
   for (const std::string_view line : split{lines, '\n'}) {
-    if (!line.empty()) out.write_stderr(concat("urlward: warning: ", line, "\n"));
+    if (!line.empty()) text += concat("urlward: warning: ", line, "\n");
   }
+  return text;
+}
+
+void write_warnings(output& out, std::string_view lines) {
+  if (lines.empty()) return;
+  out.write_stderr(format_warnings(lines));
   // An error that is thrown later must not lose them.
   out.flush();
 }

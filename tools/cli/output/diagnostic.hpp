@@ -30,7 +30,8 @@ std::string format_findings(const text_style& style, const entry& item,
 /// Writes a headline for each finding to standard error.
 void write_headlines(output& out, const entry& item, const std::vector<finding>& findings);
 
-/// Writes each line of what the library has to say of a policy or a list to standard error.
+/// Marks each line as a warning, such as those of a policy or a list.
+std::string format_warnings(std::string_view lines);
 void write_warnings(output& out, std::string_view lines);
 
 /// Appends "  label      value", or nothing if there is no value.

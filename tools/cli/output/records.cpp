@@ -78,6 +78,11 @@ void write_decision(json_writer& record, const decision& made) {
   const verdict& found = made.verdict();
   record.boolean("allowed", found.allowed);
   record.text("url", found.url ? std::optional{found.url->href()} : std::nullopt);
+  write_grounds(record, made, true);
+}
+
+void write_grounds(json_writer& record, const decision& made, bool with_spans) {
+  const verdict& found = made.verdict();
   record.text("host", found.host ? std::optional{found.host->ascii()} : std::nullopt);
   record.text("port", found.port ? std::optional{std::to_string(*found.port)} : std::nullopt);
   record.boolean("resolved", found.resolved);
@@ -88,7 +93,7 @@ void write_decision(json_writer& record, const decision& made) {
   const auto write_reason = [&](const finding& reason) {
     record.text("rule", reason.rule);
     record.text("message", reason.message);
-    record.span(reason.span);
+    if (with_spans) record.span(reason.span);
   };
   record.objects("reasons", found.reasons, write_reason);
   record.objects("waived", made.waived(), write_reason);
@@ -96,15 +101,17 @@ void write_decision(json_writer& record, const decision& made) {
   record.text("refused_address", refused ? std::optional{refused->text()} : std::nullopt);
 }
 
+std::string remedy_for(const finding& reason) {
+  for (const auto& [rule, flags] : remedies) {
+    // The fetcher's and the proxy's own reasons have no place in the text, and no flag lifts them.
+    if (reason.rule == rule && reason.span != byte_span{}) return concat(" (see ", flags, ")");
+  }
+  return "";
+}
+
 void write_refusal(output& out, const entry& item, const verdict& found) {
   std::vector<finding> reasons = found.reasons;
-  for (finding& reason : reasons) {
-    for (const auto& [rule, flags] : remedies) {
-      // The fetcher's own reasons have no place in the text, and no flag lifts them.
-      if (reason.rule == rule && reason.span != byte_span{})
-        reason.message += concat(" (see ", flags, ")");
-    }
-  }
+  for (finding& reason : reasons) reason.message += remedy_for(reason);
   write_headlines(out, item, reasons);
 }
 

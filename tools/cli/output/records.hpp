@@ -26,6 +26,11 @@ void write_lint_fields(json_writer& record, const std::optional<url_view>& url,
 void write_errors(json_writer& record, const std::vector<finding>& problems);
 void write_findings(json_writer& record, const std::vector<finding>& findings);
 void write_decision(json_writer& record, const decision& made);
+/// Writes the fields of a decision that follow `url`. Only a record with an `input` can have spans.
+void write_grounds(json_writer& record, const decision& made, bool with_spans);
+
+/// Returns words such as " (see --allow-port)" if a flag would lift the reason.
+std::string remedy_for(const finding& reason);
 
 /// Writes each reason to standard error, with the flag that would allow the URL if there is one.
 void write_refusal(output& out, const entry& item, const verdict& found);

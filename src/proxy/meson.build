@@ -1,0 +1,20 @@
+# Only the command links this, and it uses Boost's headers alone.
+boost = dependency('boost', version: '>=1.81', include_type: 'system', required: get_option('proxy'))
+proxy_sources = files(
+  'connection.cpp',
+  'message.cpp',
+  'relay.cpp',
+  'replies.cpp',
+  'request_check.cpp',
+  'resolver_pool.cpp',
+  'server.cpp',
+)
+proxy_dep = declare_dependency(
+  link_with: static_library(
+    'urlward-proxy',
+    boost.found() ? proxy_sources : 'without_boost.cpp',
+    include_directories: private_headers,
+    dependencies: [urlward_embedded, boost],
+  ),
+  dependencies: urlward_embedded,
+)

@@ -1,0 +1,183 @@
+// Moves the bytes of an allowed request: a message each way, or a tunnel.
+#include <sys/socket.h>
+
+#include <algorithm>
+
+#include "proxy/connection.hpp"
+#include "text/ascii.hpp"
+
+namespace urlward::proxy {
+namespace {
+
+using progress = message_reader::progress;
+
+constexpr std::size_t first_read = 4096;
+constexpr std::size_t body_read = std::size_t{64} << 10U;
+
+reply bad_response(std::string_view error, std::string explanation) {
+  return {502, error, "transfer-failed", std::move(explanation)};
+}
+
+}  // namespace
+
+/// A server may close an idle connection at any moment, so only a request that can be sent again
+/// takes that risk.
+bool connection::can_reuse_server(const message_head& request, const verdict& checked) const {
+  return server_address_ && std::ranges::count(checked.addresses, *server_address_) != 0 &&
+         checked.port == server_port_ && checked.host.value().ascii() == server_host_ &&
+         !request.has_body && (request.method == "GET" || request.method == "HEAD");
+}
+
+connection::flag connection::forward(std::shared_ptr<upload> request, const request_check& check) {
+  const message_head& head = request->reader.head();
+  request->out = check.forwarded_head();
+  request->is_read = !head.has_body;
+  std::optional<reply> failure;
+  for (bool reuses = can_reuse_server(head, check.found());; reuses = false) {
+    if (!reuses) {
+      failure = co_await connect(check.found());
+      if (failure) break;
+    }
+    if (head.has_body) {
+      spawn(client_.socket.get_executor(), send_body(shared_from_this(), request));
+    } else {
+      request->is_sent = co_await send(server_, request->out);
+    }
+    const bool goes_on = co_await relay_response(*request, failure);
+    if (!failure) co_return goes_on;
+    if (!reuses || failure->error != "connection_terminated") break;
+  }
+  close_server();
+  if (!request->reader.fault().empty())
+    failure = {400, "http_request_error", "invalid-request", request->reader.fault()};
+  co_return co_await answer(failure.value(), head, !head.has_body);
+}
+
+/// This runs beside the response, since a server may answer before it has read the body, or wait
+/// with "100 Continue" for the client.
+asio::awaitable<void> connection::send_body(std::shared_ptr<connection> self,
+                                            std::shared_ptr<upload> request) {
+  const message_head& head = request->reader.head();
+  while (self->phase_ == phase::forwarding) {
+    const progress outcome = self->client_.parse([&](std::string_view& input) {
+      return request->reader.read_body(input, request->out, is_sent_as_chunks(head, head));
+    });
+    if (outcome == progress::malformed) break;
+    request->is_read = outcome == progress::done;
+    const bool is_sent = co_await self->send(self->server_, request->out);
+    request->is_sent = is_sent && request->is_read;
+    // A server that stopped reading may still have answered.
+    if (!is_sent || request->is_read || self->phase_ != phase::forwarding) co_return;
+    request->out.clear();
+    const bool has_more = co_await self->receive(self->client_, body_read);
+    if (!has_more) break;
+  }
+  // The server must not take a part of the body for the whole.
+  error_code ignored;
+  self->server_.socket.close(ignored);
+}
+
+/// Sets `failure` if nothing of a final response was sent, so that the proxy can still answer.
+connection::flag connection::relay_response(upload& request, std::optional<reply>& failure) {
+  const message_head& asked = request.reader.head();
+  const auto expected = asked.method == "HEAD" ? message_reader::kind::response_to_head
+                                               : message_reader::kind::response;
+  message_reader reader{expected};
+  failure.reset();
+  for (;;) {
+    const progress outcome =
+        server_.parse([&](std::string_view& input) { return reader.read_head(input); });
+    const int status = reader.head().status;
+    if (outcome == progress::need_more) {
+      const bool has_more = co_await receive(server_, first_read);
+      if (has_more) continue;
+      failure = bad_response("connection_terminated", "the server closed the connection");
+      if (has_timed_out_)
+        failure = {504, "connection_read_timeout", "timed-out", "the server does not answer"};
+    } else if (outcome == progress::too_large) {
+      failure =
+          bad_response("http_response_header_section_size", "the response's head is too large");
+    } else if (outcome == progress::malformed || status < 100 || status == 101) {
+      failure = bad_response("http_protocol_error", "the response is malformed or ambiguous");
+    }
+    if (failure) co_return false;
+    if (status >= 200) break;
+    const std::string interim =
+        asked.is_http11 ? forwarded_response(reader.head(), asked, true) : "";
+    const bool is_sent = co_await send(client_, interim);
+    if (!is_sent) co_return false;
+    reader = message_reader{expected};
+  }
+
+  const message_head& head = reader.head();
+  const bool as_chunks = is_sent_as_chunks(head, asked);
+  const bool keep_alive = asked.keep_alive && !shared_.is_draining &&
+                          (!head.has_body || head.content_length || as_chunks);
+  const bool is_whole =
+      co_await relay_body(reader, forwarded_response(head, asked, keep_alive), as_chunks);
+  if (!is_whole) {
+    // Without a length or chunks, only a reset tells the client that the body was cut short.
+    error_code ignored;
+    if (!head.content_length && !as_chunks)
+      client_.socket.set_option(tcp::socket::linger{true, 0}, ignored);
+    close();
+  }
+  if (!head.keep_alive || !request.is_sent || server_.received.size() != 0) close_server();
+  co_return is_whole&& keep_alive&& request.is_read;
+}
+
+/// Sends `out`, and then the response's body. Returns whether all of it arrived and was sent.
+connection::flag connection::relay_body(message_reader& reader, std::string out, bool as_chunks) {
+  for (bool ended = false;; out.clear()) {
+    progress outcome = server_.parse(
+        [&](std::string_view& input) { return reader.read_body(input, out, as_chunks); });
+    if (ended) outcome = reader.end_body(out, as_chunks) ? progress::done : progress::malformed;
+    const bool is_sent = co_await send(client_, out);
+    if (!is_sent || outcome != progress::need_more) co_return is_sent&& outcome == progress::done;
+    const bool has_more = co_await receive(server_, body_read, &ended);
+    if (!has_more && !ended) co_return false;
+  }
+}
+
+asio::awaitable<void> connection::tunnel() {
+  const std::string_view early{static_cast<const char*>(client_.received.data().data()),
+                               client_.received.size()};
+  bool is_open = co_await send(client_, "HTTP/1.1 200 Connection Established\r\n\r\n");
+  if (is_open) is_open = co_await send(server_, early);
+  if (!is_open) co_return;
+  phase_ = phase::tunnelling;
+  client_.received = server_.received = {};
+  spawn(client_.socket.get_executor(), pump(shared_from_this(), &client_.socket, &server_.socket));
+  spawn(client_.socket.get_executor(), pump(shared_from_this(), &server_.socket, &client_.socket));
+}
+
+/// Peeks at the bytes, and takes only as many as the other side has accepted. So a tunnel holds no
+/// buffer, however slow its reader is.
+asio::awaitable<void> connection::pump(std::shared_ptr<connection> self, tcp::socket* from,
+                                       tcp::socket* to) {
+  std::vector<char>& scratch = self->shared_.scratch;
+  error_code failure;
+  from->non_blocking(true, failure);
+  if (!failure) to->non_blocking(true, failure);
+  while (!failure || failure == asio::error::would_block) {
+    co_await from->async_wait(tcp::socket::wait_read, into(failure));
+    if (failure) break;
+    const std::size_t size =
+        from->receive(asio::buffer(scratch), tcp::socket::message_peek, failure);
+    if (failure) continue;
+    const std::size_t sent = to->send(asio::buffer(scratch, size), 0, failure);
+    // With this flag, Linux drops the bytes without copying them again.
+    if (sent != 0) from->receive(asio::buffer(scratch, sent), MSG_TRUNC, failure);
+    self->count_bytes(sent);
+    if (sent < size && (!failure || failure == asio::error::would_block))
+      co_await to->async_wait(tcp::socket::wait_write, into(failure));
+  }
+  // One side may have finished sending, and still wait for the other's answer.
+  if (failure == asio::error::eof) {
+    to->shutdown(tcp::socket::shutdown_send, failure);
+  } else {
+    self->close();
+  }
+}
+
+}  // namespace urlward::proxy

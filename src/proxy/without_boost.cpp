@@ -1,0 +1,30 @@
+// Stands in for the server in a build without Boost, so that the commands can say what is missing.
+#include "proxy/server.hpp"
+#include "text/usage_error.hpp"
+
+namespace urlward::proxy {
+namespace {
+
+[[noreturn]] void refuse() {
+  throw text::usage_error{"this urlward was built without the proxy, which needs Boost 1.81"};
+}
+
+}  // namespace
+
+// NOLINTBEGIN(*-to-static,performance-unnecessary-value-param): the header fixes the signatures
+listener listen_on(const ip_address& /*address*/, std::uint16_t /*port*/) { refuse(); }
+listener adopt_listener(io::descriptor /*socket*/) { refuse(); }
+
+class server::state {};
+
+server::server(io::descriptor /*listening*/, policy /*rules*/, server_options /*options*/) {
+  refuse();
+}
+server::~server() = default;
+void server::run() {}
+void server::set_policy(policy /*rules*/) {}
+void server::drain() {}
+void server::stop() {}
+// NOLINTEND(*-to-static,performance-unnecessary-value-param)
+
+}  // namespace urlward::proxy

@@ -1,0 +1,112 @@
+"""What the adapters for requests, httpx and aiohttp share.
+
+A request is checked three times. The client checks the URL as it was written. The transport checks
+the URL that the library has made of it, and then each Location. A new connection checks the
+addresses, so a request on a pooled connection needs no look-up.
+"""
+
+import logging
+import socket
+import time
+from contextvars import ContextVar
+from dataclasses import dataclass
+
+from urlward._errors import ArgumentError, Error, RefusedError
+from urlward._policy import Policy, Resolver
+from urlward._records import Finding, Verdict
+
+REDIRECTS = frozenset({301, 302, 303, 307, 308})
+
+follows_redirects: ContextVar[bool] = ContextVar("follows_redirects")
+"""Our clients set this during a request. A transport in another client must assume that it is true."""
+
+_log = logging.getLogger("urlward")
+
+
+class UnguardedError(RefusedError, ArgumentError):
+    """An argument would let requests go past the guard."""
+
+    def __init__(
+        self, message: str, code: str = "refused", span: tuple[int, int] = (0, 0), text: str = ""
+    ) -> None:
+        super().__init__(message, code, span, text)
+        self.reasons = (
+            Finding(rule="unguarded", severity="error", message=message, span=span, fix=None),
+        )
+
+
+def refuse_proxy() -> UnguardedError:
+    return UnguardedError("a proxy would look the name up itself, and so go past the guard")
+
+
+def require_hooks(library: str, *hooks: tuple[object, str]) -> None:
+    """Without one of these, the library would connect without asking us."""
+    for owner, name in hooks:
+        if not hasattr(owner, name):
+            message = f"this version of {library} has no {name}, and so cannot be guarded"
+            raise Error(message, "internal-error")
+
+
+def _refusal(verdict: Verdict, text: str) -> RefusedError:
+    first = verdict.reasons[0]
+    error = RefusedError(first.message, "refused", first.span, text)
+    error.reasons = verdict.reasons
+    return error
+
+
+def _report(verdict: Verdict) -> None:
+    for each in verdict.waived:
+        _log.warning("would refuse %s: %s: %s", verdict.host, each.rule, each.message)
+
+
+@dataclass(frozen=True)
+class Guard:
+    policy: Policy
+    resolver: Resolver | None
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.policy, Policy):
+            raise TypeError(f"the policy is a urlward.Policy, not {type(self.policy).__name__}")
+
+    def check_written(self, text: str, redirected_from: str | None = None) -> None:
+        found = self.policy._built.screen(text, redirected_from)
+        if not isinstance(found, str) and not found:
+            raise _refusal(found, text)
+
+    def check_location(self, raw: bytes, redirected_from: str) -> None:
+        self.check_written(raw.decode("utf-8", "surrogateescape"), redirected_from)
+
+    def check_request(self, url: str, host_header: str | None) -> str | None:
+        """Checks what is about to be sent. Returns another URL to use if HSTS upgrades it."""
+        found = self.policy._built.screen(url, None)
+        if not isinstance(found, str):
+            _report(found)
+            if found.url is None:
+                raise _refusal(found, url)
+            found = found.url
+        scheme, _, rest = found.partition("://")
+        if host_header is not None and not rest.startswith(host_header + "/"):
+            # A server chooses its site by this header.
+            self.check_written(f"{scheme}://{host_header}/{rest.partition('/')[2]}")
+        return None if url.startswith(scheme + ":") else found
+
+    def addresses(self, host: str, port: int, timeout: float | None) -> tuple[str, ...]:
+        """Looks the host up, and blocks meanwhile. A failure is an OSError, as for the library."""
+        text = (
+            f"https://[{host}]:{port}/"
+            if ":" in host and "[" not in host
+            else f"https://{host}:{port}/"
+        )
+        limit = min(timeout or 30, 1e6)
+        start = time.monotonic()
+        verdict = self.policy._built.check_addresses(text, limit, self.resolver)
+        # What was waived of an address in the URL was reported with the request.
+        if host.strip("[]") not in verdict.addresses:
+            _report(verdict)
+        if verdict:
+            return verdict.addresses
+        if verdict.reasons[0].rule != "no-answer":
+            raise _refusal(verdict, text)
+        if time.monotonic() - start >= limit:
+            raise TimeoutError(verdict.reasons[0].message)
+        raise socket.gaierror(socket.EAI_NONAME, verdict.reasons[0].message)

@@ -1,0 +1,131 @@
+"""An aiohttp ClientSession that is guarded against SSRF and DNS rebinding. See docs/clients.md."""
+
+import asyncio
+import functools
+import socket
+import warnings
+from typing import Any
+
+import aiohttp
+from yarl import URL
+
+from urlward._guard import (
+    REDIRECTS,
+    Guard,
+    UnguardedError,
+    follows_redirects,
+    refuse_proxy,
+    require_hooks,
+)
+from urlward._policy import Policy, Resolver, _default
+
+__all__ = ["ClientSession", "TCPConnector"]
+
+
+class _Resolver(aiohttp.abc.AbstractResolver):
+    """aiohttp asks for no address that stands in a URL. Such a one is checked with the request."""
+
+    def __init__(self, guard: Guard) -> None:
+        self._guard = guard
+
+    async def resolve(self, host: str, port: int = 0, family: int = socket.AF_UNSPEC) -> list[Any]:
+        addresses = await asyncio.to_thread(self._guard.addresses, host, port, None)
+        flags = socket.AI_NUMERICHOST | socket.AI_NUMERICSERV
+        common = {"hostname": host, "port": port, "proto": 0, "flags": flags}
+        kinds = {each: socket.AF_INET6 if ":" in each else socket.AF_INET for each in addresses}
+        found = [
+            {**common, "host": each, "family": kind}
+            for each, kind in kinds.items()
+            if family in (kind, socket.AF_UNSPEC)
+        ]
+        if not found:
+            raise socket.gaierror(socket.EAI_NONAME, "it has no address of that family")
+        return found
+
+    async def close(self) -> None:
+        pass
+
+
+def _checking_redirects(guard: Guard, usual: Any, is_upgraded: bool) -> Any:
+    """A connector sees a response only through the class that the request names for it."""
+    # A middleware may send a request again, which then names such a class already.
+    if vars(usual).get("__module__") == __name__:
+        return usual
+
+    async def start(self: aiohttp.ClientResponse, connection: object) -> aiohttp.ClientResponse:
+        await usual.start(self, connection)
+        # aiohttp follows the obsolete URI header too.
+        if self.status in REDIRECTS and (
+            location := self.headers.get("Location") or self.headers.get("URI")
+        ):
+            guard.check_written(location, str(self.url))
+            # The session does not know of the HSTS upgrade, and takes the scheme from its own URL.
+            if is_upgraded and location.startswith("//"):
+                guard.check_written("http:" + location, str(self.url))
+        return self
+
+    return type(usual.__name__, (usual,), {"start": start, "__module__": __name__})
+
+
+class TCPConnector(aiohttp.TCPConnector):
+    """Checks each request, and connects only to checked addresses. Look-ups run on threads."""
+
+    def __init__(self, policy: Policy, *, resolver: Resolver | None = None, **options: Any) -> None:
+        # As in the other adapters, each new connection is checked on a new answer.
+        options.setdefault("use_dns_cache", False)
+        super().__init__(resolver=_Resolver(Guard(policy, resolver)), **options)
+        require_hooks(
+            "aiohttp", (aiohttp.TCPConnector, "connect"), (aiohttp.ClientResponse, "start")
+        )
+        self._guard = Guard(policy, resolver)
+        self._checking = functools.cache(functools.partial(_checking_redirects, self._guard))
+
+    async def connect(self, req: aiohttp.ClientRequest, *args: Any, **options: Any) -> Any:
+        if req.proxy is not None:
+            raise refuse_proxy()
+        if upgraded := self._guard.check_request(str(req.url), req.headers.get("Host")):
+            req.url = req.original_url = URL(upgraded, encoded=True)
+        if follows_redirects.get(True):
+            req.response_class = self._checking(req.response_class, upgraded is not None)
+        return await super().connect(req, *args, **options)
+
+
+with warnings.catch_warnings():
+    # aiohttp discourages subclasses, but only one can see a URL as it was written.
+    warnings.simplefilter("ignore", DeprecationWarning)
+
+    class ClientSession(aiohttp.ClientSession):
+        """A ClientSession whose every request and redirect is checked. A refusal raises RefusedError."""
+
+        ATTRS = aiohttp.ClientSession.ATTRS | {"_guard", "_has_base"}
+        # The finaliser reads this, even if the constructor has refused its arguments.
+        _connector = None
+
+        def __init__(
+            self, policy: Policy = _default, *, resolver: Resolver | None = None, **options: Any
+        ) -> None:
+            require_hooks("aiohttp", (aiohttp.ClientSession, "_request"))
+            self._guard = Guard(policy, resolver)
+            self._has_base = options.get("base_url") is not None
+            if options.get("proxy") is not None:
+                raise refuse_proxy()
+            connector = options.get("connector") or TCPConnector(policy, resolver=resolver)
+            if not isinstance(connector, TCPConnector):
+                raise UnguardedError(
+                    "this connector is not guarded; use urlward.aiohttp.TCPConnector"
+                )
+            # Otherwise aiohttp would read the proxy variables.
+            super().__init__(**{**options, "connector": connector, "trust_env": False})
+
+        async def _request(
+            self, method: str, str_or_url: Any, **options: Any
+        ) -> aiohttp.ClientResponse:
+            text = str(str_or_url)
+            # A relative URL is joined to the base first, and the connector sees the result.
+            if not self._has_base or text.startswith("//") or ":" in text.partition("/")[0]:
+                self._guard.check_written(text)
+            token = follows_redirects.set(options.get("allow_redirects", True))
+            try:
+                return await super()._request(method, str_or_url, **options)
+            finally:
+                follows_redirects.reset(token)

@@ -1,0 +1,201 @@
+"""httpx clients that are guarded against SSRF and DNS rebinding. See docs/clients.md."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+
+import anyio
+import httpcore
+import httpx
+
+from urlward._guard import (
+    REDIRECTS,
+    Guard,
+    UnguardedError,
+    follows_redirects,
+    refuse_proxy,
+    require_hooks,
+)
+from urlward._policy import Policy, Resolver, _default
+
+__all__ = ["AsyncClient", "AsyncHTTPTransport", "Client", "HTTPTransport"]
+
+_CONNECT_ERRORS = (httpcore.ConnectError, httpcore.ConnectTimeout)
+
+
+@contextmanager
+def _as_httpcore_errors() -> Iterator[None]:
+    try:
+        yield
+    except TimeoutError as error:
+        raise httpcore.ConnectTimeout(error) from error
+    except OSError as error:
+        raise httpcore.ConnectError(error) from error
+
+
+# httpcore starts TLS afterwards, with the URL's host for SNI and the certificate.
+class _Backend(httpcore.NetworkBackend):
+    def __init__(self, guard: Guard, usual: httpcore.NetworkBackend) -> None:
+        self._guard, self._usual = guard, usual
+
+    def connect_tcp(
+        self, host: str, port: int, timeout: float | None = None, *args: Any, **options: Any
+    ) -> httpcore.NetworkStream:
+        with _as_httpcore_errors():
+            *others, last = self._guard.addresses(host, port, timeout)
+        for address in others:
+            with suppress(*_CONNECT_ERRORS):
+                return self._usual.connect_tcp(address, port, timeout, *args, **options)
+        return self._usual.connect_tcp(last, port, timeout, *args, **options)
+
+
+class _AsyncBackend(httpcore.AsyncNetworkBackend):
+    def __init__(self, guard: Guard, usual: httpcore.AsyncNetworkBackend) -> None:
+        self._guard, self._usual = guard, usual
+
+    async def connect_tcp(
+        self, host: str, port: int, timeout: float | None = None, *args: Any, **options: Any
+    ) -> httpcore.AsyncNetworkStream:
+        with _as_httpcore_errors(), anyio.fail_after(timeout):
+            *others, last = await anyio.to_thread.run_sync(
+                self._guard.addresses, host, port, timeout, abandon_on_cancel=True
+            )
+        for address in others:
+            with suppress(*_CONNECT_ERRORS):
+                return await self._usual.connect_tcp(address, port, timeout, *args, **options)
+        return await self._usual.connect_tcp(last, port, timeout, *args, **options)
+
+    async def sleep(self, seconds: float) -> None:
+        await self._usual.sleep(seconds)
+
+
+class _Transport:
+    """The checks that both transports share."""
+
+    _pool: Any
+
+    def _set_up(self, guard: Guard, backend: type, options: dict[str, Any]) -> None:
+        if options.get("proxy") is not None:
+            raise refuse_proxy()
+        if options.get("uds") is not None:
+            raise UnguardedError("a Unix socket has no address that could be checked")
+        super().__init__(**options)
+        require_hooks("httpx", (self, "_pool"))
+        require_hooks("httpcore", (self._pool, "_network_backend"))
+        self._pool._network_backend = backend(guard, self._pool._network_backend)
+        self._guard = guard
+
+    def _check_request(self, request: httpx.Request) -> None:
+        if upgraded := self._guard.check_request(str(request.url), request.headers.get("Host")):
+            request.url = httpx.URL(upgraded)
+        if (target := request.extensions.get("target")) not in (None, b"*"):
+            # httpcore sends this in place of the path.
+            origin = f"{request.url.scheme}://{request.url.netloc.decode()}"
+            self._guard.check_location(
+                origin.encode() + target if target[:1] == b"/" else target, origin
+            )
+
+    def _check_response(self, request: httpx.Request, response: httpx.Response) -> None:
+        if response.status_code in REDIRECTS and follows_redirects.get(True):
+            location = response.headers.get("Location", "")
+            self._guard.check_location(location.encode(response.headers.encoding), str(request.url))
+
+
+class HTTPTransport(_Transport, httpx.HTTPTransport):
+    """Checks each request, and connects only to checked addresses."""
+
+    def __init__(self, policy: Policy, *, resolver: Resolver | None = None, **options: Any) -> None:
+        require_hooks("httpx", (httpx.HTTPTransport, "handle_request"))
+        self._set_up(Guard(policy, resolver), _Backend, options)
+
+    def handle_request(self, request: httpx.Request) -> httpx.Response:
+        self._check_request(request)
+        response = super().handle_request(request)
+        try:
+            self._check_response(request, response)
+        except BaseException:
+            response.close()
+            raise
+        return response
+
+
+class AsyncHTTPTransport(_Transport, httpx.AsyncHTTPTransport):
+    """HTTPTransport for an AsyncClient. Look-ups run on threads."""
+
+    def __init__(self, policy: Policy, *, resolver: Resolver | None = None, **options: Any) -> None:
+        require_hooks("httpx", (httpx.AsyncHTTPTransport, "handle_async_request"))
+        self._set_up(Guard(policy, resolver), _AsyncBackend, options)
+
+    async def handle_async_request(self, request: httpx.Request) -> httpx.Response:
+        self._check_request(request)
+        response = await super().handle_async_request(request)
+        try:
+            self._check_response(request, response)
+        except BaseException:
+            await response.aclose()
+            raise
+        return response
+
+
+class _Client(httpx._client.BaseClient):
+    """What both clients share."""
+
+    def _with_transport(self, guard: Guard, kind: type, options: dict[str, Any]) -> dict[str, Any]:
+        """A client that is given its transport reads no proxy variables."""
+        self._guard = guard
+        if options.get("proxy") or options.get("proxies"):
+            raise refuse_proxy()
+        given = [options.get("transport"), *(options.get("mounts") or {}).values()]
+        if not all(each is None or isinstance(each, kind) for each in given):
+            raise UnguardedError(
+                f"this transport is not guarded; use urlward.httpx.{kind.__name__}"
+            )
+        shared = ("verify", "cert", "trust_env", "http1", "http2", "limits")
+        own = {name: options[name] for name in shared if name in options}
+        transport = options.get("transport") or kind(guard.policy, resolver=guard.resolver, **own)
+        return {**options, "transport": transport}
+
+    def build_request(self, method: str, url: httpx.URL | str, **options: Any) -> httpx.Request:
+        text = str(url)
+        # httpx appends a relative URL to its base by rules of its own. The transport sees the result.
+        if ":" in text.partition("/")[0] or not self.base_url.host:
+            self._guard.check_written(text)
+        return super().build_request(method, url, **options)
+
+    def _follows(self, options: dict[str, Any]) -> bool:
+        chosen = options.get("follow_redirects", httpx.USE_CLIENT_DEFAULT)
+        return bool(self.follow_redirects if chosen is httpx.USE_CLIENT_DEFAULT else chosen)
+
+
+class Client(_Client, httpx.Client):
+    """A Client whose every request and redirect is checked. A refusal raises RefusedError."""
+
+    def __init__(
+        self, policy: Policy = _default, *, resolver: Resolver | None = None, **options: Any
+    ) -> None:
+        super().__init__(**self._with_transport(Guard(policy, resolver), HTTPTransport, options))
+
+    def send(self, request: httpx.Request, **options: Any) -> httpx.Response:
+        token = follows_redirects.set(self._follows(options))
+        try:
+            return super().send(request, **options)
+        finally:
+            follows_redirects.reset(token)
+
+
+class AsyncClient(_Client, httpx.AsyncClient):
+    """An AsyncClient whose every request and redirect is checked. A refusal raises RefusedError."""
+
+    def __init__(
+        self, policy: Policy = _default, *, resolver: Resolver | None = None, **options: Any
+    ) -> None:
+        super().__init__(
+            **self._with_transport(Guard(policy, resolver), AsyncHTTPTransport, options)
+        )
+
+    async def send(self, request: httpx.Request, **options: Any) -> httpx.Response:
+        token = follows_redirects.set(self._follows(options))
+        try:
+            return await super().send(request, **options)
+        finally:
+            follows_redirects.reset(token)

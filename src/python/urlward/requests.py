@@ -1,0 +1,142 @@
+"""A requests Session that is guarded against SSRF and DNS rebinding. See docs/clients.md."""
+
+import socket
+import sys
+from collections.abc import Mapping
+from typing import Any
+
+import requests
+import urllib3
+from urllib3.exceptions import ConnectTimeoutError, NewConnectionError
+from urllib3.util.connection import create_connection
+
+from urlward._guard import Guard, UnguardedError, follows_redirects, refuse_proxy, require_hooks
+from urlward._policy import Policy, Resolver, _default
+
+__all__ = ["HTTPAdapter", "Session"]
+
+
+def _open_socket(guard: Guard, connection: urllib3.connection.HTTPConnection) -> socket.socket:
+    """The connection keeps its host, and so uses that for SNI, the certificate and Host."""
+    timeout = connection.timeout if isinstance(connection.timeout, int | float) else None
+    # The attribute `host` has lost a trailing dot, which keeps a name out of the search domains.
+    host = getattr(connection, "_dns_host", connection.host)
+    try:
+        *others, last = guard.addresses(host, connection.port, timeout)
+        settings = (connection.timeout, connection.source_address, connection.socket_options)
+        for address in others:
+            try:
+                return create_connection((address, connection.port), *settings)
+            except OSError:
+                continue
+        return create_connection((last, connection.port), *settings)
+    except TimeoutError as error:
+        raise ConnectTimeoutError(connection, f"Connection to {host} timed out") from error
+    except OSError as error:
+        raise NewConnectionError(
+            connection, f"Failed to establish a connection: {error}"
+        ) from error
+
+
+def _guarded_pool(guard: Guard, pool: Any) -> type:
+    def new_conn(connection: urllib3.connection.HTTPConnection) -> socket.socket:
+        sys.audit("http.client.connect", connection, connection.host, connection.port)
+        return _open_socket(guard, connection)
+
+    require_hooks("urllib3", (pool, "ConnectionCls"))
+    require_hooks("urllib3", (pool.ConnectionCls, "_new_conn"))
+    connection = type(pool.ConnectionCls.__name__, (pool.ConnectionCls,), {"_new_conn": new_conn})
+    return type(pool.__name__, (pool,), {"ConnectionCls": connection})
+
+
+class HTTPAdapter(requests.adapters.HTTPAdapter):
+    """Checks each request, and connects only to checked addresses. Mount it for http:// and https://."""
+
+    __attrs__ = [*requests.adapters.HTTPAdapter.__attrs__, "_guard"]  # noqa: RUF012
+
+    def __init__(self, policy: Policy, *, resolver: Resolver | None = None, **options: Any) -> None:
+        require_hooks("requests", (requests.adapters.HTTPAdapter, "init_poolmanager"))
+        self._guard = Guard(policy, resolver)
+        super().__init__(**options)
+
+    def init_poolmanager(self, *args: Any, **options: Any) -> None:
+        super().init_poolmanager(*args, **options)
+        require_hooks("urllib3", (self.poolmanager, "pool_classes_by_scheme"))
+        self.poolmanager.pool_classes_by_scheme = {
+            scheme: _guarded_pool(self._guard, pool)
+            for scheme, pool in self.poolmanager.pool_classes_by_scheme.items()
+        }
+
+    def proxy_manager_for(self, proxy: str, **options: Any) -> Any:
+        raise refuse_proxy()
+
+    def send(
+        self, request: requests.PreparedRequest, *args: Any, **options: Any
+    ) -> requests.Response:
+        host = request.headers.get("Host")
+        url = request.url or ""
+        url = self._guard.check_request(url, _as_text(host) if host else None) or url
+        request.url = url
+        if options.get("proxies") and requests.utils.select_proxy(url, options["proxies"]):
+            raise refuse_proxy()
+        response = super().send(request, *args, **options)
+        if response.is_redirect and follows_redirects.get(True):
+            try:
+                self._guard.check_location(response.headers["Location"].encode("latin-1"), url)
+            except BaseException:
+                response.close()
+                raise
+        return response
+
+
+def _as_text(value: object) -> str:
+    return value.decode("utf-8", "surrogateescape") if isinstance(value, bytes) else str(value)
+
+
+class Session(requests.Session):
+    """A Session whose every request and redirect is checked. A refusal raises RefusedError."""
+
+    __attrs__ = [*requests.Session.__attrs__, "_guard"]  # noqa: RUF012
+
+    def __init__(
+        self, policy: Policy = _default, *, resolver: Resolver | None = None, **options: Any
+    ) -> None:
+        """The other keywords, such as `max_retries`, are those of requests' HTTPAdapter."""
+        super().__init__()
+        self._guard = Guard(policy, resolver)
+        for prefix in ("https://", "http://"):
+            self.mount(prefix, HTTPAdapter(policy, resolver=resolver, **options))
+
+    def prepare_request(self, request: requests.Request) -> requests.PreparedRequest:
+        self._guard.check_written(_as_text(request.url))
+        return super().prepare_request(request)
+
+    def get_adapter(self, url: str) -> requests.adapters.BaseAdapter:
+        adapter = super().get_adapter(url)
+        if not isinstance(adapter, HTTPAdapter):
+            raise UnguardedError(
+                "this adapter is not guarded; mount a urlward.requests.HTTPAdapter"
+            )
+        return adapter
+
+    def send(self, request: requests.PreparedRequest, **options: Any) -> requests.Response:
+        # requests sends each later hop with allow_redirects=False, from inside the first call.
+        follows = follows_redirects.get(False) or options.get("allow_redirects", True)
+        token = follows_redirects.set(follows)
+        try:
+            return super().send(request, **{"proxies": self.proxies, **options})
+        finally:
+            follows_redirects.reset(token)
+
+    # These two leave out the environment's proxies, and keep what else `trust_env` stands for.
+
+    def merge_environment_settings(self, url: Any, proxies: Any, *args: Any, **options: Any) -> Any:
+        settings = super().merge_environment_settings(url, {}, *args, **options)
+        settings["proxies"] = {**self.proxies, **(proxies or {})}
+        return settings
+
+    def rebuild_proxies(
+        self, prepared_request: requests.PreparedRequest, proxies: Mapping[str, str] | None
+    ) -> dict[str, str]:
+        prepared_request.headers.pop("Proxy-Authorization", None)
+        return dict(proxies or {})

@@ -1,0 +1,85 @@
+import ssl
+
+import httpx
+import urlward
+from fetch.harness import NetworkTest
+from fetch.servers import certificate
+
+from clients.shared import Guarded, OnALoop, without
+
+
+def trust():
+    return ssl.create_default_context(cafile=certificate("ca.pem"))
+
+
+class Httpx(Guarded):
+    connect_error = httpx.ConnectError
+    tls_error = (httpx.ConnectError, ssl.SSLError)  # Old versions let the second through.
+    timeout_error = httpx.TimeoutException
+
+    def test_a_proxy_or_another_transport_is_refused(self):
+        plain = httpx.MockTransport(None)
+        for options in ({"proxy": self.http}, {"transport": plain}, {"mounts": {"all://": plain}}):
+            self.assertRaises(urlward.RefusedError, self.make, self.terms, **options)
+        for options in ({"proxy": httpx.Proxy(self.http)}, {"uds": "socket"}):
+            self.assertRaises(urlward.ArgumentError, self.transport, self.terms, **options)
+
+    def test_a_base_url_and_a_target_are_checked(self):
+        client = self.make(self.terms.narrow(deny_regexes=["/admin"]), base_url=f"{self.http}/api")
+        self.assertEqual(self.get(client, "x")[0], f"{self.http}/api/x")
+        self.assert_refused("denied-url", "x", client, extensions={"target": b"/admin"})
+        forbidden = self.make(self.terms, base_url=f"http://127.0.0.2:{self.plain.port}")
+        self.assert_refused("private-address", "x", forbidden)
+
+    def test_a_missing_hook_stops_construction(self):
+        with without(self.transport.__bases__[-1], "__init__"):
+            self.assertRaisesRegex(urlward.Error, "_pool", self.transport, self.terms)
+
+
+class Sync(Httpx, NetworkTest):
+    transport = urlward.httpx.HTTPTransport
+
+    def make(self, policy, **options):
+        return self.enterContext(
+            urlward.httpx.Client(policy, resolver=self.resolver, verify=trust(), **options)
+        )
+
+    def make_own(self, policy):
+        transport = self.transport(policy, resolver=self.resolver, verify=trust())
+        return self.enterContext(httpx.Client(transport=transport))
+
+    def get(self, client, url, follow=True, timeout=60, **options):
+        response = client.get(url, follow_redirects=follow, timeout=timeout, **options)
+        return str(response.url), response.content
+
+    def first_byte(self, url):
+        with self.client.stream("GET", url) as response:
+            return next(response.iter_bytes(1))
+
+
+class Async(OnALoop, Httpx, NetworkTest):
+    transport = urlward.httpx.AsyncHTTPTransport
+
+    def closing(self, client):
+        self.addCleanup(lambda: self.wait(client.aclose()))
+        return client
+
+    def make(self, policy, **options):
+        return self.closing(
+            urlward.httpx.AsyncClient(policy, resolver=self.resolver, verify=trust(), **options)
+        )
+
+    def make_own(self, policy):
+        transport = self.transport(policy, resolver=self.resolver, verify=trust())
+        return self.closing(httpx.AsyncClient(transport=transport))
+
+    async def fetch(self, client, url, follow=True, timeout=60, **options):
+        response = await client.get(url, follow_redirects=follow, timeout=timeout, **options)
+        return str(response.url), response.content
+
+    def first_byte(self, url):
+        async def read():
+            async with self.client.stream("GET", url) as response:
+                return await anext(response.aiter_bytes(1))
+
+        return self.wait(read())

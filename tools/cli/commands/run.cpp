@@ -1,0 +1,95 @@
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "commands/commands.hpp"
+#include "output/diagnostic.hpp"
+#include "output/proxy_log.hpp"
+#include "process/guarded_child.hpp"
+
+namespace urlward::cli {
+namespace {
+
+/// Passes signals on until the program ends, and returns its wait status.
+int wait_for(pid_t child, const blocked_signals& signals, std::optional<proxy_thread>& guard) {
+  for (;;) {
+    int outcome = 0;
+    if (waitpid(child, &outcome, WNOHANG) == child) return outcome;
+    if (guard && guard->has_ended()) throw usage_error{"the proxy has stopped"};
+    const siginfo_t caught = signals.wait();
+    // The terminal's signals, such as Ctrl-C, have reached the program already. But a hang-up goes
+    // to the session's leader alone.
+    const bool is_for_child = caught.si_code <= 0
+                                  ? caught.si_pid != getpid() && caught.si_pid != child
+                                  : caught.si_signo == SIGHUP && getsid(0) == getpid();
+    if (is_for_child) kill(child, caught.si_signo);
+  }
+}
+
+/// A shell stops a script only if its command really died of the signal.
+int die_as(int number) {
+  const rlimit no_core{0, 0};
+  setrlimit(RLIMIT_CORE, &no_core);
+  static_cast<void>(std::signal(number, SIG_DFL));
+  sigset_t only{};
+  sigemptyset(&only);
+  sigaddset(&only, number);
+  pthread_sigmask(SIG_UNBLOCK, &only, nullptr);
+  static_cast<void>(std::raise(number));
+  return 128 + number;
+}
+
+int run_guarded(arguments args, output& out) {
+  command_line line{{
+      .name = "run",
+      .operands = "-- COMMAND...",
+      .description =
+          "Runs a program behind 'urlward proxy', in a network namespace from which nothing\n"
+          "else can be reached. Refusals are shown on standard error. The exit status is\n"
+          "the program's, or 125 for a failure of urlward's own.",
+      .examples = "  urlward run --only-host .example.com -- git clone \"$url\"\n"
+                  "  urlward run --config policy.toml -- pip install -r requirements.txt",
+  }};
+  proxy_options options;
+  std::vector<std::string> command;
+  std::size_t before_dashes = 0;
+  bool shares_network = false;
+  line.operands(command, &before_dashes);
+  line.flag("--no-isolate", shares_network,
+            "Set only the proxy variables, which a program may ignore");
+  options.declare(line);
+  if (!line.parse(args, out.results())) return 0;
+  // Otherwise one of the program's arguments could pass for an exception to the policy.
+  if (command.empty() || before_dashes != 0)
+    throw usage_error{"run takes '--', and then a command\nSee 'urlward run --help'."};
+
+  const policy rules = options.make_policy();
+  const static_resolver resolver{options.resolve_entries};
+  write_warnings(out, rules.warnings());
+  options.server.on_decision = [](const proxy::event& seen) {
+    io::write_all(STDERR_FILENO, proxy_refusals(seen));
+  };
+  const blocked_signals signals{SIGHUP,  SIGINT,  SIGQUIT, SIGTERM, SIGUSR1,
+                                SIGUSR2, SIGALRM, SIGPIPE, SIGWINCH};
+  guarded_child child = start_guarded(std::move(command), !shares_network, signals);
+  std::optional<proxy_thread> guard;
+  if (child.listening >= 0)
+    guard.emplace(std::move(child.listening), rules, resolver, options.server);
+  const int outcome = wait_for(child.id, signals, guard);
+  if (guard) io::write_all(STDERR_FILENO, format_warnings(resolver.warnings()));
+  guard.reset();
+  return WIFSIGNALED(outcome) ? die_as(WTERMSIG(outcome)) : WEXITSTATUS(outcome);
+}
+
+}  // namespace
+
+status run_run(arguments args, output& out) {
+  try {
+    return static_cast<status>(run_guarded(args, out));
+  } catch (const std::exception& fault) {
+    out.write_stderr(concat("urlward: ", fault.what(), "\n"));
+    return static_cast<status>(own_failure);
+  }
+}
+
+}  // namespace urlward::cli

@@ -1,0 +1,65 @@
+#include "process/proxy_thread.hpp"
+
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <algorithm>
+
+namespace urlward::cli {
+namespace {
+
+/// Takes all the descriptors that the system grants, and keeps the connections within them.
+proxy::server_options completed(proxy::server_options options, const static_resolver& resolver) {
+  rlimit files{};
+  getrlimit(RLIMIT_NOFILE, &files);
+  const rlimit raised{files.rlim_max, files.rlim_max};
+  if (setrlimit(RLIMIT_NOFILE, &raised) == 0) files = raised;
+  // A connection has two sockets, and a fifth of all is left for look-ups and files.
+  options.max_connections = std::clamp<rlim_t>(files.rlim_cur / 5 * 2, 1, options.max_connections);
+  options.fixed_addresses = std::bind_front(&static_resolver::find, resolver);
+  return options;
+}
+
+}  // namespace
+
+blocked_signals::blocked_signals(std::initializer_list<int> numbers) {
+  // A parent may have left it ignored, which would lose a child's status.
+  static_cast<void>(std::signal(SIGCHLD, SIG_DFL));
+  sigemptyset(&blocked_);
+  sigaddset(&blocked_, SIGCHLD);
+  for (const int number : numbers) sigaddset(&blocked_, number);
+  pthread_sigmask(SIG_BLOCK, &blocked_, &before_);
+}
+
+siginfo_t blocked_signals::wait() const {
+  siginfo_t caught{};
+  // The wait is interrupted when a stopped process goes on.
+  while (sigwaitinfo(&blocked_, &caught) < 0) {
+  }
+  return caught;
+}
+
+void blocked_signals::restore() const { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
+
+proxy_thread::proxy_thread(io::descriptor listening, const policy& rules,
+                           const static_resolver& resolver, proxy::server_options options)
+    : server_(std::move(listening), rules, completed(std::move(options), resolver)) {
+  outcome_ = std::async(std::launch::async, [this] {
+    const auto announce = [](proxy_thread* self) {
+      self->has_ended_ = true;
+      kill(getpid(), SIGCHLD);
+    };
+    const std::unique_ptr<proxy_thread, decltype(announce)> at_the_end{this, announce};
+    server_.run();
+  });
+}
+
+proxy_thread::~proxy_thread() { server_.stop(); }
+
+bool proxy_thread::has_ended() {
+  if (!has_ended_) return false;
+  if (outcome_.valid()) outcome_.get();
+  return true;
+}
+
+}  // namespace urlward::cli
