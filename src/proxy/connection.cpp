@@ -1,4 +1,4 @@
-// Reads each request, has it checked, and connects. relay.cpp moves the bytes after that.
+// Reads each request, has it checked, and connects. relay.cpp and tunnel.cpp take over from there.
 #include "proxy/connection.hpp"
 
 #include <boost/asio/co_spawn.hpp>

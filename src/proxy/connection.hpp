@@ -29,8 +29,11 @@ struct shared_state {
   policy rules;
   server_options options;
   std::unordered_set<connection*> connections{};
-  /// Every tunnel's bytes pass through here, and none stay.
+  /// Tunnels copy their bytes through here, and leave none.
   std::vector<char> scratch = std::vector<char>(std::size_t{256} << 10U);
+  /// This many pipes exist for busy tunnels, and these are not lent at the moment.
+  std::size_t pipes = 0;
+  std::vector<std::pair<io::descriptor, io::descriptor>> spare_pipes{};
   bool is_draining = false;
 };
 
@@ -89,7 +92,7 @@ class connection : public std::enable_shared_from_this<connection> {
     bool is_sent = false;
   };
 
-  // These return whether the connection can take another request. They are in connection.cpp.
+  // A `flag` here says whether the connection can take another request.
   flag serve_one();
   flag answer(const reply& own, const message_head& request, bool may_keep_alive);
   asio::awaitable<message_reader::progress> read_request_head(message_reader& reader);
@@ -105,10 +108,14 @@ class connection : public std::enable_shared_from_this<connection> {
   flag relay_body(message_reader& reader, std::string out, bool as_chunks);
   static asio::awaitable<void> send_body(std::shared_ptr<connection> self,
                                          std::shared_ptr<upload> request);
+  [[nodiscard]] bool can_reuse_server(const message_head& request, const verdict& checked) const;
+
+  // These are in tunnel.cpp.
   asio::awaitable<void> tunnel();
   static asio::awaitable<void> pump(std::shared_ptr<connection> self, tcp::socket* from,
                                     tcp::socket* to);
-  [[nodiscard]] bool can_reuse_server(const message_head& request, const verdict& checked) const;
+  asio::awaitable<std::size_t> splice_through_pipe(tcp::socket& from, tcp::socket& to,
+                                                   error_code& failure);
 
   /// Both return false on failure. Reading also does at the end of the stream, which `ended` tells.
   flag receive(peer& from, std::size_t most, bool* ended = nullptr);

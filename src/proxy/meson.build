@@ -8,6 +8,7 @@ proxy_sources = files(
   'request_check.cpp',
   'resolver_pool.cpp',
   'server.cpp',
+  'tunnel.cpp',
 )
 proxy_dep = declare_dependency(
   link_with: static_library(

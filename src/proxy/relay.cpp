@@ -1,10 +1,7 @@
-// Moves the bytes of an allowed request: a message each way, or a tunnel.
-#include <sys/socket.h>
-
+// Passes an allowed request on, and its response back.
 #include <algorithm>
 
 #include "proxy/connection.hpp"
-#include "text/ascii.hpp"
 
 namespace urlward::proxy {
 namespace {
@@ -136,47 +133,6 @@ connection::flag connection::relay_body(message_reader& reader, std::string out,
     if (!is_sent || outcome != progress::need_more) co_return is_sent&& outcome == progress::done;
     const bool has_more = co_await receive(server_, body_read, &ended);
     if (!has_more && !ended) co_return false;
-  }
-}
-
-asio::awaitable<void> connection::tunnel() {
-  const std::string_view early{static_cast<const char*>(client_.received.data().data()),
-                               client_.received.size()};
-  bool is_open = co_await send(client_, "HTTP/1.1 200 Connection Established\r\n\r\n");
-  if (is_open) is_open = co_await send(server_, early);
-  if (!is_open) co_return;
-  phase_ = phase::tunnelling;
-  client_.received = server_.received = {};
-  spawn(client_.socket.get_executor(), pump(shared_from_this(), &client_.socket, &server_.socket));
-  spawn(client_.socket.get_executor(), pump(shared_from_this(), &server_.socket, &client_.socket));
-}
-
-/// Peeks at the bytes, and takes only as many as the other side has accepted. So a tunnel holds no
-/// buffer, however slow its reader is.
-asio::awaitable<void> connection::pump(std::shared_ptr<connection> self, tcp::socket* from,
-                                       tcp::socket* to) {
-  std::vector<char>& scratch = self->shared_.scratch;
-  error_code failure;
-  from->non_blocking(true, failure);
-  if (!failure) to->non_blocking(true, failure);
-  while (!failure || failure == asio::error::would_block) {
-    co_await from->async_wait(tcp::socket::wait_read, into(failure));
-    if (failure) break;
-    const std::size_t size =
-        from->receive(asio::buffer(scratch), tcp::socket::message_peek, failure);
-    if (failure) continue;
-    const std::size_t sent = to->send(asio::buffer(scratch, size), 0, failure);
-    // With this flag, Linux drops the bytes without copying them again.
-    if (sent != 0) from->receive(asio::buffer(scratch, sent), MSG_TRUNC, failure);
-    self->count_bytes(sent);
-    if (sent < size && (!failure || failure == asio::error::would_block))
-      co_await to->async_wait(tcp::socket::wait_write, into(failure));
-  }
-  // One side may have finished sending, and still wait for the other's answer.
-  if (failure == asio::error::eof) {
-    to->shutdown(tcp::socket::shutdown_send, failure);
-  } else {
-    self->close();
   }
 }
 

@@ -51,7 +51,7 @@ class server {
   server& operator=(const server&) = delete;
   ~server();
 
-  /// Serves until `drain` has finished, or `stop` is called.
+  /// Serves until `drain` has finished, or `stop` is called. SIGPIPE must be blocked or ignored.
   void run();
 
   // Any thread may call these three.

@@ -22,7 +22,7 @@ class Programs(NetworkTest):
         only = ("--only-host", ".test,127.0.0.1,127.0.0.2")
         ca = certificate("ca.pem")
         trust = dict.fromkeys(
-            ("SSL_CERT_FILE", "GIT_SSL_CAINFO", "NODE_EXTRA_CA_CERTS", "PIP_CERT"), ca
+            ("SSL_CERT_FILE", "GIT_SSL_CAINFO", "NODE_EXTRA_CA_CERTS", "REQUESTS_CA_BUNDLE"), ca
         )
         environment = self.environment(HOME=str(self.folder), **trust)
         return run("run", *self.policy, *only, "--", *command, env=environment, cwd=self.folder)

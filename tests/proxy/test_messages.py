@@ -133,6 +133,19 @@ class Messages(ProxyTest):
         done = self.curl(*wait, "--data-binary", f"@{self.folder}/body", self.http)
         self.assertTrue(done.stdout == body == self.plain.requests[0].body)
 
+    def test_tunnels_that_stall_or_break_spoil_no_other(self):
+        self.plain.routes["/endless"] = raw(b"HTTP/1.1 200 X\r\n\r\n", b"a" * 1_000_000)
+        self.plain.routes["/"] = reply(200, b"b" * 5_000_000)
+        stalled = [self.client() for _ in range(20)]
+        for each in stalled:
+            each.tunnel(self.http[7:])
+            each.send("GET /endless HTTP/1.1\r\n\r\n")
+            each.stream.read(1_000_000)
+        for _ in range(2):
+            self.assertTrue(self.curl("--proxytunnel", self.http).stdout == b"b" * 5_000_000)
+            for each in stalled:
+                each.close()
+
     def test_a_tunnel_keeps_early_bytes_and_a_half_close(self):
         body = random.Random(1).randbytes(20_000_000)
         server = self.enterContext(socket.create_server(("127.0.0.1", 0)))

@@ -26,7 +26,8 @@ NGINX_SETTINGS = f"""
 daemon off; master_process off; pid nginx.pid; events {{ worker_connections 4096; }}
 http {{
   access_log off; sendfile on; keepalive_requests 1000000; client_header_timeout 600;
-  client_body_temp_path .; proxy_temp_path .; fastcgi_temp_path .; uwsgi_temp_path .; scgi_temp_path .;
+  client_body_temp_path .; proxy_temp_path .; fastcgi_temp_path .;
+  uwsgi_temp_path .; scgi_temp_path .;
   server {{ listen 127.0.0.1:{NGINX}; root .; location = /small {{ return 200 "hello"; }} }}
 }}"""
 SQUID_SETTINGS = f"""
@@ -72,8 +73,9 @@ def requests_a_second(folder: Path, host: str, port: int) -> float:
     return float(re.findall(r"Requests/sec: *(\S+)", said)[0])
 
 
-def tunnelled_megabytes(port: int) -> float:
-    command = ["curl", "-qsSf", "--noproxy", "", "-p", "-x", f"127.0.0.1:{port}", "-o", "/dev/null"]
+def tunnelled_megabytes(port: int | None) -> float:
+    proxy = f"127.0.0.1:{port}" if port else ""
+    command = ["curl", "-qsSf", "--noproxy", "", "-p", "-x", proxy, "-o", "/dev/null"]
     command += ["-w", "%{speed_download}", f"http://127.0.0.1:{NGINX}/large"]
     return float(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout) / 1e6
 
@@ -147,6 +149,8 @@ def main(urlward: str) -> None:
             lambda port: requests_a_second(folder, "localhost", port),
         )
         compare("MB a second through a tunnel", tunnelled_megabytes)
+        direct = statistics.median(tunnelled_megabytes(None) for _ in range(ROUNDS))
+        print(f"  and without a proxy: {direct:.0f}")
         adapters.compare_all(f"http://localhost:{NGINX}/small", NGINX)
 
 

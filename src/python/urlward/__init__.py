@@ -59,8 +59,8 @@ for _name in __all__:
 # As for any other function, by name: a process pool needs that.
 _copyreg.pickle(type(parse), lambda function: function.__name__)
 
-# The adapters need their libraries, and so are imported only when they are used. A type checker that
-# saw this function would accept any misspelt name.
+# The adapters need their libraries, and so are imported only when they are used. A type checker
+# that saw this function would accept any misspelt name.
 if not _typing.TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:

@@ -18,7 +18,7 @@ from urlward._records import Finding, Verdict
 REDIRECTS = frozenset({301, 302, 303, 307, 308})
 
 follows_redirects: ContextVar[bool] = ContextVar("follows_redirects")
-"""Our clients set this during a request. A transport in another client must assume that it is true."""
+"""Our clients set this during a request. In another client, a transport must assume it."""
 
 _log = logging.getLogger("urlward")
 

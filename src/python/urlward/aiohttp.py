@@ -78,16 +78,17 @@ class TCPConnector(aiohttp.TCPConnector):
             "aiohttp", (aiohttp.TCPConnector, "connect"), (aiohttp.ClientResponse, "start")
         )
         self._guard = Guard(policy, resolver)
-        self._checking = functools.cache(functools.partial(_checking_redirects, self._guard))
+        self._checking: Any = functools.cache(functools.partial(_checking_redirects, self._guard))
 
-    async def connect(self, req: aiohttp.ClientRequest, *args: Any, **options: Any) -> Any:
+    # This returns the coroutine of the usual method, since one of its own would cost time.
+    def connect(self, req: aiohttp.ClientRequest, *args: Any, **options: Any) -> Any:
         if req.proxy is not None:
             raise refuse_proxy()
         if upgraded := self._guard.check_request(str(req.url), req.headers.get("Host")):
             req.url = req.original_url = URL(upgraded, encoded=True)
         if follows_redirects.get(True):
             req.response_class = self._checking(req.response_class, upgraded is not None)
-        return await super().connect(req, *args, **options)
+        return super().connect(req, *args, **options)
 
 
 with warnings.catch_warnings():
@@ -95,7 +96,7 @@ with warnings.catch_warnings():
     warnings.simplefilter("ignore", DeprecationWarning)
 
     class ClientSession(aiohttp.ClientSession):
-        """A ClientSession whose every request and redirect is checked. A refusal raises RefusedError."""
+        """Checks every request and redirect. A refusal raises RefusedError."""
 
         ATTRS = aiohttp.ClientSession.ATTRS | {"_guard", "_has_base"}
         # The finaliser reads this, even if the constructor has refused its arguments.

@@ -88,7 +88,7 @@ class _Transport:
     def _check_request(self, request: httpx.Request) -> None:
         if upgraded := self._guard.check_request(str(request.url), request.headers.get("Host")):
             request.url = httpx.URL(upgraded)
-        if (target := request.extensions.get("target")) not in (None, b"*"):
+        if (target := request.extensions.get("target", b"*")) != b"*":
             # httpcore sends this in place of the path.
             origin = f"{request.url.scheme}://{request.url.netloc.decode()}"
             self._guard.check_location(
@@ -157,7 +157,7 @@ class _Client(httpx._client.BaseClient):
 
     def build_request(self, method: str, url: httpx.URL | str, **options: Any) -> httpx.Request:
         text = str(url)
-        # httpx appends a relative URL to its base by rules of its own. The transport sees the result.
+        # httpx joins a relative URL to its base in its own way. The transport sees the result.
         if ":" in text.partition("/")[0] or not self.base_url.host:
             self._guard.check_written(text)
         return super().build_request(method, url, **options)

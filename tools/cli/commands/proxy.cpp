@@ -61,7 +61,7 @@ status run_proxy(arguments args, output& out) {
   options.declare(line);
   if (!line.parse(args, out.results())) return status::ok;
 
-  const blocked_signals signals{SIGHUP, SIGINT, SIGTERM};
+  const blocked_signals signals{SIGHUP, SIGINT, SIGPIPE, SIGTERM};
   const policy rules = options.make_policy();
   write_warnings(out, rules.warnings());
   const static_resolver resolver{options.resolve_entries};
