@@ -163,6 +163,15 @@ class beast_parser final : public message_reader::parser, http::basic_parser<IsR
   std::set<std::string> connection_options_;
 };
 
+/// Beast names the place where it stopped, which need not be the cause.
+std::string describe(const error_code& failure) {
+  const bool is_framing = failure == http::error::bad_content_length ||
+                          failure == http::error::multiple_content_length ||
+                          failure == http::error::bad_transfer_encoding;
+  return is_framing ? "Content-Length and Transfer-Encoding are invalid, or in conflict"
+                    : "this is not valid HTTP/1 (" + failure.message() + ')';
+}
+
 }  // namespace
 
 message_reader::message_reader(kind expected) {
@@ -188,7 +197,7 @@ progress message_reader::read_head(std::string_view& input) {
   if (!parser_->fault.empty()) return progress::malformed;
   // Beast joins such lines, where another server may see a field of its own.
   if (text::contains_any(used, {"\n ", "\n\t"})) return parser_->refuse("a field is folded");
-  if (failure && failure != http::error::need_more) return parser_->refuse(failure.message());
+  if (failure && failure != http::error::need_more) return parser_->refuse(describe(failure));
   return parser_->has_head() ? progress::done : progress::need_more;
 }
 
@@ -198,7 +207,7 @@ progress message_reader::read_body(std::string_view& input, std::string& out, bo
   error_code failure;
   while (!parser_->is_complete() && !input.empty() && !failure)
     input.remove_prefix(parser_->feed(input, failure));
-  if (failure && failure != http::error::need_more) return parser_->refuse(failure.message());
+  if (failure && failure != http::error::need_more) return parser_->refuse(describe(failure));
   if (parser_->is_complete()) return progress::done;
   return input.size() > largest_head
              ? parser_->refuse("a chunk's header or the trailers are too long")

@@ -54,6 +54,13 @@ class Aiohttp(OnALoop, Guarded, NetworkTest):
             self.assertRaises(urlward.RefusedError, self.make, self.terms, **options)
         self.assertEqual(self.plain.connections(), 0)
 
+    def test_a_connector_needs_the_same_policy(self):
+        connector = self.make(self.terms).connector
+        narrower = self.terms.narrow(deny_nets=["127.0.0.1"])
+        self.assertRaisesRegex(
+            urlward.ArgumentError, "same policy", self.make, narrower, connector=connector
+        )
+
     def test_a_base_url_is_checked(self):
         self.assertEqual(self.get(self.make(self.terms, base_url=self.http), "/x")[1], b"hello")
         forbidden = self.make(self.terms, base_url=f"http://127.0.0.2:{self.plain.port}")

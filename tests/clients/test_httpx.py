@@ -24,6 +24,16 @@ class Httpx(Guarded):
         for options in ({"proxy": httpx.Proxy(self.http)}, {"uds": "socket"}):
             self.assertRaises(urlward.ArgumentError, self.transport, self.terms, **options)
 
+    def test_a_transport_needs_the_same_policy(self):
+        transport = self.transport(self.terms, resolver=self.resolver, retries=1)
+        self.assertEqual(
+            self.get(self.make(self.terms, transport=transport), self.http)[1], b"hello"
+        )
+        narrower = self.terms.narrow(deny_nets=["127.0.0.1"])
+        self.assertRaisesRegex(
+            urlward.ArgumentError, "same policy", self.make, narrower, transport=transport
+        )
+
     def test_a_base_url_and_a_target_are_checked(self):
         client = self.make(self.terms.narrow(deny_regexes=["/admin"]), base_url=f"{self.http}/api")
         self.assertEqual(self.get(client, "x")[0], f"{self.http}/api/x")

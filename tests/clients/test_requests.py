@@ -47,6 +47,29 @@ class Requests(Guarded, NetworkTest):
         self.assert_refused("unguarded", f"http://127.0.0.1:{self.plain.port}/")
         self.assertEqual(self.plain.connections(), 0)
 
+    def test_a_subclass_with_its_own_pools_is_guarded_or_refused(self):
+        class OwnManager(urlward.requests.HTTPAdapter):
+            def init_poolmanager(self, *_, **__):
+                self.poolmanager = urllib3.PoolManager()
+
+        class OwnPool(urlward.requests.HTTPAdapter):
+            def get_connection(self, *_, **__):
+                return urllib3.HTTPConnectionPool("127.0.0.2", port)
+
+            get_connection_with_tls_context = get_connection
+
+        port = self.plain.port
+        for kind, rule in ((OwnManager, "private-address"), (OwnPool, "unguarded")):
+            adapter = kind(self.terms, resolver=self.resolver)
+            self.client.mount("http://", adapter)
+            self.assert_refused(rule, f"http://evil.test:{port}/")
+        with self.assertRaises(urlward.RefusedError):
+            adapter.poolmanager = urllib3.ProxyManager(self.http)
+
+    def test_an_adapter_with_another_policy_is_refused(self):
+        self.client.mount("http://", urlward.requests.HTTPAdapter(urlward.Policy()))
+        self.assert_refused("unguarded", self.http)
+
     def test_retries_repeat_a_failure_but_no_refusal(self):
         client = self.make(self.terms, max_retries=urllib3.Retry(3, status_forcelist=[503]))
         self.plain.routes["/"] = in_turn(reply(503), reply(200, b"ok"))

@@ -47,9 +47,9 @@ def require_hooks(library: str, *hooks: tuple[object, str]) -> None:
             raise Error(message, "internal-error")
 
 
-def _refusal(verdict: Verdict, text: str) -> RefusedError:
+def _refusal(verdict: Verdict, text: str, where: str = "") -> RefusedError:
     first = verdict.reasons[0]
-    error = RefusedError(first.message, "refused", first.span, text)
+    error = RefusedError(where + first.message, "refused", first.span, text)
     error.reasons = verdict.reasons
     return error
 
@@ -67,14 +67,29 @@ class Guard:
     def __post_init__(self) -> None:
         if not isinstance(self.policy, Policy):
             raise TypeError(f"the policy is a urlward.Policy, not {type(self.policy).__name__}")
+        if self.resolver is not None and not callable(self.resolver):
+            raise TypeError("resolver takes a function from a name and a port to addresses")
 
-    def check_written(self, text: str, redirected_from: str | None = None) -> None:
+    def require_part(self, part: object, kind: type) -> None:
+        """Only the part sees addresses, so under another policy it would undo half of this one."""
+        if not isinstance(part, kind):
+            raise UnguardedError(
+                f"{type(part).__name__} is not guarded; use {kind.__module__}.{kind.__name__}"
+            )
+        theirs = vars(part)["_guard"].policy
+        if theirs is not self.policy and theirs != self.policy:
+            raise UnguardedError(f"the {kind.__name__} and its client need the same policy")
+
+    def check_written(self, text: str, where: str = "", redirected_from: str | None = None) -> None:
         found = self.policy._built.screen(text, redirected_from)
         if not isinstance(found, str) and not found:
-            raise _refusal(found, text)
+            raise _refusal(found, text, where)
 
     def check_location(self, raw: bytes, redirected_from: str) -> None:
-        self.check_written(raw.decode("utf-8", "surrogateescape"), redirected_from)
+        text = raw.decode("utf-8", "surrogateescape")
+        is_utf8 = text == raw.decode("utf-8", "replace")
+        where = "in a redirect, " if is_utf8 else "in a redirect that is not UTF-8, "
+        self.check_written(text, where, redirected_from)
 
     def check_request(self, url: str, host_header: str | None) -> str | None:
         """Checks what is about to be sent. Returns another URL to use if HSTS upgrades it."""
@@ -87,7 +102,9 @@ class Guard:
         scheme, _, rest = found.partition("://")
         if host_header is not None and not rest.startswith(host_header + "/"):
             # A server chooses its site by this header.
-            self.check_written(f"{scheme}://{host_header}/{rest.partition('/')[2]}")
+            self.check_written(
+                f"{scheme}://{host_header}/{rest.partition('/')[2]}", "with this Host header, "
+            )
         return None if url.startswith(scheme + ":") else found
 
     def addresses(self, host: str, port: int, timeout: float | None) -> tuple[str, ...]:

@@ -12,7 +12,6 @@ from yarl import URL
 from urlward._guard import (
     REDIRECTS,
     Guard,
-    UnguardedError,
     follows_redirects,
     refuse_proxy,
     require_hooks,
@@ -58,10 +57,11 @@ def _checking_redirects(guard: Guard, usual: Any, is_upgraded: bool) -> Any:
         if self.status in REDIRECTS and (
             location := self.headers.get("Location") or self.headers.get("URI")
         ):
-            guard.check_written(location, str(self.url))
+            raw = location.encode("utf-8", "surrogateescape")
+            guard.check_location(raw, str(self.url))
             # The session does not know of the HSTS upgrade, and takes the scheme from its own URL.
             if is_upgraded and location.startswith("//"):
-                guard.check_written("http:" + location, str(self.url))
+                guard.check_location(b"http:" + raw, str(self.url))
         return self
 
     return type(usual.__name__, (usual,), {"start": start, "__module__": __name__})
@@ -111,10 +111,7 @@ with warnings.catch_warnings():
             if options.get("proxy") is not None:
                 raise refuse_proxy()
             connector = options.get("connector") or TCPConnector(policy, resolver=resolver)
-            if not isinstance(connector, TCPConnector):
-                raise UnguardedError(
-                    "this connector is not guarded; use urlward.aiohttp.TCPConnector"
-                )
+            self._guard.require_part(connector, TCPConnector)
             # Otherwise aiohttp would read the proxy variables.
             super().__init__(**{**options, "connector": connector, "trust_env": False})
 

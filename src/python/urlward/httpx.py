@@ -91,9 +91,8 @@ class _Transport:
         if (target := request.extensions.get("target", b"*")) != b"*":
             # httpcore sends this in place of the path.
             origin = f"{request.url.scheme}://{request.url.netloc.decode()}"
-            self._guard.check_location(
-                origin.encode() + target if target[:1] == b"/" else target, origin
-            )
+            whole = origin + target.decode() if target.startswith(b"/") else target.decode()
+            self._guard.check_written(whole, "with this request target, ")
 
     def _check_response(self, request: httpx.Request, response: httpx.Response) -> None:
         if response.status_code in REDIRECTS and follows_redirects.get(True):
@@ -145,11 +144,9 @@ class _Client(httpx._client.BaseClient):
         self._guard = guard
         if options.get("proxy") or options.get("proxies"):
             raise refuse_proxy()
-        given = [options.get("transport"), *(options.get("mounts") or {}).values()]
-        if not all(each is None or isinstance(each, kind) for each in given):
-            raise UnguardedError(
-                f"this transport is not guarded; use urlward.httpx.{kind.__name__}"
-            )
+        for part in (options.get("transport"), *(options.get("mounts") or {}).values()):
+            if part is not None:
+                guard.require_part(part, kind)
         shared = ("verify", "cert", "trust_env", "http1", "http2", "limits")
         own = {name: options[name] for name in shared if name in options}
         transport = options.get("transport") or kind(guard.policy, resolver=guard.resolver, **own)

@@ -46,7 +46,7 @@ def _guarded_pool(guard: Guard, pool: Any) -> type:
     require_hooks("urllib3", (pool, "ConnectionCls"))
     require_hooks("urllib3", (pool.ConnectionCls, "_new_conn"))
     connection = type(pool.ConnectionCls.__name__, (pool.ConnectionCls,), {"_new_conn": new_conn})
-    return type(pool.__name__, (pool,), {"ConnectionCls": connection})
+    return type(pool.__name__, (pool,), {"ConnectionCls": connection, "_guard": guard})
 
 
 class HTTPAdapter(requests.adapters.HTTPAdapter):
@@ -55,17 +55,31 @@ class HTTPAdapter(requests.adapters.HTTPAdapter):
     __attrs__ = [*requests.adapters.HTTPAdapter.__attrs__, "_guard"]  # noqa: RUF012
 
     def __init__(self, policy: Policy, *, resolver: Resolver | None = None, **options: Any) -> None:
-        require_hooks("requests", (requests.adapters.HTTPAdapter, "init_poolmanager"))
+        require_hooks("requests", (requests.adapters.HTTPAdapter, "cert_verify"))
         self._guard = Guard(policy, resolver)
         super().__init__(**options)
 
-    def init_poolmanager(self, *args: Any, **options: Any) -> None:
-        super().init_poolmanager(*args, **options)
-        require_hooks("urllib3", (self.poolmanager, "pool_classes_by_scheme"))
-        self.poolmanager.pool_classes_by_scheme = {
+    # A subclass that sets up TLS often makes its own manager, so whichever is set gets the guard.
+    @property
+    def poolmanager(self) -> urllib3.PoolManager:
+        return self._manager
+
+    @poolmanager.setter
+    def poolmanager(self, manager: urllib3.PoolManager) -> None:
+        if isinstance(manager, urllib3.ProxyManager) or hasattr(manager, "proxy_url"):
+            raise refuse_proxy()
+        require_hooks("urllib3", (manager, "pool_classes_by_scheme"))
+        manager.pool_classes_by_scheme = {
             scheme: _guarded_pool(self._guard, pool)
-            for scheme, pool in self.poolmanager.pool_classes_by_scheme.items()
+            for scheme, pool in manager.pool_classes_by_scheme.items()
         }
+        self._manager = manager
+
+    def cert_verify(self, conn: Any, *args: Any, **options: Any) -> None:
+        """requests shows us each pool here, also one that a subclass got elsewhere."""
+        if getattr(conn, "_guard", None) is not self._guard:
+            raise UnguardedError("this connection pool does not come from the adapter's manager")
+        super().cert_verify(conn, *args, **options)
 
     def proxy_manager_for(self, proxy: str, **options: Any) -> Any:
         raise refuse_proxy()
@@ -113,10 +127,7 @@ class Session(requests.Session):
 
     def get_adapter(self, url: str) -> requests.adapters.BaseAdapter:
         adapter = super().get_adapter(url)
-        if not isinstance(adapter, HTTPAdapter):
-            raise UnguardedError(
-                "this adapter is not guarded; mount a urlward.requests.HTTPAdapter"
-            )
+        self._guard.require_part(adapter, HTTPAdapter)
         return adapter
 
     def send(self, request: requests.PreparedRequest, **options: Any) -> requests.Response:
