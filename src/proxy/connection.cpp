@@ -80,7 +80,7 @@ connection::flag connection::serve_one() {
     co_return co_await answer(*own, head, !head.has_body && !check.is_tunnel());
   if (!check.is_tunnel()) co_return co_await forward(request, check);
 
-  const std::optional<reply> failure = co_await connect(check.found());
+  const std::optional<reply> failure = co_await connect(check);
   if (failure) co_return co_await answer(*failure, head, false);
   co_await tunnel();
   co_return false;
@@ -110,8 +110,8 @@ asio::awaitable<progress> connection::read_request_head(message_reader& reader) 
 }
 
 asio::awaitable<void> connection::resolve(request_check& check) {
-  const mapped_host& name = check.found().host.value();
-  if (const auto* const fixed = shared_.options.fixed_addresses(name, check.found().port.value())) {
+  const mapped_host& name = check.host();
+  if (const auto* const fixed = shared_.options.fixed_addresses(name, check.port())) {
     check.finish(*fixed);
     co_return;
   }
@@ -138,18 +138,18 @@ asio::awaitable<void> connection::resolve(request_check& check) {
 }
 
 /// Tries the checked addresses in turn. Returns the answer to give if none can be reached.
-asio::awaitable<std::optional<reply>> connection::connect(const verdict& checked) {
+asio::awaitable<std::optional<reply>> connection::connect(const request_check& check) {
   error_code failure = asio::error::operation_aborted;
-  for (const ip_address& address : checked.addresses) {
+  for (const ip_address& address : check.found().addresses) {
     close_server();
     if (!client_.socket.is_open()) break;
     set_deadline(shared_.options.connect_timeout);
-    const tcp::endpoint endpoint = endpoint_of(address, checked.port.value());
+    const tcp::endpoint endpoint = endpoint_of(address, check.port());
     co_await server_.socket.async_connect(endpoint, into(failure));
     if (failure) continue;
     server_.socket.set_option(tcp::no_delay{true}, failure);
     server_address_ = address;
-    server_host_ = checked.host.value().ascii();
+    server_host_ = check.host().ascii();
     server_port_ = endpoint.port();
     set_deadline(shared_.options.idle_timeout);
     co_return std::nullopt;
@@ -167,7 +167,8 @@ connection::flag connection::answer(const reply& own, const message_head& reques
   const std::string bytes = serialize(own, request, keep_alive);
   set_deadline(std::min(head_timeout, shared_.options.idle_timeout));
   const bool is_sent = co_await send(client_, bytes);
-  co_return is_sent&& keep_alive;
+  if (!is_sent) co_return false;
+  co_return keep_alive;
 }
 
 /// Closing a socket with unread bytes resets it, and the client may then lose the last answer.

@@ -97,7 +97,7 @@ class connection : public std::enable_shared_from_this<connection> {
   flag answer(const reply& own, const message_head& request, bool may_keep_alive);
   asio::awaitable<message_reader::progress> read_request_head(message_reader& reader);
   asio::awaitable<void> resolve(request_check& check);
-  asio::awaitable<std::optional<reply>> connect(const verdict& checked);
+  asio::awaitable<std::optional<reply>> connect(const request_check& check);
   asio::awaitable<void> linger();
   void log(const message_head& request, const detail::decision_data& found,
            const std::optional<reply>& own) const;
@@ -105,10 +105,12 @@ class connection : public std::enable_shared_from_this<connection> {
   // These are in relay.cpp.
   flag forward(std::shared_ptr<upload> request, const request_check& check);
   flag relay_response(upload& request, std::optional<reply>& failure);
+  asio::awaitable<std::optional<reply>> read_response_head(message_reader& reader);
   flag relay_body(message_reader& reader, std::string out, bool as_chunks);
   static asio::awaitable<void> send_body(std::shared_ptr<connection> self,
                                          std::shared_ptr<upload> request);
-  [[nodiscard]] bool can_reuse_server(const message_head& request, const verdict& checked) const;
+  [[nodiscard]] bool can_reuse_server(const message_head& request,
+                                      const request_check& check) const;
 
   // These are in tunnel.cpp.
   asio::awaitable<void> tunnel();

@@ -14,6 +14,8 @@ proxy_dep = declare_dependency(
   link_with: static_library(
     'urlward-proxy',
     boost.found() ? proxy_sources : 'without_boost.cpp',
+    # With this, Asio reports an error only through its argument, and returns no copy to ignore.
+    cpp_args: '-DBOOST_ASIO_NO_DEPRECATED',
     include_directories: private_headers,
     dependencies: [urlward_embedded, boost],
   ),

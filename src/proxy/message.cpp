@@ -63,6 +63,7 @@ bool is_hop_by_hop(http::field name) {
 }
 
 template <bool IsRequest>
+// NOLINTNEXTLINE(misc-multiple-inheritance): Beast calls back through its own base class
 class beast_parser final : public message_reader::parser, http::basic_parser<IsRequest> {
  public:
   explicit beast_parser(bool has_no_body) {

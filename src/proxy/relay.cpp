@@ -19,9 +19,9 @@ reply bad_response(std::string_view error, std::string explanation) {
 
 /// A server may close an idle connection at any moment, so only a request that can be sent again
 /// takes that risk.
-bool connection::can_reuse_server(const message_head& request, const verdict& checked) const {
-  return server_address_ && std::ranges::count(checked.addresses, *server_address_) != 0 &&
-         checked.port == server_port_ && checked.host.value().ascii() == server_host_ &&
+bool connection::can_reuse_server(const message_head& request, const request_check& check) const {
+  return server_address_ && std::ranges::count(check.found().addresses, *server_address_) != 0 &&
+         check.port() == server_port_ && check.host().ascii() == server_host_ &&
          !request.has_body && (request.method == "GET" || request.method == "HEAD");
 }
 
@@ -30,9 +30,9 @@ connection::flag connection::forward(std::shared_ptr<upload> request, const requ
   request->out = check.forwarded_head();
   request->is_read = !head.has_body;
   std::optional<reply> failure;
-  for (bool reuses = can_reuse_server(head, check.found());; reuses = false) {
+  for (bool reuses = can_reuse_server(head, check);; reuses = false) {
     if (!reuses) {
-      failure = co_await connect(check.found());
+      failure = co_await connect(check);
       if (failure) break;
     }
     if (head.has_body) {
@@ -74,31 +74,36 @@ asio::awaitable<void> connection::send_body(std::shared_ptr<connection> self,
   self->server_.socket.close(ignored);
 }
 
+/// Returns the answer to give if no good head arrives.
+asio::awaitable<std::optional<reply>> connection::read_response_head(message_reader& reader) {
+  const auto read = [&](std::string_view& input) { return reader.read_head(input); };
+  progress outcome = server_.parse(read);
+  for (; outcome == progress::need_more; outcome = server_.parse(read)) {
+    const bool has_more = co_await receive(server_, first_read);
+    if (has_more) continue;
+    if (!has_timed_out_)
+      co_return bad_response("connection_terminated", "the server closed the connection");
+    const reply own{504, "connection_read_timeout", "timed-out", "the server does not answer"};
+    co_return own;
+  }
+  if (outcome == progress::too_large)
+    co_return bad_response("http_response_header_section_size", "the response's head is too large");
+  // No request asks for an upgrade, so no server may switch protocols.
+  if (outcome == progress::malformed || reader.head().status < 100 || reader.head().status == 101)
+    co_return bad_response("http_protocol_error", "the response is malformed or ambiguous");
+  co_return std::nullopt;
+}
+
 /// Sets `failure` if nothing of a final response was sent, so that the proxy can still answer.
 connection::flag connection::relay_response(upload& request, std::optional<reply>& failure) {
   const message_head& asked = request.reader.head();
   const auto expected = asked.method == "HEAD" ? message_reader::kind::response_to_head
                                                : message_reader::kind::response;
   message_reader reader{expected};
-  failure.reset();
   for (;;) {
-    const progress outcome =
-        server_.parse([&](std::string_view& input) { return reader.read_head(input); });
-    const int status = reader.head().status;
-    if (outcome == progress::need_more) {
-      const bool has_more = co_await receive(server_, first_read);
-      if (has_more) continue;
-      failure = bad_response("connection_terminated", "the server closed the connection");
-      if (has_timed_out_)
-        failure = {504, "connection_read_timeout", "timed-out", "the server does not answer"};
-    } else if (outcome == progress::too_large) {
-      failure =
-          bad_response("http_response_header_section_size", "the response's head is too large");
-    } else if (outcome == progress::malformed || status < 100 || status == 101) {
-      failure = bad_response("http_protocol_error", "the response is malformed or ambiguous");
-    }
+    failure = co_await read_response_head(reader);
     if (failure) co_return false;
-    if (status >= 200) break;
+    if (reader.head().status >= 200) break;
     const std::string interim =
         asked.is_http11 ? forwarded_response(reader.head(), asked, true) : "";
     const bool is_sent = co_await send(client_, interim);
@@ -120,7 +125,8 @@ connection::flag connection::relay_response(upload& request, std::optional<reply
     close();
   }
   if (!head.keep_alive || !request.is_sent || server_.received.size() != 0) close_server();
-  co_return is_whole&& keep_alive&& request.is_read;
+  const bool goes_on = is_whole && keep_alive && request.is_read;
+  co_return goes_on;
 }
 
 /// Sends `out`, and then the response's body. Returns whether all of it arrived and was sent.
@@ -130,7 +136,8 @@ connection::flag connection::relay_body(message_reader& reader, std::string out,
         [&](std::string_view& input) { return reader.read_body(input, out, as_chunks); });
     if (ended) outcome = reader.end_body(out, as_chunks) ? progress::done : progress::malformed;
     const bool is_sent = co_await send(client_, out);
-    if (!is_sent || outcome != progress::need_more) co_return is_sent&& outcome == progress::done;
+    if (!is_sent) co_return false;
+    if (outcome != progress::need_more) co_return outcome == progress::done;
     const bool has_more = co_await receive(server_, body_read, &ended);
     if (!has_more && !ended) co_return false;
   }

@@ -78,15 +78,18 @@ void request_check::finish(const result<std::vector<ip_address>>& dns_result) {
   }
 }
 
+const mapped_host& request_check::host() const {
+  if (!found_.host) throw std::logic_error{"a refused request has no server"};
+  return *found_.host;
+}
+
 std::string request_check::forwarded_head() const {
   // The path and the query go on as they were written, which a signature may depend on. The policy
   // has tried that reading too, and has refused any other end of the authority.
   const std::size_t start = url_.find_first_of("/?", url_.find("//") + 2);
   const std::string_view rest = start == npos ? "" : std::string_view{url_}.substr(start);
-  const url_view checked = found_.url.value();
-  const std::optional<std::string_view> port = checked.port();
   return forwarded_request(request_,
-                           concat(checked.host().value_or(""), port ? ":" : "", port.value_or("")),
+                           concat(host().ascii(), port() == 80 ? "" : ':' + std::to_string(port())),
                            concat(rest.starts_with('/') ? "" : "/", rest));
 }
 

@@ -13,11 +13,15 @@ class request_check {
 
   [[nodiscard]] bool is_tunnel() const { return request_.method == "CONNECT"; }
 
-  /// While this is true, the check is not finished, and `found` names the host and the port.
+  /// While this is true, the check is not finished, and `host` is to be looked up.
   [[nodiscard]] bool needs_addresses() const { return !reply_ && found_.addresses.empty(); }
   void finish(const result<std::vector<ip_address>>& dns_result);
 
   [[nodiscard]] const detail::decision_data& found() const { return found_; }
+
+  /// These name the server. They are only for a request without an `own_reply`.
+  [[nodiscard]] const mapped_host& host() const;
+  [[nodiscard]] std::uint16_t port() const { return found_.port.value_or(0); }
 
   /// If there is none, the request goes to the addresses in `found`.
   [[nodiscard]] const std::optional<reply>& own_reply() const { return reply_; }

@@ -87,7 +87,7 @@ asio::awaitable<void> connection::tunnel() {
   if (is_open) is_open = co_await send(server_, early);
   if (!is_open) co_return;
   phase_ = phase::tunnelling;
-  client_.received = server_.received = {};
+  for (peer* const each : {&client_, &server_}) each->received = {};
   spawn(client_.socket.get_executor(), pump(shared_from_this(), &client_.socket, &server_.socket));
   spawn(client_.socket.get_executor(), pump(shared_from_this(), &server_.socket, &client_.socket));
 }
