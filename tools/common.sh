@@ -132,7 +132,8 @@ python_tools() {
   shift
   python3 -c 'import ensurepip' 2>/dev/null || require file:/usr/share/doc/python3-venv:python3-venv
   [[ -x $folder/bin/pip ]] || python3 -m venv "$folder"
-  quietly "$folder/bin/pip" install "$@"
+  # pip would take a package on PYTHONPATH for one that the environment has.
+  quietly env -u PYTHONPATH "$folder/bin/pip" install "$@"
 }
 
 # python_with_urlward FOLDER PACKAGE... makes an environment under the root, with the working tree's
