@@ -84,12 +84,14 @@ int run_guarded(arguments args, output& out) {
 }  // namespace
 
 status run_run(arguments args, output& out) {
+  int code = own_failure;
   try {
-    return static_cast<status>(run_guarded(args, out));
+    code = run_guarded(args, out);
   } catch (const std::exception& fault) {
     out.write_stderr(concat("urlward: ", fault.what(), "\n"));
-    return static_cast<status>(own_failure);
   }
+  // NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange): a program may exit with any byte.
+  return static_cast<status>(code);
 }
 
 }  // namespace urlward::cli

@@ -60,11 +60,12 @@ struct descriptor_message {
 
 void send_descriptor(int channel, int number) {
   descriptor_message message;
-  cmsghdr& rights = *CMSG_FIRSTHDR(&message.header);
+  cmsghdr rights{};
   rights.cmsg_len = CMSG_LEN(sizeof number);
   rights.cmsg_level = SOL_SOCKET;
   rights.cmsg_type = SCM_RIGHTS;
-  std::memcpy(CMSG_DATA(&rights), &number, sizeof number);
+  std::memcpy(message.control.data(), &rights, sizeof rights);
+  std::memcpy(&message.control[CMSG_LEN(0)], &number, sizeof number);
   require(sendmsg(channel, &message.header, MSG_NOSIGNAL) == 1, "hand the socket to the proxy");
 }
 
