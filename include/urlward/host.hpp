@@ -42,6 +42,7 @@ class URLWARD_API mapped_host {
                                                             const lists& data = {}) const;
 
  private:
+  friend struct detail::access;
   friend result<mapped_host> parse_host(std::string_view text, const parse_options& options);
 
   mapped_host(host_kind kind, std::string ascii) : kind_(kind), ascii_(std::move(ascii)) {}

@@ -8,6 +8,7 @@
 #include "policy/addresses.hpp"
 #include "policy/restrictions.hpp"
 #include "text/describe.hpp"
+#include "url/access.hpp"
 #include "url/input.hpp"
 #include "url/parts.hpp"
 
@@ -26,6 +27,14 @@ constexpr std::array spelling_rules{
     &lint::fake_delimiter,   &lint::invalid_dns_name};
 // These rules detect homographs, and so may be wrong about an honest host.
 constexpr std::array lookalike_rules{&lint::lookalike_host, &lint::mixed_script};
+
+url with_host(const url_view& reading, std::string_view host) {
+  // The rules' reading of an ordinary URL lacks the "/" of an empty path.
+  if (reading.host() == host && !reading.path().empty()) return url{reading};
+  url_parts parts = parts_of(reading);
+  parts.host = host;
+  return *rebuild(parts, standard::whatwg);
+}
 
 class policy_check {
  public:
@@ -47,11 +56,9 @@ class policy_check {
       refuse("no-host", url_part::host, "the URL names no host that could be checked");
       return std::move(found_);
     }
-    const mapped_host& host =
-        found_.host.emplace(*parse_host(mapped->ascii, {.limits = {.url = longest_input}}));
-    url_parts parts = parts_of(*reading);
-    parts.host = host.ascii();
-    const url plain = *rebuild(parts, standard::whatwg);
+    const mapped_host& host = found_.host.emplace(
+        detail::access::make<mapped_host>(mapped->kind, std::string{mapped->ascii}));
+    const url plain = with_host(*reading, host.ascii());
     const hsts_sources hsts{compiled_.data.lists,
                             options_.hsts != nullptr ? options_.hsts : compiled_.hsts.get()};
     url upgraded = hsts_upgrade(plain, hsts.lists, hsts.store);

@@ -3,6 +3,7 @@
 
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include <urlward/parser.hpp>
 #include <urlward/url.hpp>
@@ -15,6 +16,12 @@ struct access {
     view.href_ = href;
     view.layout_ = parts;
     return view;
+  }
+
+  /// Calls a private constructor, for a value that is known to be valid.
+  template <class Value, class... Arguments>
+  static Value make(Arguments&&... arguments) {
+    return Value{std::forward<Arguments>(arguments)...};
   }
 
   static std::string_view& href(url_view& view) { return view.href_; }

@@ -124,6 +124,15 @@ TEST(Policy, Defaults) {
   EXPECT_EQ(judge("https://gíthub.com/", {.allow_lookalike_hosts = hosts("gíthub.com")}), "");
 }
 
+TEST(Policy, TheUrlToFetchIsTheSerialisedOne) {
+  for (const std::string_view text :
+       {"http://a.test", "http://a.test?q", "http://a.test#f", "https://a.test:443",
+        "http://a.test/x/../y", "http://A.test/", "http://a.test/x?q#f"}) {
+    const verdict found = policy{}.check(text, answering(public_address));
+    EXPECT_EQ(found.url ? found.url->href() : "", parse(text, standard::whatwg)->href());
+  }
+}
+
 TEST(Policy, AnOpaqueHostIsMappedFirst) {
   const policy_options gopher{
       .allow_ports = {70}, .allow_schemes = {"Gopher"}, .deny_hosts = hosts("b.test")};

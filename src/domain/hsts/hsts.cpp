@@ -20,6 +20,16 @@ bool is_preloaded(std::string_view name, const lists& data) {
   return known.hsts_hosts.contains(name);
 }
 
+/// The URL's scheme is http or ws, so the URL Standard has mapped its host already.
+bool is_hsts_host(const url_view& target, const lists& data, const hsts_store* learned) {
+  const std::string_view name = target.host().value_or("");
+  if (target.standard() == standard::whatwg)
+    return target.host_kind() == host_kind::domain && domain::needs_tls(name, data, learned);
+  const result<mapped_host> host = parse_host(name, {.limits = {.url = longest_input}});
+  return host && host->kind() == host_kind::domain &&
+         domain::needs_tls(host->ascii(), data, learned);
+}
+
 }  // namespace
 
 bool domain::needs_tls(std::string_view name, const lists& data, const hsts_store* learned) {
@@ -37,11 +47,7 @@ bool has_hsts(const mapped_host& host, const lists& data, const hsts_store* lear
 url hsts_upgrade(const url_view& target, const lists& data, const hsts_store* learned) {
   const scheme_type type = type_of(text::lowered(target.scheme().value_or("")));
   if (type != scheme_type::http && type != scheme_type::ws) return url{target};
-  const result<mapped_host> host =
-      parse_host(target.host().value_or(""), {.limits = {.url = longest_input}});
-  if (!host || host->kind() != host_kind::domain ||
-      !domain::needs_tls(host->ascii(), data, learned))
-    return url{target};
+  if (!is_hsts_host(target, data, learned)) return url{target};
   url_parts parts = parts_of(target);
   parts.scheme = type == scheme_type::http ? "https" : "wss";
   if (text::parse_decimal(parts.port.value_or("")) == 80) parts.port = "443";

@@ -80,10 +80,14 @@ class Guard:
         if theirs is not self.policy and theirs != self.policy:
             raise UnguardedError(f"the {kind.__name__} and its client need the same policy")
 
-    def check_written(self, text: str, where: str = "", redirected_from: str | None = None) -> None:
+    def check_written(self, text: str, where: str = "", redirected_from: str | None = None) -> bool:
+        """Returns whether the URL is to be sent just as it is, with nothing to report."""
         found = self.policy._built.screen(text, redirected_from)
-        if not isinstance(found, str) and not found:
+        if isinstance(found, str):
+            return found == text
+        if not found:
             raise _refusal(found, text, where)
+        return False
 
     def check_location(self, raw: bytes, redirected_from: str) -> None:
         text = raw.decode("utf-8", "surrogateescape")

@@ -4,21 +4,24 @@ import asyncio
 import functools
 import socket
 import warnings
+from contextvars import ContextVar
 from typing import Any
 
 import aiohttp
 from yarl import URL
 
-from urlward._guard import (
-    REDIRECTS,
-    Guard,
-    follows_redirects,
-    refuse_proxy,
-    require_hooks,
-)
+from urlward._guard import REDIRECTS, Guard, refuse_proxy, require_hooks
 from urlward._policy import Policy, Resolver, _default
 
 __all__ = ["ClientSession", "TCPConnector"]
+
+_call: ContextVar[tuple[bool, Policy | None, str | None]] = ContextVar(
+    "call", default=(True, None, None)
+)
+"""What our session tells the connector: if it follows redirects, its policy, and a URL that passed.
+
+aiohttp is fast enough that a second check of the same text would show in its time.
+"""
 
 
 class _Resolver(aiohttp.abc.AbstractResolver):
@@ -84,9 +87,17 @@ class TCPConnector(aiohttp.TCPConnector):
     def connect(self, req: aiohttp.ClientRequest, *args: Any, **options: Any) -> Any:
         if req.proxy is not None:
             raise refuse_proxy()
-        if upgraded := self._guard.check_request(str(req.url), req.headers.get("Host")):
+        follows, policy, passed = _call.get()
+        url, host = str(req.url), req.headers.get("Host")
+        has_passed = (
+            url == passed
+            and policy is self._guard.policy
+            and url.startswith(f"{req.url.scheme}://{host}/")
+        )
+        upgraded = None if has_passed else self._guard.check_request(url, host)
+        if upgraded:
             req.url = req.original_url = URL(upgraded, encoded=True)
-        if follows_redirects.get(True):
+        if follows:
             req.response_class = self._checking(req.response_class, upgraded is not None)
         return super().connect(req, *args, **options)
 
@@ -120,10 +131,10 @@ with warnings.catch_warnings():
         ) -> aiohttp.ClientResponse:
             text = str(str_or_url)
             # A relative URL is joined to the base first, and the connector sees the result.
-            if not self._has_base or text.startswith("//") or ":" in text.partition("/")[0]:
-                self._guard.check_written(text)
-            token = follows_redirects.set(options.get("allow_redirects", True))
+            is_whole = not self._has_base or text.startswith("//") or ":" in text.partition("/")[0]
+            passed = text if is_whole and self._guard.check_written(text) else None
+            token = _call.set((options.get("allow_redirects", True), self._guard.policy, passed))
             try:
                 return await super()._request(method, str_or_url, **options)
             finally:
-                follows_redirects.reset(token)
+                _call.reset(token)
