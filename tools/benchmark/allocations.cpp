@@ -13,13 +13,13 @@ namespace {
 std::size_t allocations = 0;
 }
 
-// NOLINTBEGIN(*-reserved-identifier,cert-dcl*,readability-*): glibc's names
+// NOLINTBEGIN(*-reserved-identifier,readability-*): glibc's names
 extern "C" void* __libc_malloc(std::size_t size);
 extern "C" void* malloc(std::size_t size) noexcept {
   ++allocations;
   return __libc_malloc(size);
 }
-// NOLINTEND(*-reserved-identifier,cert-dcl*,readability-*)
+// NOLINTEND(*-reserved-identifier,readability-*)
 
 namespace urlward::benchmark {
 namespace {
