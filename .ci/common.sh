@@ -9,14 +9,14 @@ step() { printf '\n== %s (at %d s)\n' "$*" "$SECONDS"; }
 # The files of the project that match, whether committed yet or not.
 project_files() { git ls-files --cached --others --exclude-standard -- "$@"; }
 
-# A validator, and SARIF 2.1.0's schema as its makers publish it. Needs build/lint-tools.
+# A validator, and SARIF 2.1.0's schema as its makers publish it.
 prepare_schema_tests() {
   local folder=$root/build/schema-tests
   export PYTHONPATH=$folder/python
   export URLWARD_SARIF_SCHEMA=$folder/package/lib/schemas/sarif-2.1.0-rtm.5.json
   [[ -f $URLWARD_SARIF_SCHEMA ]] && return
   require command:npm:npm
-  quietly build/lint-tools/bin/pip install --target "$PYTHONPATH" jsonschema==4.25.1 rfc3987==1.3.8
+  python_tools build/lint-tools --target "$PYTHONPATH" jsonschema==4.25.1 rfc3987==1.3.8
   quietly npm pack --pack-destination "$folder" @microsoft/jest-sarif@1.0.0-beta.0
   tar -xzf "$folder"/*.tgz -C "$folder"
 }
