@@ -37,6 +37,7 @@ class message_reader::parser {
   message_head head;
   std::string fault;
   std::size_t head_size = 0;
+  bool is_in_chunk_header = false;
   /// The body goes here during a call of `feed`.
   std::string* out = nullptr;
   bool as_chunks = false;
@@ -203,11 +204,15 @@ progress message_reader::read_head(std::string_view& input) {
 }
 
 progress message_reader::read_body(std::string_view& input, std::string& out, bool as_chunks) {
+  // Beast asserts that it resumes a last chunk with this much. A body cannot end in less.
+  constexpr std::string_view shortest_end = "0\r\n\r\n";
+  if (parser_->is_in_chunk_header && input.size() < shortest_end.size()) return progress::need_more;
   parser_->out = &out;
   parser_->as_chunks = as_chunks;
   error_code failure;
   while (!parser_->is_complete() && !input.empty() && !failure)
     input.remove_prefix(parser_->feed(input, failure));
+  parser_->is_in_chunk_header = failure == http::error::need_more;
   if (failure && failure != http::error::need_more) return parser_->refuse(describe(failure));
   if (parser_->is_complete()) return progress::done;
   return input.size() > largest_head
