@@ -29,7 +29,7 @@ constexpr std::array spelling_rules{
 constexpr std::array lookalike_rules{&lint::lookalike_host, &lint::mixed_script};
 
 url with_host(const url_view& reading, std::string_view host) {
-  // The rules' reading of an ordinary URL lacks the "/" of an empty path.
+  // The linter's fast path leaves an empty path as it is, and rebuilding adds the "/".
   if (reading.host() == host && !reading.path().empty()) return url{reading};
   url_parts parts = parts_of(reading);
   parts.host = host;

@@ -204,7 +204,8 @@ progress message_reader::read_head(std::string_view& input) {
 }
 
 progress message_reader::read_body(std::string_view& input, std::string& out, bool as_chunks) {
-  // Beast asserts that it resumes a last chunk with this much. A body cannot end in less.
+  // Beast fails an assertion if it resumes the last chunk with fewer than five bytes. Waiting for
+  // them is safe, since no chunked body ends in fewer.
   constexpr std::string_view shortest_end = "0\r\n\r\n";
   if (parser_->is_in_chunk_header && input.size() < shortest_end.size()) return progress::need_more;
   parser_->out = &out;

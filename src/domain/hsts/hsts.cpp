@@ -20,7 +20,7 @@ bool is_preloaded(std::string_view name, const lists& data) {
   return known.hsts_hosts.contains(name);
 }
 
-/// The URL's scheme is http or ws, so the URL Standard has mapped its host already.
+/// Takes an http or ws URL. The URL Standard has mapped the host of one, but RFC 3986 has not.
 bool is_hsts_host(const url_view& target, const lists& data, const hsts_store* learned) {
   const std::string_view name = target.host().value_or("");
   if (target.standard() == standard::whatwg)
