@@ -85,6 +85,7 @@ sources = files(
   'policy/restrictions.cpp',
   'policy/safe_redirect.cpp',
   'policy/spellings.cpp',
+  'policy/stated_targets.cpp',
   'policy/url_list.cpp',
   'text/character_table.cpp',
   'text/describe.cpp',
@@ -120,6 +121,9 @@ sources = files(
   'url/whatwg/parse.cpp',
   'url/whatwg/path.cpp',
   'url/whatwg/setters.cpp',
+  'url/wrappers/encodings.cpp',
+  'url/wrappers/services.cpp',
+  'url/wrappers/unwrap.cpp',
   'version.cpp',
 )
 subdir('lint')

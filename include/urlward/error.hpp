@@ -37,6 +37,8 @@ enum class errc : std::uint16_t {  // NOLINT(performance-enum-size): room for mo
   invalid_argument = 13,
   out_of_memory = 14,
   internal_error = 15,
+  // Unwrapping.
+  invalid_wrapper = 16,
 
   // The URL Standard's validation errors.
   domain_to_ascii = 100,

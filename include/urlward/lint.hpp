@@ -122,7 +122,7 @@ class URLWARD_API linter {
 
   /// Returns the findings for `text` as written, at most ten for each rule. An ordinary URL has
   /// none, and costs no allocation. A relative reference needs a `base`, parsed under the URL
-  /// Standard.
+  /// Standard. A wrapper's stated target is judged too, and a URL in the query for deception.
   [[nodiscard]] std::vector<finding> lint(std::string_view text) const;
   [[nodiscard]] std::vector<finding> lint(std::string_view text, const url_view& base) const;
 

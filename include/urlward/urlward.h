@@ -85,6 +85,9 @@ URLWARD_CALL urlward_resolve(const urlward_url* base, const char* text, size_t s
 /* Makes a new URL in normal form. */
 URLWARD_CALL urlward_normalize(const urlward_url* url, int32_t level, urlward_url** normal,
                                urlward_error** error);
+/* Makes a new URL: the target that a link wrapper states, or a copy of any other URL. See
+ * docs/wrappers.md. */
+URLWARD_CALL urlward_unwrap(const urlward_url* url, urlward_url** target, urlward_error** error);
 /* Returns a part as it stands in the href, without its delimiters. */
 URLWARD_API urlward_text urlward_url_get(const urlward_url* url, int32_t part);
 /* Frees the URL, which may be null. */

@@ -21,6 +21,7 @@
 #include <urlward/query.hpp>
 #include <urlward/result.hpp>
 #include <urlward/tidy.hpp>
+#include <urlward/unwrap.hpp>
 #include <urlward/url.hpp>
 #include <urlward/version.hpp>
 // IWYU pragma: end_exports

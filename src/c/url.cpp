@@ -1,5 +1,6 @@
 // The C API: errors and URLs.
 #include <urlward/normalize.hpp>
+#include <urlward/unwrap.hpp>
 
 #include "c/boundary.hpp"
 
@@ -59,6 +60,11 @@ urlward_code urlward_normalize(const urlward_url* url, int32_t level, urlward_ur
     return hand_over(normalize(required(url, "the URL").value, static_cast<normal_level>(level)),
                      normal);
   });
+}
+
+urlward_code urlward_unwrap(const urlward_url* url, urlward_url** target, urlward_error** error) {
+  return guarded(target, error,
+                 [&] { return hand_over(unwrap(required(url, "the URL").value), target); });
 }
 
 urlward_text urlward_url_get(const urlward_url* url, int32_t part) {

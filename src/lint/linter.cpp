@@ -14,6 +14,7 @@
 #include "text/utf8.hpp"
 #include "url/input.hpp"
 #include "url/scheme.hpp"
+#include "url/wrappers/services.hpp"
 
 namespace urlward {
 namespace {
@@ -43,6 +44,14 @@ std::vector<std::string> patterns_of(const std::vector<pattern_rule>& rules) {
   patterns.reserve(rules.size());
   for (const pattern_rule& each : rules) patterns.push_back(each.pattern);
   return patterns;
+}
+
+/// Whether the finding is on a template's placeholder, and of a rule that makes exceptions in files.
+bool concerns_placeholder(const finding& found, const lint::occurrence* in_file) {
+  return in_file != nullptr && lint::overlaps_placeholder(*in_file, found.span) &&
+         std::ranges::any_of(lint::all_rules(), [&](const lint::rule* rule) {
+           return rule->info.name == found.rule && rule->is_false_alarm != nullptr;
+         });
 }
 
 }  // namespace
@@ -134,9 +143,28 @@ void compiled_linter::run_rules(const input& url, const parse_options& options,
     }
   }
   lint::context parsed{url.text, options, data_, url.form};
-  if (!url.link_text.empty()) parsed.show_as(url.link_text);
+  const std::vector<lint::embedded_url> embedded =
+      url.looks_inside ? lint::find_embedded_urls(parsed) : std::vector<lint::embedded_url>{};
+  // A link's text speaks of where the link leads, so a wrapper hands it on to its one target.
+  const bool is_wrapper = std::ranges::count(embedded, true, &lint::embedded_url::is_target) == 1;
+  if (!url.link_text.empty() && !is_wrapper) parsed.show_as(url.link_text);
+  const bool is_suspect = apply_all(url, parsed, findings);
+  const std::size_t own_count = findings.size();
+  for (const lint::embedded_url& each : embedded)
+    lint_embedded(url, each, is_wrapper && each.is_target ? url.link_text : "", findings);
+  const auto has_fix = [](const finding& each) { return each.fix.has_value(); };
+  if (std::ranges::any_of(findings, has_fix) &&
+      (is_suspect || findings.size() > own_count || breaks_silent_rule(parsed))) {
+    for (finding& each : findings) each.fix.reset();
+  }
+}
+
+/// Runs the chosen rules on the URL itself, and returns whether it may deceive.
+bool compiled_linter::apply_all(const input& url, const lint::context& parsed,
+                                std::vector<finding>& findings) const {
   bool is_suspect = false;
   for (const lint::rule* rule : rules_by_class_[static_cast<std::size_t>(parsed.kind())]) {
+    if (url.only_deception && rule->category >= lint::category::malformed) continue;
     if (!apply(*rule, parsed, findings)) continue;
     is_suspect = is_suspect || rule->category != lint::category::hygiene;
     if (url.in_file == nullptr || rule->is_false_alarm == nullptr) continue;
@@ -144,11 +172,43 @@ void compiled_linter::run_rules(const input& url, const parse_options& options,
       return each.rule == rule->info.name && rule->is_false_alarm(*url.in_file, each.span);
     });
   }
-  const auto has_fix = [](const finding& each) { return each.fix.has_value(); };
-  if (std::ranges::any_of(findings, has_fix) && (is_suspect || breaks_silent_rule(parsed))) {
-    for (finding& each : findings) each.fix.reset();
+  if (url.only_deception) {
+    // Nobody can tell where such a URL ends, so its path is not judged.
+    const std::string_view path = parsed.written(url_part::path).value_or(text::end_of(url.text));
+    std::erase_if(findings, [&](const finding& each) {
+      return each.span.start >= text::span_of(path, url.text).start;
+    });
+  } else if (!user_rules_.is_empty()) {
+    user_rules_.check(parsed, findings);
   }
-  if (!user_rules_.is_empty()) user_rules_.check(parsed, findings);
+  for (finding& each : findings) each.message.insert(0, url.label);
+  return is_suspect;
+}
+
+void compiled_linter::lint_embedded(const input& outer, const lint::embedded_url& inner,
+                                    std::string_view link_text,
+                                    std::vector<finding>& findings) const {
+  std::vector<finding> found;
+  if (outer.depth == wrappers::deepest) {
+    // This is reported whichever rules were chosen, since none of them has seen the URL.
+    lint::reporter{lint::invalid_url.info, inner.text, found}.add(inner.text, wrappers::too_deep);
+  } else {
+    run_rules({.text = inner.text,
+               .form = inner.form,
+               .link_text = link_text,
+               .depth = outer.depth + 1,
+               .label = outer.only_deception ? outer.label : inner.label,
+               .only_deception = outer.only_deception || !inner.is_target},
+              options_, found);
+  }
+  for (finding& each : found) {
+    if (std::ranges::count(findings, each.rule, &finding::rule) >= lint::reporter::most_findings)
+      continue;
+    each.span = text::span_of(inner.locate(each.span), outer.text);
+    // A target is never excused, since an attacker could put a placeholder into it.
+    if (inner.is_target || !concerns_placeholder(each, outer.in_file))
+      findings.push_back(std::move(each));
+  }
 }
 
 /// Returns whether the rule found anything.
@@ -178,6 +238,9 @@ bool compiled_linter::breaks_silent_rule(const lint::context& url) const {
 std::string_view compiled_linter::choose_link_text(const lint::occurrence& url,
                                                    std::string_view text) const {
   if (url.link_texts.empty()) return {};
+  if (url.link_texts.size() == 1) return url.link_texts.front();
+  const std::optional<std::string> target = lint::final_target(text, options_);
+  if (target) text = *target;
   const std::string_view start = text.substr(0, text::character_start(text, 2048));
   const bool is_reported = std::ranges::count(silent_rules_, &lint::misleading_link) == 0;
   return *std::find_if(url.link_texts.begin(), url.link_texts.end() - 1,
@@ -195,6 +258,11 @@ std::vector<finding> compiled_linter::lint_occurrence(const lint::occurrence& ur
   const std::string filled = url.placeholders.empty() ? "" : url.with_placeholders_filled();
   const std::string_view text = url.placeholders.empty() ? url.text : filled;
   return run({.text = text, .link_text = choose_link_text(url, text), .in_file = &url}, options_);
+}
+
+std::vector<finding> compiled_linter::lint_alone(std::string_view text,
+                                                 std::optional<url_view> base) const {
+  return run({.text = text, .looks_inside = false}, {.base = base, .limits = limits()});
 }
 
 severity compiled_linter::severity_of(std::string_view rule, severity usual) const {
@@ -233,9 +301,9 @@ bool is_portable(std::string_view text) {
                             &lint::disguised_host.info, &lint::invalid_punycode.info,
                             &lint::idna_deviation.info}}};
   const std::optional<std::string_view> scheme = leading_scheme(text);
-  if (!scheme || !is_web_scheme(*scheme) || !profile.lint(text).empty()) return false;
-  // `disguised-host` lets these letters pass, but the profile does not.
   const auto& compiled = detail::compiled_linter::of(profile);
+  if (!scheme || !is_web_scheme(*scheme) || !compiled.lint_alone(text).empty()) return false;
+  // `disguised-host` lets these letters pass, but the profile does not.
   const parse_options options{.limits = compiled.limits()};
   const lint::context url{text, options, compiled.data()};
   return std::ranges::none_of(text::to_utf32(url.written(url_part::host).value_or("")),

@@ -8,6 +8,7 @@
 #include <urlward/lint.hpp>
 
 #include "domain/host_set.hpp"
+#include "lint/embedded.hpp"
 #include "lint/rule.hpp"
 #include "text/regex.hpp"
 
@@ -57,6 +58,10 @@ class detail::compiled_linter {
 
   [[nodiscard]] std::vector<finding> lint_occurrence(const lint::occurrence& url) const;
 
+  /// Lints the URL itself, and no URL inside it.
+  [[nodiscard]] std::vector<finding> lint_alone(std::string_view text,
+                                                std::optional<url_view> base = {}) const;
+
   /// Returns the severity that the user gave to the rule, or else its usual one.
   [[nodiscard]] severity severity_of(std::string_view rule, severity usual) const;
 
@@ -69,12 +74,21 @@ class detail::compiled_linter {
     lint::context::form form = lint::context::whole_url;
     std::string_view link_text{};
     const lint::occurrence* in_file = nullptr;
+    bool looks_inside = true;
+    /// These three are set for a text that stands inside another URL.
+    std::size_t depth = 0;
+    std::string_view label{};
+    bool only_deception = false;
   };
 
   void choose_rules(const lint_options& options);
   [[nodiscard]] std::vector<finding> run(const input& url, const parse_options& options) const;
   void run_rules(const input& url, const parse_options& options,
                  std::vector<finding>& findings) const;
+  bool apply_all(const input& url, const lint::context& parsed,
+                 std::vector<finding>& findings) const;
+  void lint_embedded(const input& outer, const lint::embedded_url& inner, std::string_view link_text,
+                     std::vector<finding>& findings) const;
   bool apply(const lint::rule& rule, const lint::context& url,
              std::vector<finding>& findings) const;
   [[nodiscard]] bool trusts(const lint::context& url) const;

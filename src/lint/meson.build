@@ -43,6 +43,7 @@ configure_file(
 
 sources += files(
   'context.cpp',
+  'embedded.cpp',
   'explain.cpp',
   'fixes.cpp',
   'linter.cpp',

@@ -42,7 +42,8 @@ class reporter {
   }
 
   /// One line must not be able to produce output without end.
-  [[nodiscard]] bool is_full() const { return count_ == 10; }
+  static constexpr int most_findings = 10;
+  [[nodiscard]] bool is_full() const { return count_ == most_findings; }
 
  private:
   const rule_info& rule_;
@@ -56,6 +57,8 @@ enum class category : std::uint8_t {
   deception,
   /// This is deception too, but it is judged by how the host looks, so a trusted host is exempt.
   lookalike,
+  /// The URL is broken. That may deceive too, but in another URL's query it is only stray text.
+  malformed,
   hygiene,
 };
 

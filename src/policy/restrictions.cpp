@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "lint/linter.hpp"
 #include "policy/spellings.hpp"
 #include "text/describe.hpp"
 
@@ -145,9 +146,9 @@ class restriction_check {
   }
 
   void check_rules(const linter& checker) {
-    const std::string_view text = url_.context.text();
-    const std::optional<url_view>& from = url_.context.options().base;
-    for (finding& each : from ? checker.lint(text, *from) : checker.lint(text))
+    // A URL inside this one is not contacted, unless a redirect brings it up for a check of its own.
+    for (finding& each : detail::compiled_linter::of(checker).lint_alone(
+             url_.context.text(), url_.context.options().base))
       reasons_.push_back(
           {std::move(each.rule), severity::error, each.span, std::move(each.message)});
   }

@@ -3,6 +3,7 @@
 
 #include <urlward/normalize.hpp>
 #include <urlward/tidy.hpp>
+#include <urlward/unwrap.hpp>
 
 #include "python/batch.hpp"
 #include "python/module.hpp"
@@ -101,6 +102,14 @@ nb::list normalize_many(nb::handle texts, nb::handle base, std::string_view leve
       });
 }
 
+nb::str unwrap_one(nb::handle argument) {
+  const input text{argument};
+  result<url> link = reader{nb::none(), "whatwg"}.normalize(text.utf8(), normal_level::standard);
+  if (link) link = unwrap(*link);
+  if (!link) raise(link.error(), text);
+  return to_str(link->href());
+}
+
 std::optional<std::uint64_t> port_of(const url& self) {
   const std::string_view digits = self.port().value_or("");
   if (digits.empty()) return std::nullopt;
@@ -180,6 +189,8 @@ void bind_urls(nb::module_& core) {
            "The normal form, as `urlward normalize` prints it. Raises InvalidURLError.");
   core.def("normalize_many", normalize_many, "urls"_a, base, nb::kw_only{}, level, which,
            "`normalize` for each, without the GIL. An invalid URL gives None.");
+  core.def("unwrap", unwrap_one, "url"_a.none(),
+           "The target that a link wrapper states, or else the URL itself. Raises InvalidURLError.");
 }
 
 }  // namespace urlward::python

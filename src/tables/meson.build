@@ -38,6 +38,12 @@ generated += custom_target(
   command: [python, '@INPUT@', '@OUTPUT@'],
 )
 
+generated += custom_target(
+  input: [generators / 'link_wrappers.py', lists / 'link-wrappers.ini'],
+  output: 'link_wrappers.inc',
+  command: [python, '@INPUT@', '@OUTPUT@'],
+)
+
 suffix_automaton = custom_target(
   input: lists / 'public_suffix_list.dat',
   output: 'public_suffixes.dafsa',

@@ -19,6 +19,7 @@ std::string_view name(errc code) noexcept {
     case errc::invalid_argument: return "invalid-argument";
     case errc::out_of_memory: return "out-of-memory";
     case errc::internal_error: return "internal-error";
+    case errc::invalid_wrapper: return "invalid-wrapper";
     case errc::domain_to_ascii: return "domain-to-ASCII";
     case errc::domain_percent_encoded: return "domain-percent-encoded";
     case errc::host_invalid_code_point: return "host-invalid-code-point";

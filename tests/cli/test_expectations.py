@@ -34,7 +34,7 @@ class Expectations(unittest.TestCase):
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(content)
         command, *args = case.pop("args")
-        as_records = ["--format", "jsonl"] if case.keys() & {"rules", "quiet"} else []
+        as_records = ["--format", "jsonl"] if case.keys() & {"rules", "quiet", "urls", "hosts"} else []
         done = run(command, *as_records, *args, stdin=encoded(case.pop("stdin", "")), cwd=folder)
         out, err = done.stdout.decode(), done.stderr.decode()
         after = {path: path.read_bytes() for path in files}
@@ -48,11 +48,17 @@ class Expectations(unittest.TestCase):
             "stderr_lacks": lambda text: text not in err,
             "rules": lambda rules: set(rules) <= reported_rules(out),
             "quiet": lambda _: out != "" and not reported_rules(out),
+            "urls": lambda urls: column(out, "input") == urls,
+            "hosts": lambda hosts: done.returncode < 2 and column(out, "host") == hosts,
             "unchanged": lambda _: after == files,
             "file_has": lambda text: any(encoded(text) in each for each in after.values()),
         }
         for field, expected in case.items():
             self.assertTrue(holds[field](expected), (field, expected, done, after))
+
+
+def column(records, field):
+    return [json.loads(line)[field] for line in records.splitlines()]
 
 
 def reported_rules(records):

@@ -19,11 +19,11 @@ PUBLIC = {
     "text": "codes display error export limits result version",
     "ip": "address",
     "idna": "idna",
-    "url": "edit normalize parser query tidy url",
+    "url": "edit normalize parser query tidy unwrap url detail/unwrap",
     "domain": "host hsts lists",
     "lint": "explain lint detail/lint detail/url_template",
     "extract": "extract detail/scan",
-    "policy": "match_list policy",
+    "policy": "match_list policy detail/check",
     "config": "config urlward detail/settings",
     "fetch": "curl_guard fetch urlward_fetch",
 }

@@ -61,7 +61,7 @@ constinit const rule invalid_dns_name{
      .good_example = "https://a.example./"},
     check,
     url_class::ordinary,
-    category::deception,
+    category::malformed,
     is_false_alarm};
 
 }  // namespace urlward::lint

@@ -28,7 +28,7 @@ constinit const rule invalid_url{
      .good_example = "https://example.com:8443/"},
     check,
     url_class::irregular,
-    category::deception,
+    category::malformed,
     is_false_alarm};
 
 }  // namespace urlward::lint

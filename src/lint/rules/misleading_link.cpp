@@ -1,5 +1,6 @@
 #include "domain/names.hpp"
 #include "idna/mapping.hpp"
+#include "lint/embedded.hpp"
 #include "lint/rule.hpp"
 #include "text/describe.hpp"
 #include "text/percent.hpp"
@@ -114,7 +115,9 @@ void check(const context& url, reporter& report) {
   const std::string_view name = domain::without_root(host->ascii);
   const std::string_view target =
       url.site_of(url.domain_name()) ? url.site_of(name).value_or(name) : name;
-  const std::string seen = as_words(url.link_text());
+  // In forwarded mail, the text is often the wrapped link itself.
+  const std::optional<std::string> unwrapped = final_target(url.link_text(), url.options());
+  const std::string seen = as_words(unwrapped ? *unwrapped : url.link_text());
   const std::string_view words = text::trim(seen, text::c0_controls_and_space);
   std::optional<claim> false_claim;
   for (const std::string_view word : text::split{words, ' '}) {
@@ -152,8 +155,8 @@ constinit const rule misleading_link{
      .explanation =
          "Phishing links show a trusted address and lead elsewhere. The rule compares sites, so "
          "another subdomain is fine, and so are file names such as README.md and a copy in the "
-         "Internet Archive. It needs the text of a Markdown or HTML link, so it runs in 'urlward "
-         "scan' and not in 'urlward lint'.",
+         "Internet Archive. For a link wrapper such as Safe Links, the stated target counts. The "
+         "rule needs a link's text, so it runs in 'urlward scan' and not in 'urlward lint'.",
      .bad_example = "[https://bank.example](https://other.example/login)",
      .good_example = "[bank.example](https://www.bank.example/login)"},
     check,

@@ -53,7 +53,7 @@ constinit const rule missing_scheme{
      .good_example = "https://app.example.com:3000/health"},
     check,
     url_class::irregular,
-    category::deception,
+    category::malformed,
     is_false_alarm};
 
 }  // namespace urlward::lint

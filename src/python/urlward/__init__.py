@@ -13,6 +13,7 @@ from urlward._core import (
     parse,
     parse_many,
     safe_redirect,
+    unwrap,
 )
 from urlward._errors import ArgumentError, Error, InvalidURLError, RefusedError, TransferError
 from urlward._linter import Linter, host, lint, lint_link, lint_many, scan
@@ -49,6 +50,7 @@ __all__ = [
     "parse_many",
     "safe_redirect",
     "scan",
+    "unwrap",
 ]
 
 # Pickles and tracebacks then name no private module.

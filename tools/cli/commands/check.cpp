@@ -1,5 +1,7 @@
 #include <atomic>
 
+#include <urlward/detail/check.hpp>
+
 #include "commands/commands.hpp"
 #include "input/url_reader.hpp"
 #include "options/settings.hpp"
@@ -15,15 +17,23 @@ struct checker {
   static_resolver resolver;
   check_options options;
 
-  [[nodiscard]] decision check(const entry& item, const reading& read) const {
+  [[nodiscard]] decision check(const entry& item, const reading& read,
+                               const detail::wrapper_chain& wrappers) const {
     if (read.unread) return detail::refuse_unread(read.problems.back());
-    decision made = rules.decide(item.text, options, read.base);
+    decision made = decide(item.text, read.base);
+    if (wrappers.steps.empty() && !wrappers.fault) return made;
+    return detail::require_targets(made, wrappers, {0, static_cast<std::uint32_t>(item.text.size())},
+                                   [&](std::string_view target) { return decide(target, {}); });
+  }
+
+  [[nodiscard]] decision decide(std::string_view text, std::optional<url_view> base) const {
+    decision made = rules.decide(text, options, base);
     const verdict& found = made.verdict();
     const bool has_entry =
         found.host && found.port && resolver.find(*found.host, *found.port) != nullptr;
     // A DNS result from --resolve needs no network, and must not be overlooked.
     if (options.offline && has_entry)
-      return rules.decide(item.text, {.resolver = std::cref(resolver)}, read.base);
+      return rules.decide(text, {.resolver = std::cref(resolver)}, base);
     return made;
   }
 };
@@ -62,11 +72,13 @@ status run_check(arguments args, output& out) {
   check_options options;
   std::vector<std::string> resolve_entries;
   std::string format = "text";
+  bool unwraps = false;
   line.choice("--format", "text|resolve|jsonl", format,
               "'resolve' adds a tab and a value for curl's --resolve");
   declare_policy(line, settings, policy_file);
   line.flag("--offline", options.offline,
             "Make no DNS look-ups; a name may then hide a private address");
+  line.flag("--unwrap", unwraps, "Require the stated target of a link wrapper to pass as well");
   static_resolver::declare(line, resolve_entries);
   line.seconds("--max-time", options.timeout, "Time limit for each DNS look-up");
   declare_settings(line, settings, {setting_group::hsts, setting_group::lists});
@@ -84,12 +96,15 @@ status run_check(arguments args, output& out) {
   std::atomic<bool> saw_input = false;
   std::atomic<bool> left_unresolved = false;
   const auto handle = [&](url_reader& reader, const entry& item, output& to) {
-    const decision made = judge.check(item, reader.prepare(item));
+    const reading read = unwraps ? reader.read(item) : reader.prepare(item);
+    const detail::wrapper_chain wrappers = wrappers_of(read.url, input.limits);
+    const decision made = judge.check(item, read, wrappers);
     const verdict& found = made.verdict();
     saw_input = true;
     if (format == "jsonl") {
       json_writer record{to.results(), item};
       write_decision(record, made);
+      if (unwraps) write_target(record, wrappers);
       record.finish();
     } else {
       if (found.allowed && !found.resolved) left_unresolved = true;

@@ -29,6 +29,11 @@ void write_record(std::string& out, const entry& item, const url_facts& facts) {
   record.boolean("hsts", site && site->hsts);
   record.boolean("portable", !facts.whatwg.unread && is_portable(item.text));
   record.text("portable_url", explained.portable);
+  write_target(record, facts.wrappers);
+  record.objects("wrappers", facts.wrappers.steps, [&](const detail::wrapper_step& each) {
+    record.text("service", each.service);
+    record.text("target", each.target);
+  });
   record.objects("parts", explained.parts, [&](const written_part& each) {
     record.text("part", name(each.part));
     record.span(each.span);
@@ -82,6 +87,7 @@ status run_explain(arguments args, output& out) {
     if (!item.base && base) with_base.base = *base;
     facts.rfc3986 = rfc3986.read(with_base);
     facts.findings = lint_entry(checker, item, facts.whatwg);
+    facts.wrappers = wrappers_of(facts.whatwg.url, input.limits);
     if (!facts.whatwg.unread) {
       facts.explained = explain(item.text, {.base = facts.whatwg.base, .limits = input.limits});
     }

@@ -123,7 +123,7 @@ status run_lint(arguments args, output& out) {
     shown.count_url();
     if (json) {
       json_writer record{to.results(), item};
-      write_lint_fields(record, read.url, findings);
+      write_lint_fields(record, read.url, findings, input.limits);
       record.finish();
     }
     if (findings.empty()) return status::ok;

@@ -2,6 +2,7 @@
 
 #include <urlward/detail/url_template.hpp>
 #include <urlward/normalize.hpp>
+#include <urlward/unwrap.hpp>
 
 #include "commands/commands.hpp"
 #include "input/url_reader.hpp"
@@ -14,6 +15,8 @@ namespace {
 
 struct plan {
   normal_level level;
+  /// Under --unwrap this holds the options for parsing a target.
+  std::optional<parse_options> unwrapping;
   std::vector<edit> edits;
   detail::url_template printer;
   bool json;
@@ -23,7 +26,7 @@ struct plan {
   std::unordered_set<std::string>* seen;
 
   /// A valid URL is then printed whole and without warnings, which allows a fast path.
-  bool only_normalizes = !json && edits.empty() && level != normal_level::key && seen == nullptr &&
+  bool only_normalizes = !json && !unwrapping && edits.empty() && level != normal_level::key && seen == nullptr &&
                          printer.prints_href();
 };
 
@@ -48,13 +51,21 @@ class normalizer {
  private:
   status handle_in_full(const entry& item, output& out) {
     reading read = reader_.read(item, url_reader::report::missing_scheme_too);
-    const std::optional<url> normal = read.url ? transform(*read.url, read.problems) : std::nullopt;
+    const std::optional<url> normal = read.url ? finish(*read.url, read.problems) : std::nullopt;
     if (plan_.json) {
       write_record(out.results(), item, normal, read.problems);
     } else {
       write_row(out, item, normal, read.problems);
     }
     return normal ? status::ok : status::findings;
+  }
+
+  std::optional<url> finish(const url_view& parsed, std::vector<finding>& problems) const {
+    if (!plan_.unwrapping) return transform(parsed, problems);
+    const result<url> target = unwrap(parsed, *plan_.unwrapping);
+    if (target) return transform(*target, problems);
+    problems.push_back(as_finding(target.error()));
+    return std::nullopt;
   }
 
   std::optional<url> transform(const url_view& parsed, std::vector<finding>& problems) const {
@@ -150,10 +161,12 @@ status run_normalize(arguments args, output& out) {
   config settings;
   std::string level = "safe";
   std::string format = "text";
+  bool unwraps = false;
   bool unique = false;
   bool keep_invalid = false;
   line.choice("--level", "standard|safe|key", level,
               "How much to change; 'key' is lossy, for finding duplicates");
+  line.flag("--unwrap", unwraps, "Take the stated target of a link wrapper, such as Safe Links");
   changes.declare(line);
   line.choice("--format", "text|jsonl", format, "Print a URL or a JSON record on each line");
   line.option("--get", "TEMPLATE", printing.pattern,
@@ -178,7 +191,9 @@ status run_normalize(arguments args, output& out) {
   if (unique) input.jobs = 1;
   std::unordered_set<std::string> seen;
   config_loader data{settings, input.limits};
+  const parse_options of_targets{.limits = input.limits, .idna = options.host.profile()};
   const plan chosen{.level = level_named(level),
+                    .unwrapping = unwraps ? std::optional{of_targets} : std::nullopt,
                     .edits = changes.edits(data),
                     .printer = {printing, data.make_linter().checker},
                     .json = json,

@@ -107,7 +107,7 @@ class file_scanner {
       json_writer record{to_.results(), item};
       record.number("column", start.column);
       write_lint_fields(record, read && !url.is_template ? std::optional{*read} : std::nullopt,
-                        url.findings);
+                        url.findings, state_.bounds);
       record.finish();
     }
     if (!url.findings.empty()) shown.add(to_, item, url.findings, url.locate);

@@ -29,6 +29,7 @@ class page {
   void write() {
     write_marked_url();
     write_destination();
+    write_wrappers();
     write_readings();
     write_characters();
     write_findings();
@@ -105,6 +106,18 @@ class page {
     label_ = "Site";
     paragraph(shorten(*site.registrable, room_) + ", under the public suffix " +
               shorten(site.suffix.value_or(""), room_));
+  }
+
+  void write_wrappers() {
+    const auto& [steps, target, fault] = facts_.wrappers;
+    if (steps.empty() && !fault) return;
+    start("Wrappers");
+    for (const detail::wrapper_step& each : steps) {
+      line(concat(each.service, " states the target"));
+      line("  " + shorten(masked(each.target), room_ - 2));
+    }
+    if (fault) paragraph(fault->message);
+    if (target && target->host()) paragraph("whose host is " + shorten(*target->host(), 255));
   }
 
   void row(std::string_view label, const std::string& left, const std::string& right,

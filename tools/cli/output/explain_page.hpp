@@ -2,6 +2,7 @@
 #pragma once
 
 #include <urlward/detail/lint.hpp>
+#include <urlward/detail/unwrap.hpp>
 #include <urlward/explain.hpp>
 
 #include "entry.hpp"
@@ -14,6 +15,7 @@ struct url_facts {
   reading rfc3986;
   explanation explained;
   std::optional<detail::host_facts> site;
+  detail::wrapper_chain wrappers;
   std::vector<finding> findings;
 };
 

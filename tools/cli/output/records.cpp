@@ -45,11 +45,20 @@ void write_url_fields(json_writer& record, const std::optional<url_view>& url) {
 }
 
 void write_lint_fields(json_writer& record, const std::optional<url_view>& url,
-                       const std::vector<finding>& findings) {
+                       const std::vector<finding>& findings, const limits& bounds) {
   record.text("url", url ? part{url->href()} : std::nullopt);
   for (const url_part each : {url_part::scheme, url_part::host, url_part::port})
     record.text(name(each), url ? url->get(each) : std::nullopt);
+  write_target(record, wrappers_of(url, bounds));
   write_findings(record, findings);
+}
+
+detail::wrapper_chain wrappers_of(const std::optional<url_view>& url, const limits& bounds) {
+  return url ? detail::follow_wrappers(*url, {.limits = bounds}) : detail::wrapper_chain{};
+}
+
+void write_target(json_writer& record, const detail::wrapper_chain& chain) {
+  record.text("target", chain.target ? part{chain.target->href()} : std::nullopt);
 }
 
 void write_errors(json_writer& record, const std::vector<finding>& problems) {

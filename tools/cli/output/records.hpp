@@ -1,6 +1,7 @@
 // The parts of URLs, and errors, findings and verdicts, as several commands print them.
 #pragma once
 
+#include <urlward/detail/unwrap.hpp>
 #include <urlward/policy.hpp>
 
 #include "output/json_writer.hpp"
@@ -21,7 +22,11 @@ void write_url_fields(json_writer& record, const std::optional<url_view>& url);
 
 /// Writes the fields that the records of `lint` and `scan` share.
 void write_lint_fields(json_writer& record, const std::optional<url_view>& url,
-                       const std::vector<finding>& findings);
+                       const std::vector<finding>& findings, const limits& bounds);
+
+/// The chain is empty unless there is a URL, and it is a wrapper.
+detail::wrapper_chain wrappers_of(const std::optional<url_view>& url, const limits& bounds);
+void write_target(json_writer& record, const detail::wrapper_chain& chain);
 
 void write_errors(json_writer& record, const std::vector<finding>& problems);
 void write_findings(json_writer& record, const std::vector<finding>& findings);

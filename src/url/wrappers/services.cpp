@@ -1,0 +1,175 @@
+#include "url/wrappers/services.hpp"
+
+#include <array>
+#include <set>
+
+#include "text/percent.hpp"
+#include "text/split.hpp"
+#include "text/utf8.hpp"
+#include "url/scheme_use.hpp"
+#include "url/wrappers/encodings.hpp"
+
+namespace urlward::wrappers {
+namespace {
+
+using namespace text;
+
+struct form {
+  std::string_view service;
+  std::string_view paths;
+  /// This has a space before and after each name.
+  std::string_view parameters;
+  wrappers::encoding encoding;
+};
+
+struct host_entry {
+  /// A leading dot stands for any subdomain.
+  std::string_view name;
+  std::size_t form_index;
+};
+
+// This defines `forms`, and `hosts` in sorted order.
+#include "link_wrappers.inc"
+
+constexpr std::size_t ending_size = 8;
+static_assert(std::ranges::all_of(hosts, [](auto each) { return each.name.size() >= ending_size; }));
+
+constexpr std::size_t hash_ending(std::string_view host) {
+  std::uint64_t bytes = 0;
+  const std::string_view ending = host.substr(host.size() - ending_size);
+  for (std::size_t i = 0; i < ending_size; ++i)
+    bytes |= std::uint64_t{static_cast<unsigned char>(ending[i])} << (8 * i);
+  return bytes * 0x9E3779B97F4A7C15U >> 50U;
+}
+
+/// This has a bit for each hash of the last bytes of a service's host.
+constexpr auto known_endings = [] {
+  std::array<std::uint64_t, 256> bits{};
+  for (const host_entry& each : hosts)
+    bits[hash_ending(each.name) / 64] |= std::uint64_t{1} << hash_ending(each.name) % 64;
+  return bits;
+}();
+
+std::string_view without_root(std::string_view host) {
+  return host.substr(0, host.size() - (host.ends_with('.') ? 1 : 0));
+}
+
+/// Returns the piece of the URL that the pattern marks, which is empty if it marks none. Returns
+/// nothing if the path does not match.
+std::optional<std::string_view> match_path(std::string_view pattern, const url_view& link) {
+  std::string_view rest = link.path().empty() ? "/" : link.path();
+  std::string_view marked;
+  for (const std::string_view wanted : split{pattern.substr(1), '/'}) {
+    if (wanted == "**") return marked;
+    if (rest.empty()) return std::nullopt;
+    rest.remove_prefix(1);
+    if (wanted == "{rest}" && !rest.empty()) {
+      const std::string_view last = link.query().value_or(rest);
+      return std::string_view{rest.data(), last.data() + last.size()};
+    }
+    const std::string_view segment = rest.substr(0, rest.find('/'));
+    rest.remove_prefix(segment.size());
+    if (wanted == "{segment}") {
+      marked = segment;
+    } else if (wanted != "*" && wanted != segment &&
+               (find_escape(segment) == npos || wanted != percent_decode(segment))) {
+      return std::nullopt;
+    }
+  }
+  return rest.empty() ? std::optional{marked} : std::nullopt;
+}
+
+/// A piece of a link that may hold a target. Only a parameter has a name.
+struct place {
+  std::string name;
+  std::string_view value;
+};
+
+std::vector<place> find_places(const form& known, const url_view& link) {
+  std::optional<std::string_view> marked;
+  for (const std::string_view pattern : split{known.paths, ' '}) {
+    if (!marked) marked = match_path(pattern, link);
+  }
+  if (!marked) return {};
+  if (!marked->empty()) return {{"", *marked}};
+  std::vector<place> places;
+  for (std::string_view written : split{link.query().value_or(""), '&'}) {
+    const std::optional<std::string_view> value = cut_after(written, '=');
+    // Links that were copied out of HTML often keep their "&amp;".
+    if (written.starts_with("amp;")) written.remove_prefix(4);
+    std::string name = lowered(percent_decode(written));
+    if (value && is_listed(name, known.parameters)) places.push_back({std::move(name), *value});
+  }
+  return places;
+}
+
+/// Returns whether there is a scheme, and more than slashes after it.
+bool is_absolute(std::string_view text) {
+  return find_scheme_use(text, false) == scheme_use::present &&
+         text.find_first_not_of("/\\", text.find(':') + 1) != npos;
+}
+
+/// Resolves the relative targets that lead to another site.
+std::string resolved(std::string target, const url_view& link) {
+  if (target.starts_with("//")) return "https:" + target;
+  // Phishers have Google redirect to its own AMP viewer.
+  if (target.starts_with("amp/")) target.insert(0, 1, '/');
+  return target.starts_with("/amp/") ? concat("https://", link.host().value_or(""), target) : target;
+}
+
+bool starts_with_host(std::string_view text) {
+  const std::string_view host = text.substr(0, text.find_first_of("/?#"));
+  return host.find(' ') == npos && host.find('.') != npos && !host.starts_with('.');
+}
+
+std::vector<stated_target> read_targets(const form& known, const url_view& link) {
+  std::vector<stated_target> found;
+  std::vector<std::pair<std::string, stated_target>> without_scheme;
+  std::set<std::string> names_with_url;
+  for (const auto& [name, value] : find_places(known, link)) {
+    for (std::string& bytes : decode(known.encoding, value)) {
+      std::string text = resolved(as_url_text(std::move(bytes)), link);
+      if (is_absolute(text)) {
+        found.push_back({known.service, std::move(text), value});
+        names_with_url.insert(name);
+      } else if (starts_with_host(text)) {
+        without_scheme.push_back({name, {known.service, "https://" + text, value}});
+      }
+    }
+  }
+  // Beside its `url`, a link of Google's has the search words in `q`, and they may be a host.
+  for (auto& [name, target] : without_scheme) {
+    if (names_with_url.empty() || names_with_url.contains(name)) found.push_back(std::move(target));
+  }
+  found.erase(std::ranges::unique(found, {}, &stated_target::text).begin(), found.end());
+  return found;
+}
+
+}  // namespace
+
+bool may_be_wrapper(std::string_view host) {
+  host = without_root(host);
+  if (host.size() < ending_size) return false;
+  const std::size_t hash = hash_ending(host);
+  return (known_endings[hash / 64] >> hash % 64 & 1U) != 0;
+}
+
+std::vector<stated_target> stated_targets(const url_view& link) {
+  const std::string_view host = without_root(link.host().value_or(""));
+  if (!may_be_wrapper(host) || link.port() || (link.scheme() != "https" && link.scheme() != "http"))
+    return {};
+  for (std::size_t start = 0; start != npos; start = host.find('.', start + 1)) {
+    for (const host_entry& entry :
+         std::ranges::equal_range(hosts, host.substr(start), {}, &host_entry::name)) {
+      std::vector<stated_target> found = read_targets(forms[entry.form_index], link);
+      if (!found.empty()) return found;
+    }
+  }
+  return {};
+}
+
+std::string as_url_text(std::string bytes) {
+  return find_invalid_utf8(bytes) ? percent_encode(bytes, non_ascii) : std::move(bytes);
+}
+
+}  // namespace urlward::wrappers
