@@ -27,6 +27,7 @@ tool_needs=(
   module:re2:libre2-dev
   'module:libcurl >= 7.88:libcurl4-openssl-dev'
   module:tomlplusplus:libtomlplusplus-dev
+  module:gmime-3.0:libgmime-3.0-dev
   module:CLI11:libcli11-dev
   module:nlohmann_json:nlohmann-json3-dev
   "file:/usr/include/boost/url.hpp:$boost" # Boost has had this header since 1.81.

@@ -1,4 +1,5 @@
 // The text scanner and its fixes. A letter for the syntax, one for the dialect, and then the text.
+// Each text is searched with and without the options for reports.
 #include <algorithm>
 
 #include <urlward/extract.hpp>
@@ -51,15 +52,19 @@ void check_public_spans(std::string_view text, std::string_view filename) {
 }  // namespace
 
 void check(fields& input) {
-  // These are in the order of `syntax`.
   constexpr auto filenames = std::to_array<std::string_view>(
-      {"", "a.txt", "a.md", "a.html", "a.1", "a.csv", "a.sh", "a.bat", "a.json", "a.yaml", "a.py"});
+      {"", "a.txt", "a.md", "a.html", "a.1", "a.csv", "a.sh", "a.bat", "a.json", "a.yaml", "a.py",
+       "a.css", "a.rst", "a.adoc", "a.tex"});
   const std::size_t kind = input.choose(filenames.size());
   const auto for_fixes =
       static_cast<dialect>(input.choose(static_cast<std::size_t>(dialect::table) + 1));
   const std::string before{input.rest()};
-  const document whole{checker(), static_cast<syntax>(kind), for_fixes, true};
+  // A manual page is known by its first line alone.
+  const syntax& written_in =
+      syntax_of(filenames.at(kind), filenames.at(kind) == "a.1" ? ".TH" : "");
+  const document whole{checker(), written_in, for_fixes, {.heeds_suppressions = true}};
   check_places(whole, before);
+  check_places({checker(), written_in, for_fixes, {.refang = true, .bare_hosts = true}}, before);
   check_public_spans(before, filenames.at(kind));
   std::string text = before;
   if (whole.fix(text, true) == 0) {

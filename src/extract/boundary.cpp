@@ -1,47 +1,12 @@
 #include "extract/boundary.hpp"
 
+#include "extract/characters.hpp"
 #include "text/unicode.hpp"
 
 namespace urlward::extraction {
 namespace {
 
 constexpr char32_t escape = 0x1B;
-
-/// What a character is to a host in running text.
-enum class role : std::uint8_t {
-  part,
-  /// It encloses words, as " ) and > do.
-  bracket,
-  /// It separates clauses, as , ; and ！ do.
-  separator,
-  /// It may be punctuation or a part of the URL, as & ! – \ and ™ may.
-  ambiguous,
-  /// It is a full stop such as 。, which a client maps to a dot.
-  other_dot,
-};
-
-bool is_any_letter(char32_t c) { return c < 0x80 ? is_letter(c) : in_category(c, U_GC_L_MASK); }
-
-/// Returns whether the character's script goes on after a URL without a space.
-bool is_unspaced(char32_t c) {
-  if (c < 0x80 || !is_any_letter(c)) return false;
-  return property_value(c, UCHAR_EAST_ASIAN_WIDTH) == U_EA_WIDE ||
-         property_value(c, UCHAR_LINE_BREAK) == U_LB_COMPLEX_CONTEXT;
-}
-
-role role_of(char32_t c) {
-  if (c < 0x80) {
-    if (is_alphanumeric(c) || is_one_of(c, U".-_:@%")) return role::part;
-    if (is_one_of(c, U"\"'`()[]{}<>")) return role::bracket;
-    return c <= ' ' || c == 0x7F || is_one_of(c, U",;|") ? role::separator : role::ambiguous;
-  }
-  if (is_one_of(c, U"。．｡")) return role::other_dot;
-  if (in_category(c, U_GC_PS_MASK | U_GC_PE_MASK | U_GC_PI_MASK | U_GC_PF_MASK))
-    return role::bracket;
-  if (in_category(c, U_GC_Z_MASK) || is_one_of(c, U"，、；！､،؛؟।…—―→←⇒│｜"))
-    return role::separator;
-  return in_category(c, U_GC_P_MASK) || is_one_of(c, U"™®©～\uFFFD") ? role::ambiguous : role::part;
-}
 
 }  // namespace
 
@@ -51,12 +16,7 @@ bool boundary::always_ends(const unit& c) const {
   if (is_space(c.value)) return true;
   if (c.value == static_cast<char32_t>(around_.closer)) return !is_one_of(c.value, U")]");
   if (is_one_of(around_.closer, "\"'")) return false;
-  switch (around_.kind) {
-    case syntax::table: return is_one_of(c.value, U",;|");
-    case syntax::shell: return is_one_of(c.value, U";|");
-    case syntax::markdown: return c.value == '|';
-    default: return false;
-  }
+  return is_one_of(c.value, around_.kind->separators);
 }
 
 bool boundary::closes_outer_bracket(const unit& c) {

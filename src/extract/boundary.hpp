@@ -4,6 +4,8 @@
 // of a host follows: "https://trusted.com。fake.com".
 #pragma once
 
+#include <optional>
+#include <string>
 #include <string_view>
 
 #include "extract/escapes.hpp"
@@ -13,13 +15,19 @@ namespace urlward::extraction {
 
 /// What stands around a URL.
 struct surroundings {
-  syntax kind = syntax::plain;
+  const syntax* kind = nullptr;
   escapes known{};
   /// The quote or bracket that matches the one before the URL, or NUL.
   char closer = '\0';
   frame in = frame::text;
   /// It is a command's argument, a whole string or an autolink, and so in no sentence.
   bool is_word = false;
+  /// The URL ends at this offset at the latest.
+  std::size_t end = npos;
+  /// For a host without a scheme, this is the offset where the host ends.
+  std::size_t host_end = 0;
+  /// This is what a reader sees in the URL's place.
+  std::optional<std::string> link_text{};
 };
 
 class boundary {

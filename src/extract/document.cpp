@@ -1,7 +1,6 @@
 #include "extract/document.hpp"
 
 #include "extract/fix_sites.hpp"
-#include "extract/search.hpp"
 
 namespace urlward::extraction {
 
@@ -25,7 +24,7 @@ void document::read(const std::string& piece, bool more_follows, const visitor& 
     if (!std::exchange(knows_suppressions, true)) read_suppressions(piece, at_start);
   };
   fix_sites sites{piece, dialect_};
-  find_urls(piece, kind_, checker_.limits().url, [&](const url_match& url) {
+  find_urls(piece, kind_, search_, [&](const url_match& url) {
     std::vector<finding> findings = checker_.lint_occurrence(url);
     sites.fit_fixes(findings, url);
     if (!findings.empty() && heeds_suppressions_) {
@@ -34,7 +33,7 @@ void document::read(const std::string& piece, bool more_follows, const visitor& 
       std::erase_if(findings,
                     [&](const finding& each) { return suppressed_.contains({line, each.rule}); });
     }
-    if (!findings.empty() || !url.is_template()) visit(url, findings, positions);
+    if (url.is_reported(findings)) visit(url, findings, positions);
   });
   if (!more_follows) return;
   learn_suppressions();

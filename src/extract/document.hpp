@@ -9,7 +9,7 @@
 
 #include <urlward/detail/scan.hpp>
 
-#include "extract/url_match.hpp"
+#include "extract/search.hpp"
 #include "lint/linter.hpp"
 #include "text/lines.hpp"
 
@@ -34,16 +34,19 @@ class position_finder {
 
 class document {
  public:
-  document(const linter& checker, syntax kind, dialect for_fixes, bool heeds_suppressions)
+  document(const linter& checker, const syntax& kind, dialect for_fixes,
+           const detail::scan_options& options)
       : checker_(detail::compiled_linter::of(checker)),
         kind_(kind),
         dialect_(for_fixes),
-        heeds_suppressions_(heeds_suppressions) {}
+        heeds_suppressions_(options.heeds_suppressions),
+        search_{checker_.limits().url, checker_.data().names.suffixes(), options.refang,
+                options.bare_hosts} {}
 
   /// The findings' spans are in the URL. The finder stands at or before the URL's start.
   using visitor = std::function<void(const url_match&, std::vector<finding>&, position_finder&)>;
 
-  /// Visits each URL of the next piece, but a template only if it has findings.
+  /// Visits each URL of the next piece, if it has the evidence that it needs.
   void read(const std::string& piece, bool more_follows, const visitor& visit);
 
   /// Fixes a whole text, and returns the number of fixes.
@@ -53,9 +56,10 @@ class document {
   void read_suppressions(std::string_view text, position_finder positions);
 
   const detail::compiled_linter& checker_;
-  syntax kind_;
+  const syntax& kind_;
   dialect dialect_;
   bool heeds_suppressions_;
+  search_options search_;
   detail::position next_{1, 1};
   /// Pairs of a line and a rule that "urlward: ignore[rule]" silences there.
   std::set<std::pair<std::uint64_t, std::string>> suppressed_;

@@ -83,12 +83,27 @@ unit read_raw(std::string_view rest) {
   return {io::from_windows_1252(rest.front()), 1, false, true};
 }
 
+/// See CSS Syntax Level 3, section 4.3.7.
+std::optional<unit> read_css_escape(std::string_view rest) {
+  const std::size_t end = skip_while(rest.substr(0, 7), 1, is_hex);
+  if (const auto value = parse_number<std::uint32_t>(rest.substr(1, end - 1), 16)) {
+    const std::size_t space =
+        (rest.substr(end).starts_with("\r\n") ? 1U : 0U) + (is_space(byte_at(rest, end)) ? 1U : 0U);
+    return unit{*value == 0 ? replacement_character : checked(*value), end + space, true};
+  }
+  if (rest.size() < 2 || c0_controls.contains(rest[1])) return std::nullopt;
+  const character next = first_character(rest.substr(1));
+  return unit{next.value, 1 + next.bytes.size(), true};
+}
+
 unit read_plain_or_escaped(std::string_view rest, const escapes& known) {
   if (rest.empty()) return {};
   const auto first = static_cast<unsigned char>(rest.front());
   std::optional<unit> escape;
   if (first == '&' && known.entities) {
     escape = read_entity(rest);
+  } else if (first == '\\' && known.css) {
+    escape = read_css_escape(rest);
   } else if (first == '\\' && known.punctuation &&
              is_one_of(byte_at(rest, 1), "/.-_:?=&#%~+!*()")) {
     escape = unit{static_cast<char32_t>(rest[1]), 2, true};

@@ -3,10 +3,12 @@
 
 #include <string_view>
 
-#include "extract/syntax.hpp"
+#include "text/ascii.hpp"
 #include "text/utf8.hpp"
 
 namespace urlward::extraction {
+
+using namespace text;
 
 struct escapes {
   /// "&amp;" and "&#46;".
@@ -17,6 +19,8 @@ struct escapes {
   bool punctuation = false;
   /// "\:", "\%" and "\&", which stand for nothing in a manual page.
   bool hints = false;
+  /// "\456 " is a code point, and a backslash before anything else stands for nothing.
+  bool css = false;
   /// Each backslash is doubled, as in JSON inside JSON.
   bool nested = false;
   /// A backslash before a line end, and a shell's quotes, stand for nothing inside a host.

@@ -1,27 +1,55 @@
 // Copies a URL out of the text, from its start to its end, and undoes the file's escapes.
+#include "extract/defanged.hpp"
 #include "extract/placeholder.hpp"
 #include "extract/search.hpp"
+#include "text/number.hpp"
 
 namespace urlward::extraction {
 namespace {
 
 bool is_slash(char32_t c) { return c == '/' || c == '\\'; }
 
+/// What is done with marks such as "[.]".
+enum class defanging : std::uint8_t {
+  /// They are not known.
+  ignore,
+  /// The copy stops after an authority that has any.
+  detect,
+  undo,
+};
+
 class url_copier {
  public:
   url_copier(std::string_view text, std::size_t start, const surroundings& around,
-             std::size_t longest)
-      : text_(text), around_(around), ends_(text, around), longest_(longest), at_(start) {
+             std::size_t longest, defanging marks)
+      : text_(text.substr(0, around.end)),
+        around_(around),
+        ends_(text_, around),
+        longest_(longest),
+        defanging_(marks),
+        at_(start) {
     url_.start = start;
     url_.text.reserve(128);
   }
 
   [[nodiscard]] std::size_t end() const { return at_; }
 
+  /// These two say why `run` returned nothing under `defanging::detect`.
+  [[nodiscard]] bool is_defanged() const { return has_defanged_scheme_ || marks_.last != nullptr; }
+  [[nodiscard]] bool is_inert() const {
+    return has_defanged_scheme_ || marks_.make_inert(url_.text, around_.is_word);
+  }
+
   std::optional<url_match> run() {
-    const bool has_authority = copy_scheme_and_slashes();
+    const bool is_bare = around_.host_end != 0;
+    const bool has_authority = is_bare || copy_scheme_and_slashes();
     const std::size_t body = url_.text.size();
-    if (has_authority) copy_authority();
+    if (is_bare) {
+      copy_bare_authority();
+    } else if (has_authority) {
+      copy_authority();
+    }
+    if (defanging_ == defanging::detect && is_defanged()) return std::nullopt;
     url_.authority_end = size();
     if (!ended_) copy_tail();
     url_.in = around_.in;
@@ -36,6 +64,9 @@ class url_copier {
     const bool has_body =
         size() > body || (url_.text.ends_with("script:") && byte_at(text_, at_) == ' ');
     if (!has_body || names_nothing || is_start_of_one) return std::nullopt;
+    url_.is_bare = is_bare;
+    if (url_.is_template()) url_.needs = evidence::finding;
+    if (around_.link_text) url_.link_texts.push_back(*around_.link_text);
     return std::move(url_);
   }
 
@@ -53,6 +84,30 @@ class url_copier {
     if (size() - before != c.size) url_.shifts.push_back({size(), at_});
   }
 
+  void copy_refanged(std::size_t written_size, std::string_view meant) {
+    at_ += written_size;
+    url_.is_refanged = true;
+    if (size() > longest_) return;
+    url_.text += meant;
+    url_.shifts.push_back({size(), at_});
+  }
+
+  bool copy_mark(bool in_authority) {
+    if (defanging_ == defanging::ignore || (!in_authority && defanging_ != defanging::undo))
+      return false;
+    const std::string_view rest = text_.substr(at_);
+    const defang_mark* const mark =
+        in_authority ? read_mark_in_authority(rest) : find_mark(rest, true);
+    if (mark == nullptr || size() > longest_) return false;
+    if (in_authority) marks_ = {mark, size(), marks_.any_has_space || rest.starts_with(' ')};
+    copy_refanged(mark->written.size(), mark->meant);
+    return true;
+  }
+
+  [[nodiscard]] bool is_at_defanged_slash() const {
+    return defanging_ == defanging::undo && text_.substr(at_).starts_with("[/]");
+  }
+
   /// Most bytes of a URL cannot start an escape or a placeholder, or end it, and are copied in
   /// runs.
   void copy_plain(bool in_authority) {
@@ -66,7 +121,7 @@ class url_copier {
   }
 
   bool copy_placeholder(bool in_authority) {
-    const bool has_tags = around_.kind == syntax::html && !is_link();
+    const bool has_tags = around_.kind->has_tags && !is_link();
     const std::size_t count = placeholder_size(
         text_.substr(at_), {url_.text.back(), in_authority, has_tags, around_.closer});
     if (count == 0 || size() > longest_) return false;
@@ -86,6 +141,11 @@ class url_copier {
       url_.text = usual;
       at_ += usual.size();
       return true;
+    }
+    if (const auto opening = read_defanged_opening(text_.substr(at_))) {
+      has_defanged_scheme_ = true;
+      copy_refanged(opening->size, opening->refanged);
+      return next().value != '/';
     }
     std::string scheme;
     for (unit c = next(); !is_slash(c.value) && c.value != 0; c = next()) {
@@ -109,20 +169,41 @@ class url_copier {
     std::size_t host_start = size();
     for (;;) {
       copy_plain(true);
-      if (copy_placeholder(true)) continue;
+      if (is_at_defanged_slash()) return;
+      if (copy_mark(true) || copy_placeholder(true)) continue;
       const unit c = next();
       ended_ = ends_.ends_authority(at_, c, std::string_view{url_.text}.substr(host_start));
       if (ended_ || is_one_of(c.value, U"/?#")) return;
       copy(c);
-      if (c.value == '@') host_start = size();
+      if (c.value != '@') continue;
+      host_start = size();
+      // A mark in the user information keeps no client from the host.
+      marks_.last = nullptr;
     }
+  }
+
+  /// Nothing says that this is a URL, so only a port and a path count as more of it.
+  void copy_bare_authority() {
+    while (at_ < around_.host_end) {
+      if (!copy_mark(true)) copy(next());
+    }
+    const std::size_t colon =
+        defanging_ == defanging::undo && text_.substr(at_).starts_with("[:]") ? 3 : 1;
+    const std::size_t end = skip_while(text_, at_ + colon, is_digit<char>);
+    if ((colon == 3 || byte_at(text_, at_) == ':') &&
+        parse_port(text_.substr(at_ + colon, end - at_ - colon)) &&
+        !is_letter(byte_at(text_, end))) {
+      copy_refanged(colon, ":");
+      while (at_ < end) copy(next());
+    }
+    ended_ = next().value != '/' && !is_at_defanged_slash();
   }
 
   void copy_tail() {
     bool in_query = false;
     for (;;) {
       copy_plain(false);
-      if (copy_placeholder(false)) continue;
+      if (copy_mark(false) || copy_placeholder(false)) continue;
       const unit c = next();
       if (ends_.ends_tail(at_, c, in_query)) return;
       in_query = in_query || c.value == '?';
@@ -155,17 +236,26 @@ class url_copier {
   const surroundings& around_;
   boundary ends_;
   std::size_t longest_;
+  defanging defanging_;
   std::size_t at_;
+  bool has_defanged_scheme_ = false;
+  host_marks marks_;
   bool ended_ = false;
   url_match url_;
 };
 
 }  // namespace
 
-std::optional<url_match> search::read(std::size_t start, const surroundings& around) {
-  url_copier copier{text, start, around, longest};
+std::optional<url_match> search::copy_url(std::size_t start, const surroundings& around) {
+  url_copier copier{text, start, around, options.longest,
+                    options.refang ? defanging::undo : defanging::detect};
   std::optional<url_match> url = copier.run();
   done = copier.end();
+  if (options.refang || !copier.is_defanged() || copier.is_inert()) return url;
+  url_copier as_written{text, start, around, options.longest, defanging::ignore};
+  url = as_written.run();
+  done = as_written.end();
+  if (url) url->needs = evidence::finding;
   return url;
 }
 

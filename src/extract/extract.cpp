@@ -28,7 +28,7 @@ class collector {
   collector(std::string_view original, std::string_view filename)
       : kind(syntax_of(filename, original.substr(0, start_size))), text(original) {
     // A shell drops NULs, so they must not hide a URL.
-    if (kind != syntax::shell) return;
+    if (!kind.drops_nuls) return;
     for (std::size_t at = 0; (at = original.find('\0', at)) != npos; ++at)
       dropped_.push_back(static_cast<std::uint32_t>(at - dropped_.size()));
     std::erase(text, '\0');
@@ -48,7 +48,7 @@ class collector {
             .share());
   }
 
-  syntax kind;
+  const syntax& kind;
   std::string text;
   std::vector<found_url> found;
 
@@ -69,9 +69,9 @@ result<std::vector<found_url>> extract(std::string_view text, std::string_view f
   if (text.size() > longest_input) return text_too_long();
   static const linter by_default;
   collector urls{text, filename};
-  find_urls(urls.text, urls.kind, limits{}.url, [&](const url_match& url) {
-    // A template is no URL, but a placeholder must not hide a host that deceives.
-    if (!url.is_template() || !detail::compiled_linter::of(by_default).lint_occurrence(url).empty())
+  find_urls(urls.text, urls.kind, {limits{}.url}, [&](const url_match& url) {
+    if (url.needs == evidence::none ||
+        url.is_reported(detail::compiled_linter::of(by_default).lint_occurrence(url)))
       urls.add(url, {});
   });
   return std::move(urls.found);
@@ -82,7 +82,7 @@ result<std::vector<found_url>> scan(const linter& checker, std::string_view text
   if (text.size() > longest_input) return text_too_long();
   collector urls{text, filename};
   const dialect for_fixes = dialect_of(filename, urls.kind, text.substr(0, start_size));
-  document{checker, urls.kind, for_fixes, false}.read(
+  document{checker, urls.kind, for_fixes, {}}.read(
       urls.text, false,
       [&](const url_match& url, std::vector<finding>& findings, auto& /*positions*/) {
         if (!findings.empty()) urls.add(url, std::move(findings));

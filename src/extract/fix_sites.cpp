@@ -176,7 +176,7 @@ void fix_sites::fit_fixes(std::vector<finding>& findings, const url_match& url) 
   const auto has_fix = [](const finding& each) { return each.fix.has_value(); };
   if (std::ranges::none_of(findings, has_fix)) return;
   const bool is_frozen = kind_ == dialect::none || url.is_template() || url.is_identifier ||
-                         is_in_code({url.start, url.end()});
+                         url.is_bare || url.is_refanged || is_in_code({url.start, url.end()});
   const fix_scope scope = is_frozen ? fix_scope::none : scope_at({text_, url, kind_});
   for (finding& each : findings) {
     if (each.fix && !is_allowed(*each.fix, url, scope)) each.fix.reset();

@@ -1,25 +1,18 @@
 // What a reader sees of a link.
 #pragma once
 
-#include <map>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
+#include "extract/search.hpp"
 
 namespace urlward::extraction {
 
-/// Returns the text between the brackets, of which the closing one is at `close`. An image has
-/// none.
-std::optional<std::string> markdown_link_text(std::string_view text, std::size_t close);
+/// Nobody takes a longer text for an address.
+inline constexpr std::size_t longest_link_text = 2048;
 
-/// The text of the <a> element in whose start tag `at` lies, or nothing for another element.
-std::optional<std::string> html_link_text(std::string_view text, std::size_t at);
+/// Drops tags and emphasis, and decodes escapes: those of a program's strings only if `in_string`.
+std::string without_markup(std::string_view markup, bool in_string = false);
 
-/// Normalises a Markdown label for comparison.
-std::string as_label(std::string_view text);
-
-/// For each label, the texts of the links "[text][label]" that refer to it.
-std::map<std::string, std::vector<std::string>> markdown_references(std::string_view text);
+inline std::string visible_text(const search& in, std::string_view markup) {
+  return without_markup(markup.substr(0, longest_link_text), in.kind.is_program());
+}
 
 }  // namespace urlward::extraction

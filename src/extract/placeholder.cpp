@@ -1,9 +1,11 @@
 #include "extract/placeholder.hpp"
 
-#include "extract/syntax.hpp"
+#include "text/ascii.hpp"
 
 namespace urlward::extraction {
 namespace {
+
+using namespace text;
 
 constexpr std::size_t longest = 200;
 

@@ -1,5 +1,6 @@
 // URLs that stand anywhere, and are known by their scheme.
-#include "extract/search.hpp"
+#include "extract/defanged.hpp"
+#include "extract/syntaxes/syntaxes.hpp"
 
 namespace urlward::extraction {
 namespace {
@@ -8,7 +9,6 @@ namespace {
 char closer_before(const search& in, std::size_t start) {
   constexpr std::string_view openers = "\"'`<([{,|";
   constexpr std::string_view closers = "\"'`>)]},|";
-  if (in.kind == syntax::shell && in.before(start, 2) == "s@") return '@';  // sed
   const std::size_t index = openers.find(byte_at(in.text, start - 1));
   return index == npos ? '\0' : closers[index];
 }
@@ -47,7 +47,7 @@ std::string_view scheme_before(const search& in, std::size_t colon) {
 bool is_argument(const search& in, std::size_t start) {
   std::string_view line = in.before(start, 200);
   line.remove_prefix(line.rfind('\n') + 1);
-  if (in.kind == syntax::shell || in.kind == syntax::batch) return line.find('#') == npos;
+  if (in.kind.has_commands) return line.find('#') == npos;
   return line.find("curl ") != npos || line.find("wget ") != npos;
 }
 
@@ -59,37 +59,36 @@ escapes escapes_of(const search& in, std::size_t start, std::size_t colon, char 
   const bool shows_escapes = nested || rest.starts_with('\\') || rest.starts_with(":\\/") ||
                              rest.starts_with(":\\u") ||
                              in.text.substr(start, colon - start).find('\\') != npos;
-  const bool is_command = in.kind == syntax::shell || in.kind == syntax::batch;
-  const bool strings =
-      is_program(in.kind) || shows_escapes || (is_one_of(closer, "\"'") && !is_command);
-  escapes known{.entities = is_markup(in.kind),
-                .strings = strings,
-                .punctuation = strings || in.kind == syntax::shell || in.kind == syntax::markdown ||
-                               in.kind == syntax::manual,
-                .hints = in.kind == syntax::manual,
-                .nested = nested,
-                .continuations = true};
-  // Only in JSON is "\u002f@" certainly an escape, and the host therefore what stands before it.
+  escapes known = in.kind.known;
+  known.strings =
+      known.strings || shows_escapes || (is_one_of(closer, "\"'") && !in.kind.has_commands);
+  known.punctuation = known.punctuation || known.strings || in.options.refang;
+  known.nested = nested;
+  known.continuations = true;
+  // If "\u002f@" is no escape after all, the host is what follows it.
   const std::string_view authority =
       rest.substr(0, skip_while(rest, 3, [](char c) { return !is_one_of(c, "/\"' \n"); }));
   const std::size_t at_sign = authority.find('@');
-  if (in.kind != syntax::json && !shows_escapes && at_sign != npos &&
-      authority.find('\\') < at_sign)
+  if (!shows_escapes && at_sign != npos && authority.find('\\') < at_sign)
     known.strings = known.punctuation = false;
   return known;
 }
 
 surroundings surroundings_of(const search& in, std::size_t start, std::size_t colon) {
-  surroundings around{.kind = in.kind, .closer = closer_before(in, start)};
+  surroundings around{.kind = &in.kind, .closer = closer_before(in, start)};
   around.known = escapes_of(in, start, colon, around.closer);
   around.is_word = is_argument(in, start);
-  around.known.quotes = around.is_word && !is_program(in.kind);
+  around.known.quotes = around.is_word && !in.kind.is_program();
   if (is_one_of(around.closer, "\"'`>")) {
     const std::string_view rest = in.text.substr(start, 2048);
     const std::size_t end =
         skip_while(rest, 0, [&](char c) { return c != around.closer && !is_space(c); });
     around.is_word = around.is_word || byte_at(rest, end) == around.closer;
   }
+  for (const url_refiner refine : syntaxes::common_refiners) {
+    if (!around.link_text) refine(in, start, around);
+  }
+  if (in.kind.refine != nullptr) in.kind.refine(in, start, around);
   return around;
 }
 
@@ -137,6 +136,14 @@ std::optional<url_match> url_with_slashes(search& in, std::size_t colon) {
   return is_sloppy && !names_host ? std::nullopt : std::move(url);
 }
 
+std::optional<url_match> mail_url(search& in, std::size_t colon) {
+  const std::string_view scheme = in.word_before(colon, is_scheme_byte<char>);
+  if (!is_listed(scheme, " mailto ")) return std::nullopt;
+  const std::size_t start = colon - scheme.size();
+  std::optional<url_match> url = in.read(start, surroundings_of(in, start, colon));
+  return url && contains_any(url->text, {"@", "%40"}) ? std::move(url) : std::nullopt;
+}
+
 /// A "javascript:" or "data:" counts only if a script or a page follows it.
 std::optional<url_match> url_with_content(search& in, std::size_t colon) {
   const std::string_view rest = in.text.substr(colon + 1, 64);
@@ -150,11 +157,13 @@ std::optional<url_match> url_with_content(search& in, std::size_t colon) {
   return in.read(colon - scheme.size(), surroundings_of(in, colon - scheme.size(), colon));
 }
 
-}  // namespace
-
 std::optional<url_match> url_at_colon(search& in, std::size_t colon) {
   const char before = byte_at(in.text, colon - 1);
   const std::string_view rest = in.text.substr(colon);
+  if (rest.front() == ':' && (before == '[' || is_one_of(byte_at(rest, 1), "/\\"))) {
+    if (const std::optional<std::size_t> start = find_defanged_start(in, colon))
+      return in.read(*start, surroundings_of(in, *start, colon));
+  }
   if (!is_alphanumeric(before)) return std::nullopt;
   if (rest.front() != ':') {
     const bool is_colon =
@@ -162,7 +171,12 @@ std::optional<url_match> url_at_colon(search& in, std::size_t colon) {
     return is_colon ? url_with_slashes(in, colon) : std::nullopt;
   }
   if (is_one_of(byte_at(rest, 1), "/\\&")) return url_with_slashes(in, colon);
+  if (is_one_of(before, "oO")) return mail_url(in, colon);
   return is_one_of(before, "taTA") ? url_with_content(in, colon) : std::nullopt;
 }
+
+}  // namespace
+
+void read_at_colon(search& in, std::size_t colon) { in.report(url_at_colon(in, colon)); }
 
 }  // namespace urlward::extraction

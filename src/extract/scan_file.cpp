@@ -4,6 +4,7 @@
 #include <urlward/detail/scan.hpp>
 
 #include "extract/document.hpp"
+#include "extract/syntaxes/syntaxes.hpp"
 #include "io/text_stream.hpp"
 #include "text/utf8.hpp"
 
@@ -39,6 +40,17 @@ bool has_undecoded_url(std::string_view text) {
   return text.find('\0') != npos && contains_any(text, {":\0/\0/"sv, ":\0\0\0/\0\0\0/"sv});
 }
 
+void hand_on(const std::function<void(const detail::scanned_url&)>& on_url, const url_match& url,
+             const std::vector<finding>& findings, position_finder& positions) {
+  const auto locate = [&](byte_span span) {
+    positions.at(url.start);
+    position_finder within = positions;
+    return detail::region{within.at(url.locate(span.start)), within.at(url.locate(span.end))};
+  };
+  on_url(
+      {url.text, url.is_template(), url.is_bare || url.text.starts_with("//"), findings, locate});
+}
+
 class file_scan {
  public:
   file_scan(const linter& checker, const detail::scan_request& request)
@@ -49,11 +61,16 @@ class file_scan {
   void run() {
     while (!ended_ && decoded_.size() < start_size) read_more();
     const std::string_view start = std::string_view{decoded_}.substr(0, start_size);
+    if (!real_compression(start) && syntaxes::is_mail(request_.name, start)) {
+      request_.on_mail(std::move(decoded_), std::bind_front(&io::text_stream::append_to, &stream_));
+      return;
+    }
     if (!is_worth_reading(start)) return;
-    kind_ = syntax_of(request_.name, start);
-    const dialect for_fixes = dialect_of(request_.name, kind_, start);
-    document decoded{checker_, kind_, for_fixes, request_.heeds_suppressions};
-    document raw{checker_, kind_, dialect::none, request_.heeds_suppressions};
+    const syntax& kind = syntax_of(request_.name, start);
+    drops_nuls_ = kind.drops_nuls;
+    const dialect for_fixes = dialect_of(request_.name, kind, start);
+    document decoded{checker_, kind, for_fixes, request_.options};
+    document raw{checker_, kind, dialect::none, request_.options};
     const bool is_rewritten = request_.rewrite && for_fixes != dialect::none;
     if (is_rewritten) {
       search(decoded, request_.rewrite(std::bind_front(&document::fix, &decoded)), false, false);
@@ -96,25 +113,19 @@ class file_scan {
   void search(document& form, std::string piece, bool more_follows, bool is_raw) {
     if (!is_raw && has_undecoded_url(piece)) request_.on_unmarked_encoding();
     // A shell drops NULs, and so may see the same URL in the raw bytes as the decoder does.
-    if (kind_ == syntax::shell) std::erase(piece, '\0');
+    if (drops_nuls_) std::erase(piece, '\0');
     form.read(piece, more_follows,
               [&](const url_match& url, const auto& findings, position_finder& positions) {
-                if (kind_ == syntax::shell && !stream_.is_utf8() && !is_raw) seen_.insert(url.text);
+                if (drops_nuls_ && !stream_.is_utf8() && !is_raw) seen_.insert(url.text);
                 if (is_raw && seen_.contains(url.text)) return;
-                const auto locate = [&](byte_span span) {
-                  positions.at(url.start);
-                  position_finder within = positions;
-                  return detail::region{within.at(url.locate(span.start)),
-                                        within.at(url.locate(span.end))};
-                };
-                request_.on_url({url.text, url.is_template(), findings, locate});
+                hand_on(request_.on_url, url, findings, positions);
               });
   }
 
   const linter& checker_;
   const detail::scan_request& request_;
   io::text_stream stream_;
-  syntax kind_ = syntax::plain;
+  bool drops_nuls_ = false;
   std::string decoded_;
   std::string raw_;
   bool ended_ = false;
@@ -126,6 +137,20 @@ class file_scan {
 
 void detail::scan_file(const linter& checker, const scan_request& request) {
   extraction::file_scan{checker, request}.run();
+}
+
+void detail::scan_text(const linter& checker, std::string text, std::string_view name,
+                       const scan_options& options,
+                       const std::function<void(const scanned_url&)>& on_url) {
+  using namespace extraction;
+  const syntax& kind = syntax_of(name, std::string_view{text}.substr(0, start_size));
+  if (kind.drops_nuls) std::erase(text, '\0');
+  document{checker, kind, dialect::none, options}.read(text, false,
+                                                       std::bind_front(hand_on, std::cref(on_url)));
+}
+
+bool detail::is_text_file(std::string_view name, std::string_view start) {
+  return extraction::is_declared_text(name, start.substr(0, extraction::start_size));
 }
 
 }  // namespace urlward

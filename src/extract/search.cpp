@@ -2,6 +2,9 @@
 
 #include <cstring>
 
+#include "extract/bare_hosts.hpp"
+#include "extract/syntaxes/syntaxes.hpp"
+
 namespace urlward::extraction {
 namespace {
 
@@ -14,23 +17,36 @@ bool does_nothing(std::string_view url, char next) {
   return is_listed(code, " javascript: javascript:void0 javascript:voidnull javascript:false ");
 }
 
-std::optional<url_match> url_at(search& in, std::size_t at) {
-  if (in.text[at] == '=') return url_in_attribute(in, at);
-  return in.text[at] == ']' ? url_in_markdown(in, at) : url_at_colon(in, at);
-}
-
 }  // namespace
 
-void find_urls(const std::string& text, syntax kind, std::size_t longest,
+std::optional<url_match> search::read(std::size_t start, const surroundings& around) {
+  find_bare_hosts(*this, start);
+  return copy_url(start, around);
+}
+
+void search::report(std::optional<url_match> url) const {
+  if (url && !does_nothing(url->text, byte_at(text, done))) take(*url);
+}
+
+void find_urls(const std::string& text, const syntax& kind, const search_options& options,
                const std::function<void(url_match&)>& take) {
-  search in{text, kind, longest};
+  search in{text, kind, options, take};
+  // A backslash or an ampersand may start an escape for a colon.
+  std::string stops = ":\\&";
+  for (const link_reader& each : syntaxes::common_links) stops += each.trigger;
+  stops += kind.links.trigger;
   for (std::size_t at = 0; at < text.size(); at = std::max(at + 1, in.done)) {
     // The search also stops at each NUL, the string's own among them.
-    at += std::strcspn(&text[at], ":=]\\&");
-    if (text[at] == '\0') continue;
-    std::optional<url_match> url = url_at(in, at);
-    if (url && !does_nothing(url->text, text[in.done])) take(*url);
+    at += std::strcspn(&text[at], stops.c_str());
+    const char stop = text[at];
+    if (stop == '\0') continue;
+    if (is_one_of(stop, ":\\&")) read_at_colon(in, at);
+    if (stop == kind.links.trigger) kind.links.read(in, at);
+    for (const link_reader& each : syntaxes::common_links) {
+      if (stop == each.trigger) each.read(in, at);
+    }
   }
+  find_bare_hosts(in, text.size());
 }
 
 }  // namespace urlward::extraction

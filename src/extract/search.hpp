@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "domain/suffix.hpp"
 #include "extract/boundary.hpp"
 #include "url/scheme.hpp"
 
@@ -18,18 +19,33 @@ inline constexpr std::size_t longest_scheme = 32;
 
 constexpr bool is_scheme_byte(auto c) { return is_alphanumeric(c) || c == '+' || c == '-'; }
 
+struct search_options {
+  /// A longer URL is cut short just past this size.
+  std::size_t longest;
+  domain::suffix_rules suffixes{};
+  bool refang = false;
+  bool bare_hosts = false;
+};
+
 struct search {
   std::string_view text;
-  syntax kind;
-  std::size_t longest;
+  const syntax& kind;
+  const search_options& options;
+  const std::function<void(url_match&)>& take;
   /// The end of the last URL.
   std::size_t done = 0;
   /// These are collected when the first definition of a Markdown label is met.
   std::optional<std::map<std::string, std::vector<std::string>>> references{};
 
   /// Reads the URL that starts there, and moves `done` past it. Returns nothing if there is too
-  /// little for a URL, such as "https://" alone. It is defined in extent.cpp.
+  /// little for a URL, such as "https://" alone. Hosts without a scheme that stand before it are
+  /// reported first.
   std::optional<url_match> read(std::size_t start, const surroundings& around);
+  /// This is `read` without those hosts. It is defined in extent.cpp.
+  std::optional<url_match> copy_url(std::size_t start, const surroundings& around);
+
+  /// Hands on what was read last.
+  void report(std::optional<url_match> url) const;
 
   /// Returns at most `size` bytes from before `end`.
   [[nodiscard]] std::string_view before(std::size_t end, std::size_t size) const {
@@ -46,16 +62,10 @@ struct search {
 
 /// Reads a URL that is known by its scheme, wherever it stands (running_text.cpp). `colon` may also
 /// be the start of an escape for a colon.
-std::optional<url_match> url_at_colon(search& in, std::size_t colon);
+void read_at_colon(search& in, std::size_t colon);
 
-/// These read a URL that markup shows to be a link's target, whatever its scheme (links.cpp).
-/// `close` is the "]" of "[text](target)" or "[label]: target".
-std::optional<url_match> url_in_attribute(search& in, std::size_t equals);
-std::optional<url_match> url_in_markdown(search& in, std::size_t close);
-
-/// Hands on each URL, in order, in time linear in the text. One that is longer than `longest` is
-/// cut short just past that.
-void find_urls(const std::string& text, syntax kind, std::size_t longest,
+/// Hands on each URL, in order, in time linear in the text.
+void find_urls(const std::string& text, const syntax& kind, const search_options& options,
                const std::function<void(url_match&)>& take);
 
 }  // namespace urlward::extraction

@@ -1,8 +1,6 @@
 #include "extract/syntax.hpp"
 
-#include <array>
-#include <utility>
-
+#include "extract/syntaxes/syntaxes.hpp"
 #include "io/text_stream.hpp"
 #include "text/lines.hpp"
 
@@ -12,26 +10,6 @@ namespace {
 constexpr std::string_view file_name_of(std::string_view path) {
   return path.substr(path.rfind('/') + 1);
 }
-
-/// Returns the whole name if it has no dot.
-constexpr std::string_view extension_of(std::string_view path) {
-  return path.substr(path.find_last_of("./") + 1);
-}
-
-constexpr auto extensions = std::to_array<std::pair<syntax, std::string_view>>({
-    {syntax::markdown, " md markdown mdown mdx mkd rmd "},
-    {syntax::html,
-     " html htm xhtml xml svg xsl xslt xsd rss atom plist vue svelte jsp erb cshtml "},
-    {syntax::shell, " sh bash zsh ksh fish mk makefile dockerfile "},
-    {syntax::prose, " txt text rst adoc "},
-    {syntax::batch, " ps1 psm1 bat cmd vbs "},
-    {syntax::table, " csv tsv "},
-    {syntax::json, " json jsonl ndjson jsonc json5 ipynb har map sarif "},
-    {syntax::data, " yaml yml toml properties "},
-    {syntax::code,
-     " c h cc cpp cxx hh hpp hxx ipp tcc m mm cs java kt scala groovy gradle go rs swift zig dart "
-     "js mjs cjs jsx ts mts cts tsx css scss py pyi pyx rb pl pm php lua r jl ex exs hs tf "},
-});
 
 /// Tests compare their files byte for byte, and the rest are copies or the output of a build.
 bool is_in_frozen_folder(std::string_view path) {
@@ -68,63 +46,39 @@ bool is_minified(std::string_view name, std::string_view start) {
   return contains_any(name, {".min."});
 }
 
-dialect dialect_by_name(std::string_view name, syntax kind, std::string_view head) {
-  const std::string_view extension = extension_of(name);
-  switch (kind) {
-    case syntax::markdown: return dialect::markdown;
-    case syntax::table: return dialect::table;
-    case syntax::prose:
-      if (name == "cmakelists.txt") return dialect::none;
-      return extension == "adoc" ? dialect::asciidoc : dialect::text;
-    case syntax::html:
-      return is_listed(extension, " html htm xhtml ") || contains_any(head, {"<html"})
-                 ? dialect::html
-                 : dialect::xml;
-    case syntax::plain:
-      // A Gemfile or a Jenkinsfile is a program, where README and NEWS are text.
-      return (extension == name && (name == "file" || !name.ends_with("file"))) ||
-                     is_listed(extension, " list lst urls ")
-                 ? dialect::text
-                 : dialect::none;
-    default: return dialect::none;
-  }
-}
-
 }  // namespace
 
-syntax syntax_of(std::string_view path, std::string_view start) {
+const syntax& syntax_of(std::string_view path, std::string_view start) {
   const std::string key = ' ' + lowered(extension_of(path)) + ' ';
-  for (const auto& [kind, names] : extensions) {
-    if (names.find(key) != npos) return kind;
+  for (const syntax* each : syntaxes::all) {
+    if (each->extensions.find(key) != npos) return *each;
   }
-  start = without_byte_order_mark(start);
-  const std::string_view line =
-      start.substr(0, start.substr(0, 100).find_first_of("\r\n")).substr(0, 100);
-  if (line.starts_with("#!")) return line.find("sh") != npos ? syntax::shell : syntax::code;
-  if (line.starts_with("#compdef") || line.starts_with("#autoload")) return syntax::shell;
-  if (line.starts_with(".TH") || line.starts_with(".\\\"") || line.starts_with("'\\\""))
-    return syntax::manual;
-  const std::string tag = lowered(line.substr(0, 5));
-  return tag == "<!doc" || tag == "<html" || tag == "<?xml" ? syntax::html : syntax::plain;
+  start = without_byte_order_mark(start).substr(0, 100);
+  const std::string_view line = start.substr(0, start.find_first_of("\r\n"));
+  for (const syntax* each : syntaxes::all) {
+    if (each->is_first_line != nullptr && each->is_first_line(line)) return *each;
+  }
+  return syntaxes::plain;
 }
 
 bool is_declared_text(std::string_view path, std::string_view start) {
   constexpr std::string_view of_plain_text =
-      " log ini cfg conf config env list lst po pot sql tex eml patch diff cmake awk sed service "
+      " log ini cfg conf config env list lst po pot sql eml patch diff cmake awk sed service "
       "desktop command bashrc zshrc profile bash_profile readme changelog license install ";
   // Rotated logs and templates have their kind before the last dot, as in "app.log.1".
   const std::string_view last = extension_of(path);
   if (std::ranges::all_of(last, is_digit<char>) ||
       is_listed(last, " in tmpl tpl template j2 example sample dist bak old orig "))
     path.remove_suffix(std::min(last.size() + 1, file_name_of(path).size()));
-  return syntax_of(path, start) != syntax::plain || is_listed(extension_of(path), of_plain_text);
+  return &syntax_of(path, start) != &syntaxes::plain ||
+         is_listed(extension_of(path), of_plain_text);
 }
 
-dialect dialect_of(std::string_view path, syntax kind, std::string_view start) {
-  if (is_program(kind)) return dialect::none;
+dialect dialect_of(std::string_view path, const syntax& kind, std::string_view start) {
+  if (kind.dialect_of == nullptr) return dialect::none;
   const std::string name = lowered(file_name_of(path));
   const std::string head = lowered(start.substr(0, 2048));
-  const dialect found = dialect_by_name(name, kind, head);
+  const dialect found = kind.dialect_of(name, head);
   const bool is_markup = found == dialect::html || found == dialect::xml;
   const bool is_frozen = found == dialect::none || is_in_frozen_folder(path) ||
                          is_licence(name, head) || is_generated(head) ||

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <urlward/lint.hpp>
+
 #include "extract/syntax.hpp"
 #include "lint/occurrence.hpp"
 
@@ -8,6 +10,15 @@ namespace urlward::extraction {
 /// The markup that a URL was found in.
 enum class frame : std::uint8_t { text, attribute, markdown_link };
 
+/// What it takes for a match to be reported.
+enum class evidence : std::uint8_t {
+  none,
+  /// It may be a template, or the start of a defanged URL. But that must not hide a deceptive host.
+  finding,
+  /// It may be any word with a dot in it.
+  homograph,
+};
+
 /// A URL with its place in a file.
 struct url_match : lint::occurrence {
   /// The offset of its first byte in the file.
@@ -15,6 +26,10 @@ struct url_match : lint::occurrence {
   frame in = frame::text;
   /// Some character of it is `uncertain`.
   bool is_uncertain = false;
+  /// It starts with its host.
+  bool is_bare = false;
+  bool is_refanged = false;
+  evidence needs = evidence::none;
 
   /// The offsets after an escape, whose size differs between the URL and the file.
   struct shift {
@@ -22,6 +37,11 @@ struct url_match : lint::occurrence {
     std::size_t in_file;
   };
   std::vector<shift> shifts{};
+
+  [[nodiscard]] bool is_reported(const std::vector<finding>& findings) const {
+    if (needs != evidence::homograph) return needs == evidence::none || !findings.empty();
+    return std::ranges::count(findings, "lookalike-host", &finding::rule) != 0;
+  }
 
   /// Turns an offset in `text` into one in the file.
   [[nodiscard]] std::size_t locate(std::size_t offset) const {

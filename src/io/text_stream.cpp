@@ -116,6 +116,20 @@ std::string decode_text(std::string_view bytes) {
   return text;
 }
 
+std::optional<std::string> decode_declared(std::string_view bytes, const std::string& charset) {
+  const bool is_marked =
+      bytes.starts_with("\uFEFF") || bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
+  // Text that is declared as ASCII often is not, and none of its bytes may be lost.
+  if (is_marked || charset.empty() ||
+      text::is_listed(charset, " utf-8 us-ascii ascii unknown-8bit "))
+    return decode_text(bytes);
+  UErrorCode status = U_ZERO_ERROR;
+  const char* const known = ucnv_getAlias(charset.c_str(), 0, &status);
+  if (known == nullptr || !icu::LocalUConverterPointer{ucnv_open(known, &status)}.isValid())
+    return std::nullopt;
+  return convert(bytes, known, "UTF-8");
+}
+
 std::string read_text(const std::string& path, std::size_t largest) {
   try {
     const std::string bytes = read_all(open_for_reading(path), largest);

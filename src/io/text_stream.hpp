@@ -77,6 +77,11 @@ class text_stream {
 /// Decodes a whole file, drops its byte-order mark, and turns old Mac line ends into LF.
 std::string decode_text(std::string_view bytes);
 
+/// This is `decode_text` for bytes whose character set is declared, as in mail. A byte-order mark
+/// overrides the declaration, as it does in browsers. Returns nothing if ICU does not know the
+/// name.
+std::optional<std::string> decode_declared(std::string_view bytes, const std::string& charset);
+
 /// Reads and decodes a whole file. Throws `usage_error`, also for more than `largest` bytes.
 std::string read_text(const std::string& path, std::size_t largest);
 

@@ -1,11 +1,54 @@
 #include "url/defang.hpp"
 
+#include <array>
+
 #include "text/ascii.hpp"
 
 namespace urlward {
 namespace {
 
 using namespace text;
+
+constexpr auto at_the_start = std::to_array<defang_mark>({
+    {"hxxps", "https"},
+    {"hxxp[s]", "https"},
+    {"hxxp", "http"},
+    {"hxtps", "https"},
+    {"hxtp", "http"},
+    {"h**ps", "https"},
+    {"h**p", "http"},
+    {"h[tt]ps", "https"},
+    {"h[tt]p", "http"},
+    {"[https]", "https"},
+    {"[http]", "http"},
+    {"fxp", "ftp"},
+});
+constexpr auto anywhere =
+    std::to_array<defang_mark>({{"[.]", "."}, {"[://]", "://"}, {"[/]", "/"}});
+// These are refanged only before the path, since a query may hold them, as in "?filter[at]=1".
+constexpr auto before_the_path = std::to_array<defang_mark>({
+    {" [.] ", "."},
+    {" (.) ", "."},
+    {" [dot] ", "."},
+    {" (dot) ", "."},
+    {"(.)", "."},
+    {"{.}", "."},
+    {"[dot]", "."},
+    {"(dot)", "."},
+    {"{dot}", "."},
+    {"[:]", ":"},
+    {"[@]", "@"},
+    {"[at]", "@"},
+    {"(at)", "@"},
+});
+
+template <class Table>
+const defang_mark* match(const Table& table, std::string_view rest) {
+  const auto* const found = std::ranges::find_if(table, [&](const defang_mark& each) {
+    return equals_ignoring_case(rest.substr(0, each.written.size()), each.written);
+  });
+  return found == table.end() ? nullptr : found;
+}
 
 /// Returns the size of a slash or a backslash at the start, under any number of escapes, or 0.
 std::size_t slash_size(std::string_view rest) {
@@ -27,6 +70,28 @@ bool leads_to_host(std::string_view before, std::size_t slashes) {
 }
 
 }  // namespace
+
+const defang_mark* find_scheme_mark(std::string_view rest) {
+  const defang_mark* const found = match(at_the_start, rest);
+  if (found == nullptr) return nullptr;
+  rest.remove_prefix(found->written.size());
+  return rest.starts_with(':') || rest.starts_with("[:") || rest.starts_with("\\:") ? found
+                                                                                    : nullptr;
+}
+
+const defang_mark* find_scheme_mark_at_end(std::string_view before) {
+  for (const defang_mark& each : at_the_start) {
+    const std::size_t size = std::min(each.written.size(), before.size());
+    if (equals_ignoring_case(before.substr(before.size() - size), each.written)) return &each;
+  }
+  return nullptr;
+}
+
+const defang_mark* find_mark(std::string_view rest, bool in_path) {
+  if (!is_one_of(byte_at(rest, rest.starts_with(' ') ? 1 : 0), "[({")) return nullptr;
+  const defang_mark* const found = match(anywhere, rest);
+  return found != nullptr || in_path ? found : match(before_the_path, rest);
+}
 
 std::string defang_scheme(std::string_view scheme) {
   if (scheme == "http" || scheme == "https") return std::string{scheme}.replace(1, 2, "xx") + ':';

@@ -1,10 +1,9 @@
 #include <urlward/tidy.hpp>
 
 #include <algorithm>
-#include <array>
-#include <utility>
 
 #include "text/split.hpp"
+#include "url/defang.hpp"
 #include "url/input.hpp"
 #include "url/scheme.hpp"
 #include "url/scheme_use.hpp"
@@ -12,61 +11,13 @@
 namespace urlward {
 namespace {
 
-using replacement = std::pair<std::string_view, std::string_view>;
-
-constexpr auto at_the_start = std::to_array<replacement>({
-    {"hxxps", "https"},
-    {"hxxp", "http"},
-    {"hxtps", "https"},
-    {"hxtp", "http"},
-    {"h**ps", "https"},
-    {"h**p", "http"},
-    {"h[tt]ps", "https"},
-    {"h[tt]p", "http"},
-    {"[https]", "https"},
-    {"[http]", "http"},
-    {"fxp", "ftp"},
-});
-constexpr auto anywhere =
-    std::to_array<replacement>({{"[.]", "."}, {"[://]", "://"}, {"[/]", "/"}});
-// These are refanged only before the path, since a query may hold them, as in "?filter[at]=1".
-constexpr auto before_the_path = std::to_array<replacement>({
-    {" [.] ", "."},
-    {"(.)", "."},
-    {"{.}", "."},
-    {"[dot]", "."},
-    {"(dot)", "."},
-    {"{dot}", "."},
-    {"[:]", ":"},
-    {"[@]", "@"},
-    {"[at]", "@"},
-    {"(at)", "@"},
-});
-
-template <class Table>
-const replacement* match(const Table& table, std::string_view rest) {
-  const auto* const found = std::ranges::find_if(table, [&](const replacement& each) {
-    return text::equals_ignoring_case(rest.substr(0, each.first.size()), each.first);
-  });
-  return found == table.end() ? nullptr : found;
-}
-
-/// "hxxp.example" is a host, so a scheme counts only before its colon.
-const replacement* match_scheme(std::string_view rest) {
-  const replacement* const found = match(at_the_start, rest);
-  if (found == nullptr) return nullptr;
-  rest.remove_prefix(found->first.size());
-  return rest.starts_with(':') || rest.starts_with("[:") || rest.starts_with("\\:") ? found
-                                                                                    : nullptr;
-}
-
 /// Undoes defanging from left to right.
 class refanger {
  public:
   /// What stands at the start of `rest`, and what it becomes.
-  replacement next(std::string_view rest, bool at_start) {
-    const replacement found = find(rest, at_start);
-    for (const char byte : found.second) {
+  defang_mark next(std::string_view rest, bool at_start) {
+    const defang_mark found = find(rest, at_start);
+    for (const char byte : found.meant) {
       const bool is_slash = byte == '/' || byte == '\\';
       in_path_ = in_path_ || byte == '?' || byte == '#' || (byte == '/' && !before_host_);
       before_host_ = byte == ':' || (before_host_ && (is_slash || byte == ' '));
@@ -75,10 +26,9 @@ class refanger {
   }
 
  private:
-  replacement find(std::string_view rest, bool at_start) {
-    const replacement* found = at_start ? match_scheme(rest) : nullptr;
-    if (found == nullptr) found = match(anywhere, rest);
-    if (found == nullptr && !in_path_) found = match(before_the_path, rest);
+  defang_mark find(std::string_view rest, bool at_start) {
+    const defang_mark* found = at_start ? find_scheme_mark(rest) : nullptr;
+    if (found == nullptr) found = find_mark(rest, in_path_);
     if (found != nullptr) return *found;
     // A regular expression or JSON escapes these characters. In a path, a backslash counts as such
     // an escape only if there was one before the path.
@@ -129,7 +79,7 @@ result<tidy_text> tidy(std::string_view text, const tidy_options& options) {
   for (std::size_t at = 0; at < text.size();) {
     const std::string_view rest = text.substr(at);
     const auto [old, fresh] =
-        options.refang ? defanged.next(rest, at == start) : replacement{rest, rest};
+        options.refang ? defanged.next(rest, at == start) : defang_mark{rest, rest};
     out.text_ += fresh;
     const bool is_kept = old == fresh;
     for (std::size_t i = 0; i < fresh.size(); ++i)

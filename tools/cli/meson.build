@@ -5,6 +5,14 @@ command_dependencies = [
   dependency('CLI11', include_type: 'system'),
 ]
 
+# Only its headers are used here: files/gmime.hpp says why.
+gmime = dependency('gmime-3.0', version: '>=3.2.5', include_type: 'system', required: get_option('mail'))
+mime_parser = static_library(
+  'urlward-mime',
+  gmime.found() ? ['files/gmime.cpp', 'files/mail_text.cpp', 'files/mime.cpp'] : 'files/without_gmime.cpp',
+  dependencies: [command_dependencies, gmime.partial_dependency(compile_args: true, includes: true)],
+)
+
 command_code = static_library(
   'urlward-command',
   'commands/check.cpp',
@@ -25,6 +33,7 @@ command_code = static_library(
   'files/fixer.cpp',
   'files/gitignore.cpp',
   'files/glob.cpp',
+  'files/mail.cpp',
   'files/skipped_files.cpp',
   'files/walker.cpp',
   'input/input.cpp',
@@ -58,6 +67,7 @@ command_code = static_library(
   'process/guarded_child.cpp',
   'process/proxy_thread.cpp',
   cpp_pch: precompiled,
+  link_whole: mime_parser,
   dependencies: command_dependencies,
 )
 

@@ -24,6 +24,8 @@ struct scanned_url {
   std::string_view text;
   /// Its host or its port has a placeholder.
   bool is_template;
+  /// It is like "//example.com/x" or "example.com:8443".
+  bool lacks_scheme;
   const std::vector<finding>& findings;
   /// Turns a span of `text` into its place in the file.
   std::function<region(byte_span)> locate;
@@ -32,23 +34,43 @@ struct scanned_url {
 /// Fixes a text, with the unsafe fixes too if asked, and returns the number of fixes.
 using text_fixer = std::function<std::uint64_t(std::string&, bool)>;
 
+struct scan_options {
+  bool heeds_suppressions = false;
+  bool refang = false;
+  bool bare_hosts = false;
+};
+
+/// Appends more of a text, and returns false at its end. Throws `io::read_error`.
+using text_source = std::function<bool(std::string&)>;
+
 struct scan_request {
   /// "-" is standard input.
   std::string path;
   /// The path within the project, which tells the syntax and whether the file may be fixed.
   std::string_view name;
-  bool heeds_suppressions;
+  scan_options options;
 
   std::function<void(const scanned_url&)> on_url;
   /// These three report what is not read. The first gets advice on how to unpack the file.
   std::function<void(std::string_view)> on_compressed;
   std::function<void()> on_binary;
   std::function<void()> on_unmarked_encoding;
+  /// This gets a message or a mailbox, which is then not searched: its start, and the rest.
+  std::function<void(std::string, const text_source&)> on_mail;
   /// If set, this is called for a file that may be fixed, and returns the text to report on.
   std::function<std::string(const text_fixer&)> rewrite{};
 };
 
 /// Throws `io::read_error`.
 URLWARD_API void scan_file(const linter& checker, const scan_request& request);
+
+/// Searches UTF-8 text, such as a part of a message, in the syntax that `name` tells. It offers no
+/// fixes.
+URLWARD_API void scan_text(const linter& checker, std::string text, std::string_view name,
+                           const scan_options& options,
+                           const std::function<void(const scanned_url&)>& on_url);
+
+/// Whether a file's name or its first line says that it is text.
+URLWARD_API bool is_text_file(std::string_view name, std::string_view start);
 
 }  // namespace urlward::detail

@@ -1,7 +1,9 @@
+#include <urlward/detail/url_template.hpp>
 #include <urlward/parser.hpp>
 
 #include "commands/commands.hpp"
 #include "files/fixer.hpp"
+#include "files/mail.hpp"
 #include "files/walker.hpp"
 #include "io/descriptor.hpp"
 #include "output/records.hpp"
@@ -21,6 +23,7 @@ struct scan_state {
   report shown;
   fixer fixes;
   skipped_files skipped;
+  detail::scan_options options;
 };
 
 /// Reports on one file.
@@ -53,11 +56,13 @@ class file_scanner {
     detail::scan_request request{
         .path = job_.path,
         .name = job_.path_in_project(),
-        .heeds_suppressions = !state_.settings.is_isolated(),
-        .on_url = [this](const detail::scanned_url& url) { show(url); },
-        .on_compressed = [this](std::string_view remedy) { skip_compressed(remedy); },
+        .options = state_.options,
+        .on_url = [this](const detail::scanned_url& url) { show(url, nullptr); },
+        .on_compressed =
+            [this](std::string_view remedy) { refuse(skip_reason::compressed, remedy); },
         .on_binary = [this] { skip(skip_reason::binary); },
-        .on_unmarked_encoding = [this] { skip(skip_reason::unmarked); }};
+        .on_unmarked_encoding = [this] { skip(skip_reason::unmarked); },
+        .on_mail = std::bind_front(&file_scanner::scan_mail, this)};
     if (state_.fixes.is_on()) request.rewrite = std::bind_front(&file_scanner::rewrite, this);
     return request;
   }
@@ -72,12 +77,48 @@ class file_scanner {
     highest_ = std::max(highest_, state_.skipped.add(to_, source_, reason, job_.named));
   }
 
-  void skip_compressed(std::string_view remedy) {
+  /// A file that the user named must be read, where one in a folder may be skipped.
+  void refuse(skip_reason reason, std::string_view remedy) {
     if (job_.named) {
       fail(io::read_error{std::string{remedy}}.about(job_.path));
     } else {
-      skip(skip_reason::compressed);
+      skip(reason);
     }
+  }
+
+  void scan_mail(std::string start, const detail::text_source& more) {
+    if (const std::optional<std::string> failure = prepare_for_mail()) {
+      refuse(skip_reason::mail, *failure);
+      return;
+    }
+    // A sender must not be able to excuse a link.
+    detail::scan_options options = state_.options;
+    options.heeds_suppressions = false;
+    const auto on_text = [&](const mail_part& part, std::string text, std::string_view name) {
+      detail::scan_text(job_.setup->checker, std::move(text), name, options,
+                        [&](const detail::scanned_url& url) { show_in_mail(url, part); });
+    };
+    const auto on_skip = [&](const mail_part& part, skip_reason reason) {
+      const std::string place =
+          concat(source_, ":", std::to_string(part.line), ": ", part.describe());
+      highest_ = std::max(highest_, state_.skipped.add(to_, place, reason, false));
+      to_.flush_if_full();
+    };
+    read_mail(std::move(start), more, {on_text, on_skip});
+  }
+
+  void show_in_mail(const detail::scanned_url& url, const mail_part& part) {
+    std::vector<finding> findings = url.findings;
+    for (finding& each : findings) {
+      if (!state_.shown.wants_records()) each.message += "; in " + part.describe();
+    }
+    const auto locate = [&](byte_span span) {
+      if (!part.is_verbatim) return region{{part.line, 1}, {part.line, 1}};
+      region where = url.locate(span);
+      for (position* each : {&where.start, &where.end}) each->line += part.line - 1;
+      return where;
+    };
+    show({url.text, url.is_template, url.lacks_scheme, findings, locate}, &part);
   }
 
   std::string rewrite(const detail::text_fixer& fix) {
@@ -87,7 +128,7 @@ class file_scanner {
     return text;
   }
 
-  void show(const detail::scanned_url& url) {
+  void show(const detail::scanned_url& url, const mail_part* part) {
     report& shown = state_.shown;
     shown.count_url();
     highest_ = std::max(highest_, status_of(url.findings, job_.setup->fail_on));
@@ -95,6 +136,8 @@ class file_scanner {
       state_.fixes.count_unfixed(url.findings.size());
       return;
     }
+    if (shown.wants_urls() && !url.is_template && url.text.size() <= state_.bounds.url)
+      write_url(url.text);
     if (url.findings.empty() && !shown.wants_records()) return;
     const position start = url.locate({}).start;
     entry item{source_, start.line, 0, url.text};
@@ -102,16 +145,36 @@ class file_scanner {
       item.text = url.text.substr(0, character_start(url.text, 200));
       item.refusal = {std::string{name(errc::url_too_long)}, severity::error, {}, ""};
     }
-    if (shown.wants_records()) {
-      const result<url_view> read = parser_.parse(url.text, {.limits = {.url = state_.bounds.url}});
-      json_writer record{to_.results(), item};
-      record.number("column", start.column);
-      write_lint_fields(record, read && !url.is_template ? std::optional{*read} : std::nullopt,
-                        url.findings, state_.bounds);
-      record.finish();
-    }
+    if (shown.wants_records()) write_record(item, start.column, url, part);
     if (!url.findings.empty()) shown.add(to_, item, url.findings, url.locate);
     to_.flush_if_full();
+  }
+
+  void write_url(std::string_view text) {
+    const std::string row = detail::escape_unsafe(text);
+    (to_.results() += to_.stdout_style().is_terminal ? masked(row) : row) += '\n';
+    to_.flush_if_full();
+  }
+
+  void write_record(const entry& item, std::uint64_t column, const detail::scanned_url& url,
+                    const mail_part* part) {
+    const std::string whole =
+        url.lacks_scheme ? concat(url.text.starts_with("//") ? "https:" : "https://", url.text)
+                         : "";
+    const result<url_view> read =
+        parser_.parse(url.lacks_scheme ? whole : url.text, {.limits = {.url = state_.bounds.url}});
+    json_writer record{to_.results(), item};
+    record.number("column", column);
+    record.object_or_null("mail", part != nullptr, [&] {
+      record.number("message", part->message);
+      record.text("message_id", part->message_id);
+      record.text("part", part->number);
+      record.text("type", part->type);
+      record.text("filename", part->filename);
+    });
+    write_lint_fields(record, read && !url.is_template ? std::optional{*read} : std::nullopt,
+                      url.findings, state_.bounds, url.lacks_scheme);
+    record.finish();
   }
 
   scan_state& state_;
@@ -150,13 +213,15 @@ status run_scan(arguments args, output& out) {
       .name = "scan",
       .operands = "[--] [PATH...]",
       .description =
-          "Finds the URLs in files and folders, and lints them. Nothing is contacted.\n"
+          "Finds the URLs in files, folders and mail, and lints them. Nothing is contacted.\n"
           "Without paths, scans the working folder; '-' is standard input.\n"
           "To suppress a finding, write 'urlward: ignore[RULE, ...]' in a comment on the\n"
           "URL's line, or on a line of its own just above.",
       .examples = "  urlward scan\n"
                   "  urlward scan --statistics\n"
                   "  urlward scan --fix --unsafe-fixes docs README.md\n"
+                  "  urlward scan --fail-on-skip suspicious.eml\n"
+                  "  urlward scan --refang --bare-hosts --format urls report.txt\n"
                   "  urlward scan --isolated --format sarif -- \"$download\"",
       .takes_paths = true,
   }};
@@ -164,9 +229,13 @@ status run_scan(arguments args, output& out) {
   std::vector<std::string> globs;
   std::size_t jobs = 0;
   scan_state state;
-  auto& [bounds, settings, shown, fixes, skipped] = state;
+  auto& [bounds, settings, shown, fixes, skipped, options] = state;
   line.operands(paths);
-  shown.declare(line);
+  shown.declare(line, true);
+  line.flag("--refang", options.refang,
+            "Also find defanged URLs, written with 'hxxp', '[.]' and the like");
+  line.flag("--bare-hosts", options.bare_hosts,
+            "Also find hosts without a scheme, as in reports and logs");
   line.option("--exclude", "GLOB", globs,
               "Skip paths that match, even named ones; written as in .gitignore");
   skipped.declare(line);
@@ -176,6 +245,7 @@ status run_scan(arguments args, output& out) {
   declare_limits(line, bounds);
   if (!line.parse(args, out.results())) return status::ok;
   fixes.validate(shown.is_for_people());
+  options.heeds_suppressions = !settings.is_isolated();
   if (paths.empty()) paths = {"."};
 
   // A mistake in any folder's settings must not leave fixes or a document half done.

@@ -16,12 +16,20 @@ constexpr auto wordings = std::to_array<wording>({
     {"is a symbolic link", "symbolic links"},
     {"is a device, a socket or a pipe", "devices, sockets and pipes"},
     {"was left by a urlward that was killed", "left by a killed urlward"},
+    {"is mail, which needs GMime", "mail, which needs GMime"},
+    {"is not text", "not text"},
+    {"has an unknown character set", "in an unknown character set"},
+    {"is malformed", "malformed"},
+    {"is too large or too complex", "too large or too complex"},
 });
+
+constexpr auto first_of_parts = static_cast<std::size_t>(skip_reason::mail_not_text);
 
 }  // namespace
 
 void skipped_files::declare(command_line& line) {
-  line.flag("--fail-on-skip", fails_, "Name each file that is skipped, and end with status 2");
+  line.flag("--fail-on-skip", fails_,
+            "Name each file or mail part that is skipped, and end with status 2");
 }
 
 status skipped_files::add(output& to, std::string_view path, skip_reason reason, bool named) {
@@ -29,15 +37,22 @@ status skipped_files::add(output& to, std::string_view path, skip_reason reason,
   ++counts_.at(index);
   if (named || fails_) {
     to.write_stderr(("urlward: " + masked(path) + ' ').append(wordings.at(index).of_one) +=
-                    ", and was not scanned\n");
+                    index > first_of_parts ? ", and was not scanned in full\n"
+                                           : ", and was not scanned\n");
   }
   return fails_ ? status::usage_error : status::ok;
 }
 
 void skipped_files::finish(output& out) const {
+  write_counts(out, 0, first_of_parts, "file");
+  write_counts(out, first_of_parts, counts_.size(), "mail part");
+}
+
+void skipped_files::write_counts(output& out, std::size_t first, std::size_t end,
+                                 const char* noun) const {
   std::uint64_t total = 0;
   std::string kinds;
-  for (std::size_t i = 0; i < counts_.size(); ++i) {
+  for (std::size_t i = first; i < end; ++i) {
     const std::uint64_t count = counts_.at(i);
     if (count == 0) continue;
     kinds.append(total == 0 ? "" : "; ").append(wordings.at(i).label) +=
@@ -45,7 +60,7 @@ void skipped_files::finish(output& out) const {
     total += count;
   }
   if (total == 0) return;
-  out.write_stderr("urlward: skipped " + counted(total, "file") + " (" + kinds + ")" +
+  out.write_stderr("urlward: skipped " + counted(total, noun) + " (" + kinds + ")" +
                    (fails_ ? "\n" : "; --fail-on-skip names each\n"));
 }
 

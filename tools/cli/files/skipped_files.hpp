@@ -1,4 +1,4 @@
-// The files that `scan` met and did not read, so that an unread file never passes for a clean one.
+// The files and parts of mail that `scan` met and did not read, so that none passes for clean.
 #pragma once
 
 #include <atomic>
@@ -8,7 +8,20 @@
 
 namespace urlward::cli {
 
-enum class skip_reason : std::uint8_t { binary, compressed, unmarked, link, special, leftover };
+enum class skip_reason : std::uint8_t {
+  binary,
+  compressed,
+  unmarked,
+  link,
+  special,
+  leftover,
+  mail,
+  // These concern one message, or one of its parts.
+  mail_not_text,
+  mail_charset,
+  mail_malformed,
+  mail_limit,
+};
 
 class skipped_files {
  public:
@@ -20,8 +33,10 @@ class skipped_files {
   void finish(output& out) const;
 
  private:
+  void write_counts(output& out, std::size_t first, std::size_t end, const char* noun) const;
+
   bool fails_ = false;
-  std::array<std::atomic<std::uint64_t>, 6> counts_{};
+  std::array<std::atomic<std::uint64_t>, 11> counts_{};
 };
 
 }  // namespace urlward::cli

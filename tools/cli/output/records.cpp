@@ -45,9 +45,12 @@ void write_url_fields(json_writer& record, const std::optional<url_view>& url) {
 }
 
 void write_lint_fields(json_writer& record, const std::optional<url_view>& url,
-                       const std::vector<finding>& findings, const limits& bounds) {
-  record.text("url", url ? part{url->href()} : std::nullopt);
-  for (const url_part each : {url_part::scheme, url_part::host, url_part::port})
+                       const std::vector<finding>& findings, const limits& bounds,
+                       bool is_scheme_assumed) {
+  const bool is_whole = url && !is_scheme_assumed;
+  record.text("url", is_whole ? part{url->href()} : std::nullopt);
+  record.text("scheme", is_whole ? url->scheme() : std::nullopt);
+  for (const url_part each : {url_part::host, url_part::port})
     record.text(name(each), url ? url->get(each) : std::nullopt);
   write_target(record, wrappers_of(url, bounds));
   write_findings(record, findings);

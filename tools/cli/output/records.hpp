@@ -20,9 +20,11 @@ std::vector<shown_part> shown_parts(const url_view& url);
 /// Writes `url`, each part and `host_kind`. Without a URL they are all null.
 void write_url_fields(json_writer& record, const std::optional<url_view>& url);
 
-/// Writes the fields that the records of `lint` and `scan` share.
+/// Writes the fields that the records of `lint` and `scan` share. A scheme that was only assumed is
+/// not written, and neither is the whole URL then.
 void write_lint_fields(json_writer& record, const std::optional<url_view>& url,
-                       const std::vector<finding>& findings, const limits& bounds);
+                       const std::vector<finding>& findings, const limits& bounds,
+                       bool is_scheme_assumed = false);
 
 /// The chain is empty unless there is a URL, and it is a wrapper.
 detail::wrapper_chain wrappers_of(const std::optional<url_view>& url, const limits& bounds);

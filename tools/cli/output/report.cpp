@@ -4,9 +4,11 @@
 
 namespace urlward::cli {
 
-void report::declare(command_line& line) {
-  line.choice("--format", "text|concise|jsonl|sarif|github", format_,
-              "How findings are printed; 'concise' gives one line each");
+void report::declare(command_line& line, bool offers_urls) {
+  line.choice(
+      "--format",
+      offers_urls ? "text|concise|jsonl|sarif|github|urls" : "text|concise|jsonl|sarif|github",
+      format_, "How findings are printed; 'concise' gives one line each");
   line.flag("--statistics", with_statistics_, "Count the findings of each rule");
 }
 
@@ -29,6 +31,10 @@ void report::add(output& to, const entry& item, const std::vector<finding>& find
       append_github_annotation(to.results(),
                                to.stdout_style().is_terminal ? printable(item.source) : item.source,
                                where, found);
+    } else if (wants_urls()) {
+      std::string headline;
+      append_headline(headline, to.stderr_style(), item.source, where.start, found);
+      to.write_stderr(headline);
     } else {
       append_headline(to.results(), to.stdout_style(), item.source, where.start, found);
       if (format_ == "text") append_marked_url(to.results(), to.stdout_style(), item, found);

@@ -12,10 +12,13 @@ namespace urlward::cli {
 
 class report {
  public:
-  void declare(command_line& line);
+  /// Only `scan` offers to print the URLs alone.
+  void declare(command_line& line, bool offers_urls = false);
 
   /// The command writes JSON records itself.
   [[nodiscard]] bool wants_records() const { return format_ == "jsonl"; }
+  /// The command writes the URLs itself, and findings then go to standard error.
+  [[nodiscard]] bool wants_urls() const { return format_ == "urls"; }
   [[nodiscard]] bool is_for_people() const { return format_ == "text" || format_ == "concise"; }
 
   void begin(output& out);

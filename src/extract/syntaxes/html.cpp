@@ -1,0 +1,171 @@
+// HTML and XML, with the attributes that hold URLs.
+#include "extract/link_text.hpp"
+#include "extract/links.hpp"
+#include "extract/syntaxes/syntaxes.hpp"
+
+namespace urlward::extraction::syntaxes {
+namespace {
+
+/// Returns the text of the <a> element in whose start tag `at` lies, or nothing for another
+/// element.
+std::optional<std::string> link_text(std::string_view text, std::size_t at) {
+  const std::string_view rest = text.substr(at, 2 * longest_link_text);
+  std::size_t tag_end = 0;
+  for (; tag_end < rest.size() && rest[tag_end] != '>'; ++tag_end) {
+    if (rest[tag_end] == '<') return std::nullopt;
+    if (rest[tag_end] == '=' && is_one_of(byte_at(rest, tag_end + 1), "\"'"))
+      tag_end = std::min(rest.find(rest[tag_end + 1], tag_end + 2), rest.size());
+  }
+  for (std::size_t tag = tag_end; (tag = rest.find('<', tag + 1)) != npos;) {
+    const bool closes = byte_at(rest, tag + 1) == '/' || rest.substr(tag + 1).starts_with("\\/");
+    const std::size_t name =
+        skip_while(rest, tag + 1, [](char c) { return c == '/' || c == '\\'; });
+    if (!is_one_of(byte_at(rest, name), "aA") || is_alphanumeric(byte_at(rest, name + 1))) continue;
+    if (!closes) break;
+    return without_markup(rest.substr(tag_end + 1, tag - tag_end - 1));
+  }
+  return std::nullopt;
+}
+
+/// Whether the attribute belongs to an element that opens its target as a document.
+bool opens_document(const search& in, std::size_t at) {
+  const std::string_view before = in.before(at, 1024);
+  const std::string_view tag = before.substr(before.rfind('<') + 1);
+  return is_listed(tag.substr(0, skip_while(tag, 0, is_letter<char>)),
+                   " a area iframe frame object embed ");
+}
+
+/// Returns the attribute's name, or empty text if its value is no URL.
+std::string_view attribute_before(const search& in, std::size_t equals) {
+  std::size_t end = equals;
+  while (in.kind.is_markup() && end > in.done && is_space(in.text[end - 1])) --end;
+  if (!is_one_of(byte_at(in.text, end - 1), "fcnardtFCNARDT")) return {};
+  const std::string_view name = in.word_before(end, is_letter<char>);
+  const char before = byte_at(in.text, end - name.size() - 1);
+  const bool stands_alone = is_space(before) || is_one_of(before, "\"'/:");
+  constexpr std::string_view names =
+      " href src action formaction data poster background srcset imagesrcset content ";
+  return stands_alone && is_listed(name, names) ? name : "";
+}
+
+/// Outside a page, a value may be any mixture of markup and code, or lack its closing quote.
+bool is_plain_value(const search& in, std::size_t start, char quote) {
+  if (in.kind.has_tags) return true;
+  if (quote == '\0' || byte_at(in.text, start - 2) == '\\') return false;
+  const bool is_source = in.kind.is_program() || in.kind.has_commands;
+  const std::size_t end = skip_while(in.text, start, [&](char c) {
+    return c != quote && !is_one_of(c, is_source ? "\"'`\n" : ">");
+  });
+  return byte_at(in.text, end) == quote;
+}
+
+void read_url(search& in, std::size_t start, surroundings around, bool is_link) {
+  if (!is_absolute(in.text.substr(start), around.known)) return;
+  if (is_plain_value(in, start, around.closer)) around.in = frame::attribute;
+  if (around.closer == '\0' && around.in == frame::text && !is_link) return;
+  std::optional<url_match> url =
+      read_target(in, start, around, [&] { return opens_document(in, start); });
+  if (url && is_link) {
+    if (std::optional<std::string> shown = link_text(in.text, in.done))
+      url->link_texts.push_back(*std::move(shown));
+  }
+  in.report(std::move(url));
+}
+
+/// Reads "URL 1x, URL 2x". It stops at anything else, and leaves the rest to the search.
+void read_srcset(search& in, std::size_t at, surroundings around) {
+  const auto is_in_url = [&](char c) { return !is_space(c) && c != around.closer && c != '>'; };
+  do {
+    const std::size_t start =
+        skip_while(in.text, at, [](char c) { return is_space(c) || c == ','; });
+    at = skip_while(in.text, start, is_in_url);
+    if (at > start && in.text[at - 1] == ',') --at;
+    const std::string_view candidate = in.text.substr(start, at - start);
+    around.end = at;
+    if (is_absolute(candidate, around.known)) {
+      in.report(read_target(in, start, around, [] { return false; }));
+      if (in.done < at) return;
+    } else if (candidate.find_first_of(":=") != npos) {
+      return;
+    }
+    at = skip_while(in.text, at,
+                    [](char c) { return is_alphanumeric(c) || is_space(c) || c == '.'; });
+  } while (byte_at(in.text, at) == ',');
+}
+
+/// Reads the "5; url=URL" of <meta http-equiv="refresh">, in which "url=" is optional.
+void read_refresh(search& in, std::size_t at, surroundings around) {
+  const auto skip = [&](std::u32string_view characters) {
+    const std::size_t before = at;
+    for (unit c; is_one_of((c = read_unit(in.text.substr(at), around.known)).value, characters);)
+      at += c.size;
+    return at != before;
+  };
+  constexpr std::u32string_view spaces = U" \t\r\n";
+  skip(spaces);
+  if (!skip(U"0123456789.")) return;
+  skip(spaces);
+  const bool has_separator = skip(U";,");
+  skip(spaces);
+  const bool has_name = skip(U"uU") && skip(U"rR") && skip(U"lL");
+  if (!has_separator && !has_name) return;
+  skip(U" \t\r\n=");
+  const unit quote = read_unit(in.text.substr(at), around.known);
+  if (is_one_of(quote.value, U"\"'")) {
+    if (quote.value == static_cast<char32_t>(around.closer) && !quote.escaped) return;
+    at += quote.size;
+    if (!quote.escaped) around.closer = static_cast<char>(quote.value);
+  }
+  // Only the rules for running text see a quote that is escaped.
+  if (!quote.escaped && is_plain_value(in, at, around.closer)) around.in = frame::attribute;
+  if (is_absolute(in.text.substr(at), around.known))
+    in.report(read_target(in, at, around, [] { return true; }));
+}
+
+bool is_first_line(std::string_view line) {
+  return is_listed(line.substr(0, 5), " <!doc <html <?xml ");
+}
+
+dialect dialect_of_page(std::string_view name, std::string_view head) {
+  const bool is_page =
+      is_listed(extension_of(name), " html htm xhtml ") || contains_any(head, {"<html"});
+  return is_page ? dialect::html : dialect::xml;
+}
+
+}  // namespace
+
+void read_html_attribute(search& in, std::size_t equals) {
+  const std::string_view name = attribute_before(in, equals);
+  if (name.empty()) return;
+  const bool in_program = in.kind.is_program();
+  std::size_t start =
+      in.kind.is_markup() ? skip_while(in.text, equals + 1, is_space<char>) : equals + 1;
+  // This skips the backslash of markup in a string, or the brace of a string in JSX.
+  if (in_program && is_one_of(byte_at(in.text, start), "\\{") &&
+      is_one_of(byte_at(in.text, start + 1), "\"'"))
+    ++start;
+  const char quote = is_one_of(byte_at(in.text, start), "\"'") ? in.text[start++] : '\0';
+  const surroundings around{&in.kind,
+                            {.entities = true, .strings = in_program, .punctuation = in_program},
+                            quote,
+                            frame::text,
+                            true};
+  if (is_listed(name, " content ")) {
+    read_refresh(in, start, around);
+  } else if (!is_listed(name, " srcset imagesrcset ")) {
+    read_url(in, start, around, is_listed(name, " href "));
+  } else if (quote != '\0') {
+    read_srcset(in, start, around);
+  }
+}
+
+constinit const syntax html{
+    .extensions =
+        " html htm xhtml shtml xml svg xsl xslt xsd rss atom plist vue svelte jsp erb cshtml ",
+    .is_first_line = is_first_line,
+    .known = {.entities = true},
+    .has_tags = true,
+    .links = {'(', read_css_url},
+    .dialect_of = dialect_of_page};
+
+}  // namespace urlward::extraction::syntaxes

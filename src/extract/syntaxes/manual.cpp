@@ -1,0 +1,16 @@
+// Manual pages, in roff.
+#include "extract/syntaxes/syntaxes.hpp"
+
+namespace urlward::extraction::syntaxes {
+namespace {
+
+bool is_first_line(std::string_view line) {
+  return line.starts_with(".TH") || line.starts_with(".\\\"") || line.starts_with("'\\\"");
+}
+
+}  // namespace
+
+constinit const syntax manual{.is_first_line = is_first_line,
+                              .known = {.punctuation = true, .hints = true}};
+
+}  // namespace urlward::extraction::syntaxes

@@ -1,0 +1,17 @@
+// "text<url>", as Outlook writes a link in the plain text of a message.
+#include "extract/link_text.hpp"
+#include "extract/syntaxes/syntaxes.hpp"
+
+namespace urlward::extraction::syntaxes {
+
+void refine_outlook_link(const search& in, std::size_t start, surroundings& around) {
+  if (around.closer != '>') return;
+  // Only the last word is known to be the link's. Brackets hold the address of an image.
+  constexpr static byte_set breaks = c0_controls_and_space.with("<>\"'`[]()");
+  const std::string_view before = in.before(start - 1, longest_link_text);
+  std::size_t word = before.size();
+  while (word > 0 && !breaks.contains(before[word - 1])) --word;
+  if (word < before.size()) around.link_text = visible_text(in, before.substr(word));
+}
+
+}  // namespace urlward::extraction::syntaxes

@@ -1,0 +1,237 @@
+// Walks the parts of one message, which GMime parses and decodes.
+#include "files/gmime.hpp"
+#include "files/mail.hpp"
+#include "files/mail_text.hpp"
+#include "io/text_stream.hpp"
+
+namespace urlward::cli {
+namespace {
+
+/// Multiparts and forwarded messages count alike.
+constexpr std::size_t deepest_part = 32;
+/// A forwarded message is decoded once at each level, so this may be reached by a smaller one.
+constexpr std::size_t most_decoded = 4 * longest_message;
+
+constexpr std::string_view plain_text = "part.txt";
+
+std::string_view or_empty(const char* text) { return text == nullptr ? "" : text; }
+
+std::optional<std::string> if_present(const char* text) {
+  return text == nullptr ? std::nullopt : std::optional{std::string{text}};
+}
+
+std::string parameter_of(GMimeObject* part, const char* name) {
+  return lowered(or_empty(gmime().g_mime_object_get_content_type_parameter(part, name)));
+}
+
+std::string type_of(GMimeObject* part) {
+  GMimeContentType* const type = gmime().g_mime_object_get_content_type(part);
+  return lowered(concat(or_empty(gmime().g_mime_content_type_get_media_type(type)), "/",
+                        or_empty(gmime().g_mime_content_type_get_media_subtype(type))));
+}
+
+std::string decode(GMimeDataWrapper* content) {
+  const gobject<GMimeStream> out{gmime().g_mime_stream_mem_new()};
+  gmime().g_mime_data_wrapper_write_to_stream(content, out.get());
+  const GByteArray* const bytes = gmime().g_mime_stream_mem_get_byte_array(
+      static_cast<GMimeStreamMem*>(static_cast<void*>(out.get())));
+  return {bytes->data, bytes->data + bytes->len};
+}
+
+/// What the parser met that mail readers may understand in different ways.
+struct parser_faults {
+  bool any = false;
+  /// These are the offsets of lines in a header that are no fields. GMime drops them.
+  std::vector<std::size_t> stray_lines;
+
+  static void add(gint64 offset, GMimeParserWarning code, const gchar* item, gpointer self) {
+    parser_faults& faults = *static_cast<parser_faults*>(self);
+    if (code == GMIME_CRIT_INVALID_HEADER_NAME && offset >= 0)
+      faults.stray_lines.push_back(static_cast<std::size_t>(offset));
+    const bool conflicts =
+        code == GMIME_CRIT_CONFLICTING_HEADER || code == GMIME_CRIT_CONFLICTING_PARAMETER;
+    faults.any =
+        faults.any || code == GMIME_CRIT_INVALID_HEADER_NAME ||
+        (conflicts &&
+         is_listed(or_empty(item), " content-type content-transfer-encoding boundary charset "));
+  }
+};
+
+gobject<GMimeObject> parse(std::string_view text, parser_faults& faults) {
+  const std::unique_ptr<GMimeParserOptions, void (*)(GMimeParserOptions*)> options{
+      gmime().g_mime_parser_options_new(), gmime().g_mime_parser_options_free};
+  gmime().g_mime_parser_options_set_warning_callback(options.get(), parser_faults::add, &faults);
+  const gobject<GMimeStream> in{
+      gmime().g_mime_stream_mem_new_with_buffer(text.data(), text.size())};
+  const gobject<GMimeParser> parser{gmime().g_mime_parser_new_with_stream(in.get())};
+  // As a part, the message is parsed without its addresses and dates, which are not needed.
+  return gobject<GMimeObject>{gmime().g_mime_parser_construct_part(parser.get(), options.get())};
+}
+
+/// Reads one message. A forwarded one gets a reader of its own.
+class message_reader {
+ public:
+  message_reader(std::string_view text, mail_part whole, const mail_handlers& handlers,
+                 std::size_t& decoded_size)
+      : text_(text), whole_(std::move(whole)), handlers_(handlers), decoded_size_(decoded_size) {}
+
+  void run(std::size_t depth) {
+    if (c0_controls_and_space.covers(text_)) return;
+    const bool is_within_limits = !is_too_complex(text_);
+    const gobject<GMimeObject> body = is_within_limits ? parse(text_, faults_) : nullptr;
+    if (!body) {
+      handlers_.on_skip(whole_,
+                        is_within_limits ? skip_reason::mail_malformed : skip_reason::mail_limit);
+      handlers_.on_text(whole_, std::string{text_}, plain_text);
+      return;
+    }
+    if (depth == 0)
+      whole_.message_id = if_present(gmime().g_mime_object_get_header(body.get(), "Message-ID"));
+    if (faults_.any) handlers_.on_skip(whole_, skip_reason::mail_malformed);
+    read_stray_lines();
+    read_fields(body.get(), numbered(whole_.number, "header"));
+    // In IMAP's numbering, a multipart body has no number apart from that of its message.
+    read_part(body.get(),
+              as_multipart(body.get()) != nullptr ? whole_.number : numbered(whole_.number, "1"),
+              depth);
+  }
+
+ private:
+  static std::string numbered(const std::string& parent, std::string_view child) {
+    return concat(parent, parent.empty() ? "" : ".", child);
+  }
+
+  static GMimeMultipart* as_multipart(GMimeObject* part) {
+    return downcast<GMimeMultipart>(part, gmime().g_mime_multipart_get_type());
+  }
+
+  /// Returns a place at that offset of the text. For offsets in order, all calls together take time
+  /// linear in the text.
+  mail_part place_at(gint64 offset, std::string number) {
+    const std::size_t at =
+        std::min(static_cast<std::size_t>(std::max<gint64>(offset, 0)), text_.size());
+    if (at < counted_) counted_ = lines_ = 0;
+    lines_ +=
+        static_cast<std::size_t>(std::ranges::count(text_.substr(counted_, at - counted_), '\n'));
+    counted_ = at;
+    return {.message = whole_.message,
+            .message_id = whole_.message_id,
+            .number = std::move(number),
+            .line = whole_.line + (whole_.is_verbatim ? lines_ : 0),
+            .is_verbatim = false};
+  }
+
+  void read_stray_lines() {
+    for (const std::size_t offset : std::exchange(faults_.stray_lines, {})) {
+      const std::string_view rest = text_.substr(std::min(offset, text_.size()));
+      handlers_.on_text(place_at(static_cast<gint64>(offset), whole_.number),
+                        std::string{rest.substr(0, rest.find('\n'))}, plain_text);
+    }
+  }
+
+  void read_fields(GMimeObject* part, const std::string& number) {
+    GMimeHeaderList* const fields = gmime().g_mime_object_get_header_list(part);
+    for (int i = 0; i < gmime().g_mime_header_list_get_count(fields); ++i) {
+      GMimeHeader* const field = gmime().g_mime_header_list_get_header_at(fields, i);
+      const std::string_view name = or_empty(gmime().g_mime_header_get_name(field));
+      // These hold the names of files and parts, which look like hosts.
+      if (is_listed(name, " content-type content-disposition content-id ")) continue;
+      const std::string_view value = or_empty(gmime().g_mime_header_get_value(field));
+      // A URL on a line of its own passes for a field that is named like its scheme.
+      handlers_.on_text(place_at(gmime().g_mime_header_get_offset(field), number),
+                        concat(name, value.starts_with('/') ? ":" : ": ", value), plain_text);
+    }
+  }
+
+  void read_part(GMimeObject* part, const std::string& number, std::size_t depth) {
+    if (depth > deepest_part || decoded_size_ > most_decoded) {
+      handlers_.on_skip(place_at(static_cast<gint64>(counted_), number), skip_reason::mail_limit);
+    } else if (GMimeMultipart* const multipart = as_multipart(part)) {
+      read_multipart(multipart, number, depth);
+    } else if (auto* const leaf = downcast<GMimePart>(part, gmime().g_mime_part_get_type())) {
+      read_leaf(leaf, number, depth);
+    }
+  }
+
+  void read_multipart(GMimeMultipart* multipart, const std::string& number, std::size_t depth) {
+    const mail_part start = place_at(static_cast<gint64>(counted_), number);
+    const int count = gmime().g_mime_multipart_get_count(multipart);
+    const std::string_view prologue = or_empty(gmime().g_mime_multipart_get_prologue(multipart));
+    // If the boundary is wrong, all the parts are in the prologue, and still encoded.
+    if (count == 0 && !prologue.empty()) handlers_.on_skip(start, skip_reason::mail_malformed);
+    handlers_.on_text(start, std::string{prologue}, plain_text);
+    for (int i = 0; i < count; ++i) {
+      GMimeObject* const child = gmime().g_mime_multipart_get_part(multipart, i);
+      const std::string child_number = numbered(number, std::to_string(i + 1));
+      read_fields(child, child_number);
+      read_part(child, child_number, depth + 1);
+    }
+    handlers_.on_text(
+        start, std::string{or_empty(gmime().g_mime_multipart_get_epilogue(multipart))}, plain_text);
+  }
+
+  void read_leaf(GMimePart* leaf, const std::string& number, std::size_t depth) {
+    GMimeDataWrapper* const content = gmime().g_mime_part_get_content(leaf);
+    if (content == nullptr) return;
+    mail_part place =
+        place_at(gmime().g_mime_data_wrapper_get_stream(content)->bound_start, number);
+    const std::string type = place.type.emplace(type_of(&leaf->parent_object));
+    place.filename = if_present(gmime().g_mime_part_get_filename(leaf));
+    // The values up to this one stand for no encoding.
+    place.is_verbatim = whole_.is_verbatim && gmime().g_mime_data_wrapper_get_encoding(content) <=
+                                                  GMIME_CONTENT_ENCODING_BINARY;
+    const std::string bytes = decode(content);
+    decoded_size_ += bytes.size();
+    const std::string filename = place.filename.value_or("");
+    if (is_message(type, filename)) {
+      std::string_view forwarded = bytes;
+      if (forwarded.starts_with("From ") || forwarded.starts_with(">From ")) {
+        forwarded.remove_prefix(forwarded.find('\n') + 1);
+        place.line += place.is_verbatim ? 1 : 0;
+      }
+      message_reader{forwarded, std::move(place), handlers_, decoded_size_}.run(depth + 1);
+    } else if (const std::optional<std::string> name = name_as_text(type, filename, bytes)) {
+      read_text(&leaf->parent_object, bytes, std::move(place), *name);
+    } else {
+      handlers_.on_skip(place, skip_reason::mail_not_text);
+    }
+  }
+
+  void read_text(GMimeObject* part, std::string_view bytes, mail_part place,
+                 const std::string& name) {
+    // ICU converts the character set, since GMime would drop the bytes that it cannot convert.
+    std::optional<std::string> text = io::decode_declared(bytes, parameter_of(part, "charset"));
+    if (!text) {
+      handlers_.on_skip(place, skip_reason::mail_charset);
+      text = bytes;
+    } else if (io::compression_of(bytes)) {
+      handlers_.on_skip(place, skip_reason::mail_not_text);
+    }
+    const bool is_flowed =
+        parameter_of(part, "format") == "flowed" && parameter_of(part, "delsp") == "yes";
+    if (is_flowed || name == calendar_name) {
+      text = is_flowed ? join_flowed_lines(*text) : join_folded_lines(*text);
+      place.is_verbatim = false;
+    }
+    handlers_.on_text(place, *std::move(text), name);
+  }
+
+  std::string_view text_;
+  mail_part whole_;
+  const mail_handlers& handlers_;
+  std::size_t& decoded_size_;
+  /// GMime may report a fault as long as the parts live, since it decodes their fields late.
+  parser_faults faults_;
+  /// This many line feeds stand before the offset `counted_`.
+  std::size_t lines_ = 0;
+  std::size_t counted_ = 0;
+};
+
+}  // namespace
+
+void read_message(std::string_view text, const mail_part& whole, const mail_handlers& handlers) {
+  std::size_t decoded_size = 0;
+  message_reader{text, whole, handlers, decoded_size}.run(0);
+}
+
+}  // namespace urlward::cli
