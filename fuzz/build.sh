@@ -15,12 +15,15 @@ ninja -C "$work"
 
 # The reference for one target has no static library, so it travels beside the fuzzers.
 install -D -t "${OUT:?}/lib" "$(pkg-config --variable=libdir liburiparser)/liburiparser.so.1"
+# So does GMime, which is loaded at run time, with what it needs beyond the C library.
+gmime=$(pkg-config --variable=libdir gmime-3.0)/libgmime-3.0.so.0
+ldd "$gmime" | awk '$3 ~ /^\// && $1 !~ /^lib[cm]\.so/ { print $3 }' | xargs install -t "$OUT/lib" "$gmime"
 
 for source in "$root"/fuzz/targets/*.cpp; do
   name=$(basename "$source" .cpp)
   install "$work/fuzz/fuzz-$name" "$OUT/$name"
   case $name in
-    commands | proxy | scan) cp "$root/fuzz/text.dict" "$OUT/$name.dict" ;;
+    commands | mail | proxy | scan) cp "$root/fuzz/text.dict" "$OUT/$name.dict" ;;
     *) cp "$root/fuzz/url.dict" "$OUT/$name.dict" ;;
   esac
   python3 -m zipfile --create "$OUT/${name}_seed_corpus.zip" "$work/fuzz/seeds/$name"/*

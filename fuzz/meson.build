@@ -36,8 +36,14 @@ fuzz_targets = {
   'redirect': declare_dependency(sources: fetch_decisions),
   'rfc3986': uriparser,
   'scan': [],
+  'unwrap': [],
   'whatwg': [],
 }
+if gmime.found()
+  # Unlike a RUNPATH, an RPATH serves GMime's own dependencies too.
+  beside = declare_dependency(link_args: '-Wl,--disable-new-dtags,-rpath,$ORIGIN/lib')
+  fuzz_targets += {'mail': [command_code_dep, beside], 'commands': [command_code_dep, beside]}
+endif
 if boost.found()
   fuzz_targets += {'proxy': proxy_dep}
 endif

@@ -56,8 +56,9 @@ void check(fields& input) {
       {"", "a.txt", "a.md", "a.html", "a.1", "a.csv", "a.sh", "a.bat", "a.json", "a.yaml", "a.py",
        "a.css", "a.rst", "a.adoc", "a.tex"});
   const std::size_t kind = input.choose(filenames.size());
-  const auto for_fixes =
+  const auto chosen =
       static_cast<dialect>(input.choose(static_cast<std::size_t>(dialect::table) + 1));
+  const auto for_fixes = [&] { return chosen; };
   const std::string before{input.rest()};
   // A manual page is known by its first line alone.
   const syntax& written_in =

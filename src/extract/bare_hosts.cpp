@@ -1,5 +1,8 @@
 #include "extract/bare_hosts.hpp"
 
+#include <bit>
+#include <cstring>
+
 #include <urlward/host.hpp>
 
 #include "domain/names.hpp"
@@ -16,33 +19,35 @@ constexpr byte_set name_and_escape_bytes = name_bytes.with("\\&#;");
 /// No name is longer, even in UTF-8.
 constexpr std::size_t longest_name = 1024;
 
-/// Whether these bytes may start a character that is not ASCII, or be the "n--" of Punycode. It has
-/// no branches, so that the compiler can test many places at once.
-constexpr unsigned char is_international(unsigned char first, unsigned char second,
-                                         unsigned char third) {
-  const auto is = [](unsigned char byte, char wanted) {
-    return static_cast<unsigned>(byte == wanted);
-  };
-  return static_cast<unsigned char>(
-      (first >> 7U) | (is(first | 0x20U, 'n') & is(second, '-') & is(third, '-')) |
-      (is(first, '\\') & is(second, 'u')) | (is(first, '&') & is(second, '#')));
+/// Whether three bytes in a row start a character that is not ASCII, an escape for one, or the
+/// "n--" of Punycode. This takes single bytes and vectors of them alike.
+template <class Bytes>
+auto is_international(Bytes first, Bytes second, Bytes third) {
+  return (first < 0) | (((first | 0x20) == 'n') & (second == '-') & (third == '-')) |
+         ((first == '\\') & (second == 'u')) | ((first == '&') & (second == '#'));
 }
 
 /// Returns the first such place at or after `at`, or the text's size.
 std::size_t find_international(std::string_view text, std::size_t at) {
-  constexpr std::size_t block = 64;
-  const auto test = [&](std::size_t i) {
-    return is_international(static_cast<unsigned char>(text[i]),
-                            static_cast<unsigned char>(text[i + 1]),
-                            static_cast<unsigned char>(text[i + 2]));
+  using vector = signed char __attribute__((vector_size(16)));
+  const auto test = [&]<class Bytes>(Bytes /*type*/, std::size_t offset) {
+    std::array<Bytes, 3> bytes{};
+    for (std::size_t i = 0; i < 3; ++i) std::memcpy(&bytes[i], &text[offset + i], sizeof(Bytes));
+    return is_international(bytes[0], bytes[1], bytes[2]);
   };
-  for (; at + block + 2 <= text.size(); at += block) {
-    unsigned char seen = 0;
-    for (std::size_t i = 0; i < block; ++i) seen |= test(at + i);
-    if (seen != 0) break;
+  for (; at + 2 * sizeof(vector) + 2 <= text.size(); at += 2 * sizeof(vector)) {
+    const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(
+        test(vector{}, at) | test(vector{}, at + sizeof(vector)));
+    if ((halves[0] | halves[1]) != 0) break;
   }
-  while (at + 2 < text.size() && test(at) == 0) ++at;
+  while (at + 2 < text.size() && test(std::int8_t{}, at) == 0) ++at;
   return at + 2 < text.size() ? at : text.size();
+}
+
+/// The result is kept, so that the many short gaps between URLs need no search of their own.
+std::size_t next_international(search& in, std::size_t at) {
+  if (in.plain_until <= at) in.plain_until = find_international(in.text, at);
+  return in.plain_until;
 }
 
 /// One character of a word, with its place in the text.
@@ -111,12 +116,12 @@ class host_finder {
         return inside;
       };
       // In most languages every word has such a character, and hardly any has a dot.
-      const std::size_t sign = find_international(text_, at);
-      const std::size_t dot = sign == text_.size() ? npos : find_inner_dot(start_of_word(sign));
+      const std::size_t sign = next_international(in_, at);
+      const std::size_t dot = sign >= text_.size() ? npos : find_inner_dot(start_of_word(sign));
       if (dot == npos) return;
       const std::size_t end = word_bytes.skip(text_, dot);
       at = start_of_word(dot);
-      if (find_international(text_.substr(0, end), at) < end) {
+      if (next_international(in_, at) < end) {
         while (at < end) at = std::max(read_word(at), in_.done);
       }
       at = std::max(at, end);

@@ -15,6 +15,8 @@ std::size_t separator_size(std::string_view rest) {
 }  // namespace
 
 std::optional<std::size_t> find_defanged_start(const search& in, std::size_t colon) {
+  // This shortcut settles most URLs.
+  if (in.before(colon, 4) == "ttps" || in.before(colon, 3) == "ttp") return std::nullopt;
   const bool in_brackets = byte_at(in.text, colon - 1) == '[';
   const std::size_t end = colon - (in_brackets ? 1 : 0);
   if (end <= in.done || separator_size(in.text.substr(end)) == 0) return std::nullopt;

@@ -1,7 +1,5 @@
 #include "extract/document.hpp"
 
-#include "extract/fix_sites.hpp"
-
 namespace urlward::extraction {
 
 detail::position position_finder::at(std::size_t offset) {
@@ -39,7 +37,7 @@ void document::read(const std::string& piece, bool more_follows, const visitor& 
   learn_suppressions();
   next_ = positions.at(piece.size());
   // The next piece may start inside a block of code.
-  if (dialect_ != dialect::text) dialect_ = dialect::none;
+  if (dialect_() != dialect::text) dialect_ = without_fixes;
 }
 
 /// Reads the suppressions in the next piece, and forgets those of earlier lines.

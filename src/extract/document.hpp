@@ -9,6 +9,7 @@
 
 #include <urlward/detail/scan.hpp>
 
+#include "extract/fix_sites.hpp"
 #include "extract/search.hpp"
 #include "lint/linter.hpp"
 #include "text/lines.hpp"
@@ -32,13 +33,15 @@ class position_finder {
   detail::position here_;
 };
 
+inline dialect without_fixes() { return dialect::none; }
+
 class document {
  public:
-  document(const linter& checker, const syntax& kind, dialect for_fixes,
+  document(const linter& checker, const syntax& kind, dialect_source for_fixes,
            const detail::scan_options& options)
       : checker_(detail::compiled_linter::of(checker)),
         kind_(kind),
-        dialect_(for_fixes),
+        dialect_(std::move(for_fixes)),
         heeds_suppressions_(options.heeds_suppressions),
         search_{checker_.limits().url, checker_.data().names.suffixes(), options.refang,
                 options.bare_hosts} {}
@@ -57,7 +60,7 @@ class document {
 
   const detail::compiled_linter& checker_;
   const syntax& kind_;
-  dialect dialect_;
+  dialect_source dialect_;
   bool heeds_suppressions_;
   search_options search_;
   detail::position next_{1, 1};

@@ -112,9 +112,8 @@ class url_copier {
   /// runs.
   void copy_plain(bool in_authority) {
     if (in_authority && url_.text.ends_with(':')) return;
-    const std::size_t end = skip_while(text_, at_, [&](char c) {
-      return is_alphanumeric(c) || (!in_authority && is_one_of(c, "/.-_="));
-    });
+    constexpr static byte_set plain_in_tail = alphanumerics.with("/.-_=");
+    const std::size_t end = (in_authority ? alphanumerics : plain_in_tail).skip(text_, at_);
     if (size() <= longest_)
       url_.text += text_.substr(at_, std::min(end - at_, longest_ + 1 - size()));
     at_ = end;

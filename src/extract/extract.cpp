@@ -81,7 +81,9 @@ result<std::vector<found_url>> scan(const linter& checker, std::string_view text
                                     std::string_view filename) {
   if (text.size() > longest_input) return text_too_long();
   collector urls{text, filename};
-  const dialect for_fixes = dialect_of(filename, urls.kind, text.substr(0, start_size));
+  const auto for_fixes = [&] {
+    return dialect_of(filename, urls.kind, text.substr(0, start_size));
+  };
   document{checker, urls.kind, for_fixes, {}}.read(
       urls.text, false,
       [&](const url_match& url, std::vector<finding>& findings, auto& /*positions*/) {

@@ -162,10 +162,10 @@ bool is_allowed(const fix& offered, const url_match& url, fix_scope scope) {
 
 }  // namespace
 
-bool fix_sites::is_in_code(text_range url) {
+bool fix_sites::is_in_code(text_range url, dialect kind) {
   if (!code_) {
     // With a NUL, programs disagree on what the text is.
-    code_ = text_.find('\0') == npos ? find_code_spans(text_, kind_)
+    code_ = text_.find('\0') == npos ? find_code_spans(text_, kind)
                                      : std::vector{text_range{0, text_.size()}};
   }
   const auto next = std::ranges::upper_bound(*code_, url.start, {}, &text_range::end);
@@ -175,9 +175,10 @@ bool fix_sites::is_in_code(text_range url) {
 void fix_sites::fit_fixes(std::vector<finding>& findings, const url_match& url) {
   const auto has_fix = [](const finding& each) { return each.fix.has_value(); };
   if (std::ranges::none_of(findings, has_fix)) return;
-  const bool is_frozen = kind_ == dialect::none || url.is_template() || url.is_identifier ||
-                         url.is_bare || url.is_refanged || is_in_code({url.start, url.end()});
-  const fix_scope scope = is_frozen ? fix_scope::none : scope_at({text_, url, kind_});
+  const dialect kind = kind_ ? *kind_ : kind_.emplace(find_kind_());
+  const bool is_frozen = kind == dialect::none || url.is_template() || url.is_identifier ||
+                         url.is_bare || url.is_refanged || is_in_code({url.start, url.end()}, kind);
+  const fix_scope scope = is_frozen ? fix_scope::none : scope_at({text_, url, kind});
   for (finding& each : findings) {
     if (each.fix && !is_allowed(*each.fix, url, scope)) each.fix.reset();
     // The rule saw the URL with its placeholders filled in.

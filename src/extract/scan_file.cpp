@@ -60,7 +60,7 @@ class file_scan {
 
   void run() {
     while (!ended_ && decoded_.size() < start_size) read_more();
-    const std::string_view start = std::string_view{decoded_}.substr(0, start_size);
+    const std::string start = decoded_.substr(0, start_size);
     if (!real_compression(start) && syntaxes::is_mail(request_.name, start)) {
       request_.on_mail(std::move(decoded_), std::bind_front(&io::text_stream::append_to, &stream_));
       return;
@@ -68,10 +68,10 @@ class file_scan {
     if (!is_worth_reading(start)) return;
     const syntax& kind = syntax_of(request_.name, start);
     drops_nuls_ = kind.drops_nuls;
-    const dialect for_fixes = dialect_of(request_.name, kind, start);
+    const auto for_fixes = [&] { return dialect_of(request_.name, kind, start); };
     document decoded{checker_, kind, for_fixes, request_.options};
-    document raw{checker_, kind, dialect::none, request_.options};
-    const bool is_rewritten = request_.rewrite && for_fixes != dialect::none;
+    document raw{checker_, kind, without_fixes, request_.options};
+    const bool is_rewritten = request_.rewrite && for_fixes() != dialect::none;
     if (is_rewritten) {
       search(decoded, request_.rewrite(std::bind_front(&document::fix, &decoded)), false, false);
       if (stream_.is_utf8()) return;
@@ -145,7 +145,7 @@ void detail::scan_text(const linter& checker, std::string text, std::string_view
   using namespace extraction;
   const syntax& kind = syntax_of(name, std::string_view{text}.substr(0, start_size));
   if (kind.drops_nuls) std::erase(text, '\0');
-  document{checker, kind, dialect::none, options}.read(text, false,
+  document{checker, kind, without_fixes, options}.read(text, false,
                                                        std::bind_front(hand_on, std::cref(on_url)));
 }
 

@@ -34,6 +34,8 @@ struct search {
   const std::function<void(url_match&)>& take;
   /// The end of the last URL.
   std::size_t done = 0;
+  /// No name that may be a homograph lies between `done` and this.
+  std::size_t plain_until = 0;
   /// These are collected when the first definition of a Markdown label is met.
   std::optional<std::map<std::string, std::vector<std::string>>> references{};
 

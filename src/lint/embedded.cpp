@@ -25,8 +25,9 @@ void add_targets(const context& outer, const url_view& link, std::vector<embedde
     done = at;
     const bool in_query = lies_within(each.place, link.query().value_or(""));
     const std::string_view place =
-        at == npos ? outer.written(in_query ? url_part::query : url_part::path).value_or(outer.text())
-                   : outer.text().substr(at, each.place.size());
+        at == npos
+            ? outer.written(in_query ? url_part::query : url_part::path).value_or(outer.text())
+            : outer.text().substr(at, each.place.size());
     found.push_back({true, context::whole_url, std::move(each.text), place, wrappers::in_target});
   }
 }
@@ -45,11 +46,23 @@ int encoding_layers(std::string_view value) {
     if (!c0_controls_and_space.contains(byte) && byte != '+') bytes[size++] = to_lower(byte);
   }
   const std::string_view head{bytes.data(), size};
-  if (head.starts_with("//") || head.starts_with("/\\") || head.starts_with("javascript:")) return 1;
+  if (head.starts_with("//") || head.starts_with("/\\") || head.starts_with("javascript:"))
+    return 1;
   const std::size_t end = letters.skip(head);
   if (!is_web_scheme(head.substr(0, end))) return 0;
   if (head.substr(end).starts_with("%3a")) return 2;
   return byte_at(head, end) == ':' && is_one_of(byte_at(head, end + 1), "/\\") ? 1 : 0;
+}
+
+/// Whether a value that starts like a URL is rather a word, a comment or a regular expression.
+bool is_search_term(std::string_view value) {
+  if (lowered(value.substr(0, value.find(':'))).ends_with("script"))
+    return value.find('(') == npos || value.ends_with(":void(0)");
+  if (!value.starts_with('/')) return false;
+  constexpr static byte_set slashes = c0_controls.with("/\\");
+  value.remove_prefix(slashes.skip(value));
+  const std::size_t dot = value.substr(0, value.find_first_of("/\\?#")).find('.');
+  return dot == 0 || dot == npos;
 }
 
 void add_query_urls(std::string_view query, std::vector<embedded_url>& found) {
@@ -66,9 +79,9 @@ void add_query_urls(std::string_view query, std::vector<embedded_url>& found) {
     std::string text = pairs::decode(value);
     if (layers == 2) text = percent_decode(text);
     // A search or a shared message may go on after the URL.
-    text.erase(std::min(text.find_first_of(" \r\n", c0_controls_and_space.skip(text)), text.size()));
-    const bool is_script = lowered(text.substr(0, text.find(':'))).ends_with("script");
-    if (is_script && (text.find('(') == npos || text.ends_with(":void(0)"))) continue;
+    text.erase(
+        std::min(text.find_first_of(" \r\n", c0_controls_and_space.skip(text)), text.size()));
+    if (is_search_term(text)) continue;
     found.push_back({false, context::whole_url, wrappers::as_url_text(std::move(text)), value,
                      has_name ? concat("in the parameter ", quote(name), ", ") : "in the query, "});
   }
@@ -101,8 +114,8 @@ void add_recipients(const context& outer, std::vector<embedded_url>& found) {
 }  // namespace
 
 std::string_view embedded_url::locate(byte_span span) const {
-  const bool is_percent_encoded = pairs::decode(place).starts_with(text) ||
-                                  percent_decode(place).starts_with(text);
+  const bool is_percent_encoded =
+      pairs::decode(place).starts_with(text) || percent_decode(place).starts_with(text);
   return is_percent_encoded ? before_decoding(place, span) : place;
 }
 

@@ -132,6 +132,16 @@ TEST_F(CApi, ResolvesAndNormalises) {
   }
 }
 
+TEST_F(CApi, Unwrapping) {
+  decltype(url) target;
+  ASSERT_EQ(parse("https://www.google.com/url?q=http://a.example"), URLWARD_OK);
+  ASSERT_EQ(urlward_unwrap(url.it, target.out(), nullptr), URLWARD_OK);
+  EXPECT_EQ(seen(urlward_url_get(target.it, URLWARD_PART_HREF)), "http://a.example/");
+  ASSERT_EQ(parse("https://www.google.com/url?q=http://a.example&q=http://b.example"), URLWARD_OK);
+  EXPECT_EQ(urlward_unwrap(url.it, target.out(), nullptr), URLWARD_INVALID_WRAPPER);
+  EXPECT_EQ(urlward_unwrap(nullptr, target.out(), nullptr), URLWARD_INVALID_ARGUMENT);
+}
+
 TEST_F(CApi, BadArgumentsAreErrors) {
   EXPECT_EQ(parse("x:", 2), URLWARD_INVALID_ARGUMENT);
   EXPECT_EQ(urlward_parse(nullptr, 1, 0, url.out(), nullptr), URLWARD_INVALID_ARGUMENT);

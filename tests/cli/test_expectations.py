@@ -34,7 +34,9 @@ class Expectations(unittest.TestCase):
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(content)
         command, *args = case.pop("args")
-        as_records = ["--format", "jsonl"] if case.keys() & {"rules", "quiet", "urls", "hosts"} else []
+        as_records = (
+            ["--format", "jsonl"] if case.keys() & {"rules", "quiet", "urls", "hosts"} else []
+        )
         done = run(command, *as_records, *args, stdin=encoded(case.pop("stdin", "")), cwd=folder)
         out, err = done.stdout.decode(), done.stderr.decode()
         after = {path: path.read_bytes() for path in files}

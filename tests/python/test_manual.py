@@ -6,6 +6,7 @@ import runpy
 import subprocess
 import sys
 import unittest
+from email.message import EmailMessage
 
 import urlward
 from cli.harness import ROOT
@@ -43,6 +44,26 @@ class Examples(NetworkTest):
         self.assertTrue(recipe["may_register"]("https://client.example:8443/cb?app=1"))
         for uri in ("http://github.com/cb", "https://a.example/cb#x", "https://a.example/x/../cb"):
             self.assertFalse(recipe["may_register"](uri), uri)
+
+    def test_the_mail_recipe(self):
+        scan_message = runpy.run_path(EXAMPLES / "scan_mail.py")["scan_message"]
+        inner = EmailMessage()
+        page = '<a href="https://other.example/">https://example.com/</a>'
+        inner.set_content(page, subtype="html", cte="quoted-printable")
+        message = EmailMessage()
+        message.set_content("https://exаmple.com/", charset="koi8-r", cte="base64")
+        message.add_attachment(inner)
+        message.add_attachment(b"%PDF", "application", "pdf")
+        message.add_attachment(b"x", "text", "csv", params={"charset": "x-unknown"})
+        self.assertEqual(
+            [(kind, url and url.findings[0].rule) for kind, url in scan_message(bytes(message))],
+            [
+                ("text/plain", "lookalike-host"),
+                ("text/html", "misleading-link"),
+                ("application/pdf", None),
+                ("text/csv", None),
+            ],
+        )
 
     def test_the_webhook_recipe(self):
         send = runpy.run_path(EXAMPLES / "send_webhook.py")["send_webhook"]

@@ -135,6 +135,16 @@ class Urls(unittest.TestCase):
             done = subprocess.run([sys.executable, "-c", script], capture_output=True, check=False)
             self.assertEqual((done.returncode, done.stderr), (0, b""), work)
 
+    def test_unwrap(self):
+        google = "https://www.google.com/url?q="
+        self.assertEqual(urlward.unwrap(f"{google}{google}https://bücher.example"), "https://xn--bcher-kva.example/")  # fmt: skip
+        for text, code in (
+            ("localhost:3000", "missing-scheme"),
+            (google + "https://a:x/", "port-invalid"),
+            (google * 9 + "https://a.example/", "invalid-wrapper"),
+        ):
+            self.assertEqual(self.failure(urlward.unwrap, text).code, code)
+
     def test_bad_arguments(self):
         for call, args in ((urlward.parse, [b"x:"]), (urlward.normalize, [None]), (urlward.parse, ["x:", 1]), (urlward.normalize_many, ["x:"]), (urlward.parse_many, [["x:", None]]), (urlward.URL, [])):  # fmt: skip
             self.assertRaises(TypeError, call, *args)

@@ -27,13 +27,29 @@ READERS = {
     "--diff": ("scan --isolated --all --diff --unsafe-fixes", "md", "<http://a.dev>\n{}"),
     **{
         f"scan .{extension}": (COMMANDS["scan"], extension, "{}")
-        for extension in ("html", "sh", "txt", "ps1", "csv", "json", "yaml", "c", "log")
+        for extension in [
+            "html",
+            "sh",
+            "txt",
+            "ps1",
+            "csv",
+            "json",
+            "yaml",
+            "c",
+            "log",
+            "css",
+            "rst",
+            "adoc",
+            "tex",
+        ]
     },
+    "scan of reports": (COMMANDS["scan"] + " --refang --bare-hosts", "txt", "a {}"),
+    "scan of mail": (COMMANDS["scan"], "eml", "Content-Type: text/html\n\n{}"),
 }
 UNITS = [
     "../", "%2e", "@", ".", "a.", "\u0301", "é", "\u200b", "a=b&", "utm_id&", "(", "[", "{", "${",
     "<", "](", "\\", ":", "://", "xn--a.", "%25", "。", "中a", ",", " href=", "&#", "'",
-    "\0", "[a][b]",
+    "\0", "[a][b]", "[.]", " é.de", "url(", ' srcset="', "<x://a|", "u=//a.b&", "hxxp://a",
 ]  # fmt: skip
 PLACES = {"host": "https://a{}", "path": "https://a.example/{}", "query": "https://a.example/?{}"}
 SMALL, LARGE = 200_000, 2_000_000

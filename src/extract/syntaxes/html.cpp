@@ -35,7 +35,7 @@ bool opens_document(const search& in, std::size_t at) {
                    " a area iframe frame object embed ");
 }
 
-/// Returns the attribute's name, or empty text if its value is no URL.
+/// Returns the attribute's name in lower case, or empty text if its value is no URL.
 std::string_view attribute_before(const search& in, std::size_t equals) {
   std::size_t end = equals;
   while (in.kind.is_markup() && end > in.done && is_space(in.text[end - 1])) --end;
@@ -43,9 +43,12 @@ std::string_view attribute_before(const search& in, std::size_t equals) {
   const std::string_view name = in.word_before(end, is_letter<char>);
   const char before = byte_at(in.text, end - name.size() - 1);
   const bool stands_alone = is_space(before) || is_one_of(before, "\"'/:");
-  constexpr std::string_view names =
-      " href src action formaction data poster background srcset imagesrcset content ";
-  return stands_alone && is_listed(name, names) ? name : "";
+  constexpr static auto names =
+      std::to_array<std::string_view>({"href", "src", "action", "formaction", "data", "poster",
+                                       "background", "srcset", "imagesrcset", "content"});
+  const auto* const found =
+      std::ranges::find_if(names, std::bind_front(equals_ignoring_case, name));
+  return stands_alone && found != names.end() ? *found : "";
 }
 
 /// Outside a page, a value may be any mixture of markup and code, or lack its closing quote.
@@ -150,10 +153,10 @@ void read_html_attribute(search& in, std::size_t equals) {
                             quote,
                             frame::text,
                             true};
-  if (is_listed(name, " content ")) {
+  if (name == "content") {
     read_refresh(in, start, around);
-  } else if (!is_listed(name, " srcset imagesrcset ")) {
-    read_url(in, start, around, is_listed(name, " href "));
+  } else if (!name.ends_with("srcset")) {
+    read_url(in, start, around, name == "href");
   } else if (quote != '\0') {
     read_srcset(in, start, around);
   }

@@ -36,8 +36,10 @@ bool is_plausible_site(std::string_view site, const context& url) {
       return false;
   }
   if (last == "info") return names.is_popular(site);
-  return domain::is_familiar_suffix(last) || last == "example" || last == "test" ||
-         last.starts_with("xn--") ||
+  // Outside examples, whose targets have such names too, "x.test" is a function.
+  if (last == "test")
+    return text::is_listed(domain::last_labels(url.domain_name(), 1), " test example ");
+  return domain::is_familiar_suffix(last) || last == "example" || last.starts_with("xn--") ||
          (names.suffixes().has_listed_suffix(site) && !is_doubtful_suffix(last));
 }
 

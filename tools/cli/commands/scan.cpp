@@ -13,8 +13,9 @@
 namespace urlward::cli {
 namespace {
 
-constexpr std::uint64_t bytes_in_batch = std::uint64_t{4} << 20U;
+constexpr std::uint64_t bytes_in_batch = std::uint64_t{1} << 20U;
 constexpr std::uint64_t files_in_batch = 256;
+constexpr std::uint64_t large_file = std::uint64_t{16} << 20U;
 
 /// The threads share this.
 struct scan_state {
@@ -168,7 +169,7 @@ class file_scanner {
     record.object_or_null("mail", part != nullptr, [&] {
       record.number("message", part->message);
       record.text("message_id", part->message_id);
-      record.text("part", part->number);
+      record.text("part", part->number.empty() ? std::nullopt : std::optional{part->number});
       record.text("type", part->type);
       record.text("filename", part->filename);
     });
@@ -192,7 +193,7 @@ void add_file(thread_pool& pool, scan_state& state, file_job job) {
     return file_scanner{state, job, to}.run();
   };
   // A large file or a pipe is held in large pieces, so only one is read at a time.
-  if (size > 4 * bytes_in_batch) {
+  if (size > large_file) {
     pool.run_here(scan);
   } else {
     pool.add(scan, static_cast<double>(size) / bytes_in_batch);
