@@ -50,6 +50,7 @@ sources = files(
   'extract/extent.cpp',
   'extract/extract.cpp',
   'extract/fix_sites.cpp',
+  'extract/html_tags.cpp',
   'extract/link_text.cpp',
   'extract/links.cpp',
   'extract/placeholder.cpp',

@@ -12,13 +12,16 @@ def scan_message(raw: bytes) -> Iterator[tuple[str, urlward.FoundURL | None]]:
     """Yields a part's type with each URL that has findings, or with None if it was not read."""
     for part in email.message_from_bytes(raw, policy=email.policy.default).walk():
         kind = part.get_content_type()
-        if part.is_multipart():
+        if part.defects:
+            yield kind, None
+        payload = part.get_payload(decode=True)
+        if not isinstance(payload, bytes):  # It only holds other parts.
             continue
         try:
-            text = part.get_content() if part.get_content_maintype() == "text" else None
-        except LookupError:  # The character set is unknown.
+            text = payload.decode(part.get_content_charset("utf-8"), "replace")
+        except (LookupError, ValueError):  # The character set is unknown.
             text = None
-        if text is None:
+        if text is None or part.get_content_maintype() != "text":
             yield kind, None
             continue
         for found in LINTER.scan(text, "part.html" if kind == "text/html" else "part.txt"):

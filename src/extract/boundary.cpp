@@ -2,6 +2,7 @@
 
 #include "extract/characters.hpp"
 #include "text/unicode.hpp"
+#include "url/defang.hpp"
 
 namespace urlward::extraction {
 namespace {
@@ -182,7 +183,9 @@ bool boundary::ends_tail(std::size_t at, const unit& c, bool in_query) {
     case '|': return !in_query || !is_alphanumeric(next);
     case '&': return next == '&' && !in_query;
     case ',':
-    case ';': return rest.starts_with("http://") || rest.starts_with("https://");
+    case ';':
+      return around_.host_end != 0 || rest.starts_with("http://") || rest.starts_with("https://") ||
+             find_scheme_mark(rest) != nullptr;
     case '\\':
       return (around_.known.strings && !c.escaped) || is_one_of(next, "nrtf") ||
              (!is_alphanumeric(next) && !is_one_of(next, ".%"));

@@ -55,6 +55,7 @@ class url_copier {
     url_.in = around_.in;
     const bool is_start_of_one = has_authority && is_continued();
     trim(body);
+    if (defanging_ == defanging::undo) refang_inner_schemes();
     url_.authority_end = std::min(url_.authority_end, size());
     const std::string_view host = std::string_view{url_.text}.substr(body);
     const bool is_character_class = host.starts_with("[-") || host.starts_with("[^");
@@ -207,6 +208,16 @@ class url_copier {
       if (ends_.ends_tail(at_, c, in_query)) return;
       in_query = in_query || c.value == '?';
       copy(c);
+    }
+  }
+
+  /// A wrapper's target may be defanged too. No offset changes, since the size stays.
+  void refang_inner_schemes() {
+    for (std::size_t at = url_.authority_end; (at = url_.text.find_first_of("=/", at)) != npos;) {
+      const defang_mark* const mark = find_scheme_mark(std::string_view{url_.text}.substr(++at));
+      if (mark == nullptr || mark->written.size() != mark->meant.size()) continue;
+      url_.text.replace(at, mark->meant.size(), mark->meant);
+      url_.is_refanged = true;
     }
   }
 

@@ -1,12 +1,18 @@
 #include "extract/link_text.hpp"
 
+#include "text/unicode.hpp"
+
 namespace urlward::extraction {
 
 std::string without_markup(std::string_view markup, bool in_string) {
   std::string seen;
-  for (std::size_t at = 0; at < markup.size();) {
-    const std::size_t plain_end =
-        skip_while(markup, at, [](char c) { return is_alphanumeric(c) || c == ' '; });
+  // Padding must not push an address past the part that is judged.
+  const auto append = [&](char32_t c) {
+    if (is_space(c) && !seen.empty() && seen.back() != ' ') seen += ' ';
+    if (!is_space(c) && (c < 0x80 || !in_category(c, U_GC_CF_MASK))) append_utf8(seen, c);
+  };
+  for (std::size_t at = 0; at < markup.size() && seen.size() < longest_link_text;) {
+    const std::size_t plain_end = alphanumerics.skip(markup.substr(0, at + longest_link_text), at);
     seen += markup.substr(at, plain_end - at);
     at = plain_end;
     if (at == markup.size()) break;
@@ -16,12 +22,12 @@ std::string without_markup(std::string_view markup, bool in_string) {
       const std::size_t name = rest[1] == '/' ? 2 : 1;
       if (is_listed(rest.substr(name, skip_while(rest, name, is_alphanumeric<char>) - name),
                     " br div p li td h1 h2 h3 h4 "))
-        seen += ' ';
+        append(' ');
       at += tag_end + 1;
       continue;
     }
     const unit c = read_unit(rest, {.entities = true, .strings = in_string, .punctuation = true});
-    if (c.value != '*' && c.value != '`') append_utf8(seen, c.value);
+    if (c.value != '*' && c.value != '`') append(c.value);
     at += c.size;
   }
   return seen;

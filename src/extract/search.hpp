@@ -11,6 +11,7 @@
 
 #include "domain/suffix.hpp"
 #include "extract/boundary.hpp"
+#include "extract/html_tags.hpp"
 #include "url/scheme.hpp"
 
 namespace urlward::extraction {
@@ -38,6 +39,9 @@ struct search {
   std::size_t plain_until = 0;
   /// These are collected when the first definition of a Markdown label is met.
   std::optional<std::map<std::string, std::vector<std::string>>> references{};
+  tag_reader tags{text, kind.has_tags};
+  /// Only a page's first <base> counts.
+  bool has_base = false;
 
   /// Reads the URL that starts there, and moves `done` past it. Returns nothing if there is too
   /// little for a URL, such as "https://" alone. Hosts without a scheme that stand before it are

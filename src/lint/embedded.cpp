@@ -43,7 +43,8 @@ int encoding_layers(std::string_view value) {
     const char byte = is_escape ? escaped_byte(value, at) : value[at];
     at += is_escape ? 3 : 1;
     // Browsers skip these here, and attackers use them to get a link past filters.
-    if (!c0_controls_and_space.contains(byte) && byte != '+') bytes[size++] = to_lower(byte);
+    if (!c0_controls.contains(byte) && (size != 0 || !is_one_of(byte, " +")))
+      bytes[size++] = to_lower(byte);
   }
   const std::string_view head{bytes.data(), size};
   if (head.starts_with("//") || head.starts_with("/\\") || head.starts_with("javascript:"))
@@ -58,11 +59,13 @@ int encoding_layers(std::string_view value) {
 bool is_search_term(std::string_view value) {
   if (lowered(value.substr(0, value.find(':'))).ends_with("script"))
     return value.find('(') == npos || value.ends_with(":void(0)");
+  value.remove_prefix(c0_controls_and_space.skip(value));
   if (!value.starts_with('/')) return false;
   constexpr static byte_set slashes = c0_controls.with("/\\");
   value.remove_prefix(slashes.skip(value));
   const std::size_t dot = value.substr(0, value.find_first_of("/\\?#")).find('.');
-  return dot == 0 || dot == npos;
+  const char next = byte_at(value, dot + 1);
+  return dot == 0 || dot == npos || !(is_alphanumeric(next) || non_ascii.contains(next));
 }
 
 void add_query_urls(std::string_view query, std::vector<embedded_url>& found) {

@@ -46,7 +46,8 @@ std::vector<std::string> patterns_of(const std::vector<pattern_rule>& rules) {
   return patterns;
 }
 
-/// Whether the finding is on a template's placeholder, and of a rule that makes exceptions in files.
+/// Whether the finding is on a template's placeholder, and of a rule that makes exceptions in
+/// files.
 bool concerns_placeholder(const finding& found, const lint::occurrence* in_file) {
   return in_file != nullptr && lint::overlaps_placeholder(*in_file, found.span) &&
          std::ranges::any_of(lint::all_rules(), [&](const lint::rule* rule) {
@@ -145,13 +146,14 @@ void compiled_linter::run_rules(const input& url, const parse_options& options,
   lint::context parsed{url.text, options, data_, url.form};
   const std::vector<lint::embedded_url> embedded =
       url.looks_inside ? lint::find_embedded_urls(parsed) : std::vector<lint::embedded_url>{};
-  // A link's text speaks of where the link leads, so a wrapper hands it on to its one target.
+  // A link's text speaks of where the link leads, so a wrapper hands it on to its target.
+  // One with several targets must answer for the text itself as well.
   const bool is_wrapper = std::ranges::count(embedded, true, &lint::embedded_url::is_target) == 1;
   if (!url.link_text.empty() && !is_wrapper) parsed.show_as(url.link_text);
   const bool is_suspect = apply_all(url, parsed, findings);
   const std::size_t own_count = findings.size();
   for (const lint::embedded_url& each : embedded)
-    lint_embedded(url, each, is_wrapper && each.is_target ? url.link_text : "", findings);
+    lint_embedded(url, each, each.is_target ? url.link_text : "", findings);
   const auto has_fix = [](const finding& each) { return each.fix.has_value(); };
   if (std::ranges::any_of(findings, has_fix) &&
       (is_suspect || findings.size() > own_count || breaks_silent_rule(parsed))) {

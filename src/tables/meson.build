@@ -16,6 +16,7 @@ named_lists = [
   ['hsts-preload', preloads],
   ['public-suffixes', files(lists / 'public_suffix_list.dat')],
   ['popular-domains', files(lists / 'popular-domains.txt')],
+  ['link-wrappers', files(lists / 'link-wrappers.ini')],
 ]
 generated = []
 foreach list : ['uri-schemes', 'tracking-parameters', 'content-delivery', 'xml-namespaces']

@@ -100,10 +100,12 @@ class Mail(ScratchTest):
 
     def test_a_wrong_declaration_loses_no_bytes(self):
         head = b"From: a@b.example\nContent-Type: text/plain; charset=%s\n\n"
-        for charset in (b"us-ascii", b"x-unknown"):
+        for charset in (b"us-ascii", b"utf-16", b"x-unknown"):
             content = head % charset + "https://pаypal.com/".encode()
             self.assertEqual(self.parts(content), [("1", "https://pаypal.com/")])
-        self.assertIn("part 1 (text/plain) has an unknown character set", self.skipped(content))
+        self.assertIn(
+            "part 1 (text/plain) has an unknown or wrong character set", self.skipped(content)
+        )
 
     def test_a_finding_names_the_message_and_the_part(self):
         inner = message("Hello.")
@@ -156,6 +158,9 @@ class Mail(ScratchTest):
         text = message(BAD, cte="base64").as_string()
         for name, content in {
             "1700000000.M1.host:2,S": text.encode(),
+            "1700000000.M2.mx.example.pl": text.encode(),
+            "pasted.txt": b"\n" + text.encode(),
+            "1.emlx": f"{len(text)}    \n{text}<?xml?><!DOCTYPE a 'http://a.example/'>".encode(),
             "original.txt": text.encode("utf-8-sig"),
             "utf16.eml": text.encode("utf-16"),
             "mac.eml": text.replace("\n", "\r").encode(),
@@ -205,6 +210,20 @@ class Mail(ScratchTest):
             with self.subTest(text):
                 self.assertEqual([url for _, url in self.parts(text.encode())], [BAD])
                 self.assertIn("is malformed", self.skipped(text.encode()))
+
+    def test_a_part_that_readers_decode_differently_is_counted(self):
+        for encoding, body in (('"base64"', "YQ=="), ("base64", "YQ==\nYQ==")):
+            content = f"Content-Transfer-Encoding: {encoding}\n\n{body}\n".encode()
+            self.assertIn("part 1 (text/plain) is malformed", self.skipped(content))
+
+    def test_the_senders_domain_is_linted(self):
+        made = message("paypa1.com is only mentioned here.")
+        made["Reply-To"] = "PayPal <service@paypa1.com>"
+        made["To"] = "jo@paypa1.com"
+        (found,) = self.scan(made)
+        self.assertEqual(
+            (found["host"], found["findings"][0]["rule"]), ("paypa1.com", "ascii-lookalike")
+        )
 
     def test_text_outside_the_parts_is_searched(self):
         multipart = "From: a\nContent-Type: multipart/mixed; boundary=b\n\n"

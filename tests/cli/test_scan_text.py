@@ -75,6 +75,18 @@ class Text(ScratchTest):
         padded = f"https://paypal.com;{'x' * 5000}@fake.com"
         self.assertIn("deceptive-userinfo", self.rules("a.txt", padded))
 
+    def test_padding_does_not_hide_the_text_of_a_link(self):
+        long = "A" * 100_000
+        for before, after, inside in (
+            (f'style="{long}"', "", ""),
+            ("", f'style="{long}"', ""),
+            ("xlink:href='https://bank.example/' " * 1000, "", ""),
+            ("", "", f'<img src="data:image/png;base64,{long}">'),
+            ("", "", " \n&zwnj;" * 10_000),
+        ):
+            link = f'<a {before} href="https://other.example/" {after}>{inside}www.bank.example</a>'
+            self.assertEqual(self.rules("a.html", link), ["misleading-link"], link[:80])
+
     def test_honest_links_are_found_and_are_no_findings(self):
         for subtest, name, text in self.cases("quiet"):
             with subtest:

@@ -53,6 +53,7 @@ LINKS = {
     "Google AMP Viewer": ("google.com.br/amp/s/{}", lambda url: quote(after_scheme(url))),
     "Google AMP Cache": ("x-example.cdn.ampproject.org/v/s/{}", after_scheme),
     "Google Ads": ("www.googleadservices.com/pagead/aclk?sa=L&adurl={}", escaped),
+    "Bing": ("www.bing.com/ck/a?!&&p=1&u=a1{}&ntb=1", lambda url: base64.urlsafe_b64encode(url.encode()).decode().rstrip("=")),
     "YouTube": ("www.youtube.com/redirect?event=a&q={}", escaped),
     "Facebook": ("lm.facebook.com./l.php?u={}&h=AT0", escaped),
     "Instagram": ("l.instagram.com/?u={}", escaped),
@@ -160,6 +161,10 @@ class Wrappers(unittest.TestCase):
                     "invalid-wrapper",
                 )
                 self.assertEqual(run("check", "--offline", "--unwrap", link).returncode, 1)
+
+    def test_a_second_target_does_not_make_the_wrapper_the_destination(self):
+        link = "https://www.google.com/url?q=https://other.example/a&q=https://other.example/b"
+        self.assertIn("misleading-link", link_rules(link, "https://docs.google.com/"))
 
     def test_a_placeholder_hides_no_target(self):
         link = "https://urldefense.com/v3/" + version_3("https://other.example/$x")

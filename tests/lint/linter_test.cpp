@@ -3,7 +3,7 @@
 
 #include <urlward/urlward.hpp>
 
-#include "lint/rule.hpp"
+#include "lint/linter.hpp"
 #include "support/data.hpp"
 #include "support/generator.hpp"
 
@@ -101,7 +101,9 @@ TEST(Linter, SkippingRulesForAnOrdinaryUrlLosesNothing) {
       lint::reporter report{rule->info, text, unskipped};
       rule->check(context, report);
     }
-    ASSERT_EQ(rules_of(with_all_rules().lint(text)), rules_of(unskipped)) << text;
+    ASSERT_EQ(rules_of(detail::compiled_linter::of(with_all_rules()).lint_alone(text)),
+              rules_of(unskipped))
+        << text;
   }
 }
 

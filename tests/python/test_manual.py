@@ -64,6 +64,9 @@ class Examples(NetworkTest):
                 ("text/csv", None),
             ],
         )
+        for raw in (b"\xef\xbb\xbfFrom: a\n\nx", b"Content-Type: text/plain; charset=idna\n\nx"):
+            self.assertEqual(list(scan_message(raw)), [("text/plain", None)])
+        self.assertEqual(list(scan_message("From: a\n\nhttps://müller.de/".encode())), [])
 
     def test_the_webhook_recipe(self):
         send = runpy.run_path(EXAMPLES / "send_webhook.py")["send_webhook"]

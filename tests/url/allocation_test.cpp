@@ -70,8 +70,9 @@ TEST_F(Allocation, NoneForAnOrdinaryUrlEvenWithANewParser) {
                 0U)
           << text;
     }
-    // The linter looks inside Punycode.
+    // The linter looks inside Punycode, and at what may be a URL in the query.
     if (text.find("xn--") != std::string::npos) continue;
+    if (text.find("//", text.find('?')) != std::string::npos) continue;
     // By chance a host is preloaded or starts with '-', or a path hides dots, and a finding has a
     // message.
     if (text.find("://-") != std::string::npos) continue;

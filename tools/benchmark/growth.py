@@ -19,30 +19,16 @@ COMMANDS = {
     "host": "host -f",
     "check": "check --offline --deny-regex x+y -f",
 }
+EXTENSIONS = [
+    "html", "sh", "txt", "ps1", "csv", "json", "yaml", "c", "log", "css", "rst", "adoc", "tex",
+]  # fmt: skip
 # Other ways to read a file, each with its extension and the text around a URL.
 READERS = {
     "--column": ("lint --isolated --column url -f", "csv", 'url\n"{}"'),
     "--input jsonl": ("lint --isolated --input jsonl -f", "jsonl", '{{"url": "{}"}}'),
     "--default-scheme": ("normalize --default-scheme https -f", "txt", "{}"),
     "--diff": ("scan --isolated --all --diff --unsafe-fixes", "md", "<http://a.dev>\n{}"),
-    **{
-        f"scan .{extension}": (COMMANDS["scan"], extension, "{}")
-        for extension in [
-            "html",
-            "sh",
-            "txt",
-            "ps1",
-            "csv",
-            "json",
-            "yaml",
-            "c",
-            "log",
-            "css",
-            "rst",
-            "adoc",
-            "tex",
-        ]
-    },
+    **{f"scan .{extension}": (COMMANDS["scan"], extension, "{}") for extension in EXTENSIONS},
     "scan of reports": (COMMANDS["scan"] + " --refang --bare-hosts", "txt", "a {}"),
     "scan of mail": (COMMANDS["scan"], "eml", "Content-Type: text/html\n\n{}"),
 }

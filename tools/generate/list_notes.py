@@ -11,6 +11,8 @@ from pathlib import Path
 
 def count_entries(path: Path) -> int:
     lines = (line.strip() for line in path.read_text("utf-8").splitlines())
+    if path.suffix == ".ini":
+        return sum(1 for line in lines if line.startswith("["))
     return sum(1 for line in lines if line and not line.startswith(("#", "//")))
 
 

@@ -1,31 +1,11 @@
 // HTML and XML, with the attributes that hold URLs.
-#include "extract/link_text.hpp"
+#include <utility>
+
 #include "extract/links.hpp"
 #include "extract/syntaxes/syntaxes.hpp"
 
 namespace urlward::extraction::syntaxes {
 namespace {
-
-/// Returns the text of the <a> element in whose start tag `at` lies, or nothing for another
-/// element.
-std::optional<std::string> link_text(std::string_view text, std::size_t at) {
-  const std::string_view rest = text.substr(at, 2 * longest_link_text);
-  std::size_t tag_end = 0;
-  for (; tag_end < rest.size() && rest[tag_end] != '>'; ++tag_end) {
-    if (rest[tag_end] == '<') return std::nullopt;
-    if (rest[tag_end] == '=' && is_one_of(byte_at(rest, tag_end + 1), "\"'"))
-      tag_end = std::min(rest.find(rest[tag_end + 1], tag_end + 2), rest.size());
-  }
-  for (std::size_t tag = tag_end; (tag = rest.find('<', tag + 1)) != npos;) {
-    const bool closes = byte_at(rest, tag + 1) == '/' || rest.substr(tag + 1).starts_with("\\/");
-    const std::size_t name =
-        skip_while(rest, tag + 1, [](char c) { return c == '/' || c == '\\'; });
-    if (!is_one_of(byte_at(rest, name), "aA") || is_alphanumeric(byte_at(rest, name + 1))) continue;
-    if (!closes) break;
-    return without_markup(rest.substr(tag_end + 1, tag - tag_end - 1));
-  }
-  return std::nullopt;
-}
 
 /// Whether the attribute belongs to an element that opens its target as a document.
 bool opens_document(const search& in, std::size_t at) {
@@ -62,6 +42,23 @@ bool is_plain_value(const search& in, std::size_t start, char quote) {
   return byte_at(in.text, end) == quote;
 }
 
+/// These links lead to the page's base, so it answers for their texts.
+std::vector<std::string> texts_of_relative_links(const search& in) {
+  std::vector<std::string> texts;
+  tag_reader tags{in.text, true};
+  for (std::size_t at = in.done; (at = in.text.find('=', at + 1)) != npos;) {
+    if (attribute_before(in, at) != "href") continue;
+    std::size_t start = skip_while(in.text, at + 1, is_space<char>);
+    const char quote = is_one_of(byte_at(in.text, start), "\"'") ? in.text[start++] : '\0';
+    if (is_absolute(in.text.substr(start), in.kind.known)) continue;
+    const start_tag& tag = tags.around(
+        start, quote == '\0' ? start : std::min(in.text.find(quote, start), in.text.size()));
+    if (tag.link_text && (texts.empty() || texts.back() != *tag.link_text))
+      texts.push_back(*tag.link_text);
+  }
+  return texts;
+}
+
 void read_url(search& in, std::size_t start, surroundings around, bool is_link) {
   if (!is_absolute(in.text.substr(start), around.known)) return;
   if (is_plain_value(in, start, around.closer)) around.in = frame::attribute;
@@ -69,8 +66,10 @@ void read_url(search& in, std::size_t start, surroundings around, bool is_link) 
   std::optional<url_match> url =
       read_target(in, start, around, [&] { return opens_document(in, start); });
   if (url && is_link) {
-    if (std::optional<std::string> shown = link_text(in.text, in.done))
-      url->link_texts.push_back(*std::move(shown));
+    const start_tag& tag = in.tags.around(start, in.done);
+    if (tag.link_text) url->link_texts.push_back(*tag.link_text);
+    if (in.kind.has_tags && is_listed(tag.name, " base ") && !std::exchange(in.has_base, true))
+      url->link_texts = texts_of_relative_links(in);
   }
   in.report(std::move(url));
 }

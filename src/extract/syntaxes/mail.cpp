@@ -28,14 +28,17 @@ bool starts_with_header(line_block lines) {
 
 bool is_mail(std::string_view path, std::string_view start) {
   const std::string_view extension = extension_of(path);
-  if (is_listed(extension, " eml mbox mbx ")) return true;
+  if (is_listed(extension, " eml emlx mbox mbx ")) return true;
   // Git writes patches as mail, but they are a project's own text, with its suppressions.
   if (is_listed(extension, " patch diff ")) return false;
   start = without_byte_order_mark(start);
+  start.remove_prefix(std::min(start.find_first_not_of("\r\n"), start.size()));
   // This shortcut settles most files.
   if (!start.starts_with("From ") && field_name_of(start.substr(0, 100)).empty()) return false;
   const syntax& kind = syntax_of(path, start);
-  return (&kind == &plain || &kind == &text_file) &&
+  // A name in a Maildir starts with a time and ends with a host, such as "mx.example.pl".
+  const bool is_in_maildir = digits.skip(path.substr(path.rfind('/') + 1)) >= 9;
+  return (&kind == &plain || &kind == &text_file || is_in_maildir) &&
          (starts_mailbox_entry(start) || starts_with_header({start}));
 }
 

@@ -58,6 +58,8 @@ std::string as_words(std::string_view link_text) {
   std::string words;
   char32_t previous = 0;
   for (const text::character c : text::characters{seen}) {
+    // The mapping keeps the two joiners, which a reader does not see either.
+    if (c.value == U'\u200C' || c.value == U'\u200D') continue;
     const std::string_view rest = std::string_view{seen}.substr(text::span_of(c.bytes, seen).start);
     const bool starts_url = (rest.starts_with("http://") || rest.starts_with("https://")) &&
                             previous != '/' && previous != '=';

@@ -96,6 +96,7 @@ std::vector<std::string> decode(encoding kind, std::string_view written) {
   switch (kind) {
     case encoding::percent: break;
     case encoding::base64: return {from_base64(percent_decode(written))};
+    case encoding::bing: return {written.starts_with("a1") ? from_base64(written.substr(2)) : ""};
     case encoding::proofpoint_v2: return {from_proofpoint_v2(std::string{written})};
     case encoding::proofpoint_v3: return read_proofpoint_v3(written);
     case encoding::amp_cache: return {from_amp(written)};

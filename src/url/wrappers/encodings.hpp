@@ -13,6 +13,8 @@ enum class encoding : std::uint8_t {
   percent,
   /// Either alphabet of RFC 4648 is read, with or without padding.
   base64,
+  /// This is "a1", and then base64.
+  bing,
   /// This is percent-encoding, with "-" for "%" and "_" for "/".
   proofpoint_v2,
   /// This is "__TARGET__;BYTES!", where TARGET has "*" for the bytes that BYTES holds in base64.

@@ -92,12 +92,19 @@ class file_scanner {
       refuse(skip_reason::mail, *failure);
       return;
     }
-    // A sender must not be able to excuse a link.
-    detail::scan_options options = state_.options;
-    options.heeds_suppressions = false;
     const auto on_text = [&](const mail_part& part, std::string text, std::string_view name) {
+      // A sender must not be able to excuse a link.
+      const detail::scan_options options{
+          .heeds_suppressions = false,
+          .refang = state_.options.refang,
+          .bare_hosts = state_.options.bare_hosts || part.names_sender};
       detail::scan_text(job_.setup->checker, std::move(text), name, options,
-                        [&](const detail::scanned_url& url) { show_in_mail(url, part); });
+                        [&](const detail::scanned_url& url) {
+                          // The sender's domain is no link, so only its findings are of interest.
+                          const bool is_extra = part.names_sender && !state_.options.bare_hosts;
+                          if (!is_extra || !url.lacks_scheme || !url.findings.empty())
+                            show_in_mail(url, part);
+                        });
     };
     const auto on_skip = [&](const mail_part& part, skip_reason reason) {
       const std::string place =

@@ -3,6 +3,7 @@
 
 #include "text/lines.hpp"
 #include "text/mail.hpp"
+#include "text/number.hpp"
 
 namespace urlward::cli {
 namespace {
@@ -15,6 +16,11 @@ class mailbox_reader {
     text_.erase(0, text_.size() - without_byte_order_mark(text_).size());
     drop(std::min(text_.find_first_not_of("\r\n"), text_.size()));
     is_mailbox_ = starts_mailbox_entry(text_);
+    // Apple's .emlx has the message's size on the first line, and a property list after the
+    // message.
+    const std::string_view first_line = std::string_view{text_}.substr(0, text_.find('\n'));
+    stated_size_ = parse_decimal(trim_padding(first_line)).value_or(npos);
+    if (stated_size_ != npos) drop(first_line.size() + 1);
   }
 
   void run() {
@@ -22,8 +28,11 @@ class mailbox_reader {
       if (text_.starts_with("From ")) drop(text_.find('\n') + 1);
       whole.line = line_;
       std::size_t end = find_end();
-      read_message(std::string_view{text_}.substr(0, std::min(end, longest_message)), whole,
-                   handlers_);
+      const std::string_view message =
+          std::string_view{text_}.substr(0, std::min(end, longest_message));
+      const bool has_list =
+          message.substr(std::min(stated_size_, message.size())).starts_with("<?xml");
+      read_message(message.substr(0, has_list ? stated_size_ : npos), whole, handlers_);
       if (end > longest_message) handlers_.on_skip(whole, skip_reason::mail_limit);
       for (; end == npos; end = find_end()) drop(searched_);
       drop(end);
@@ -63,6 +72,7 @@ class mailbox_reader {
   const mail_handlers& handlers_;
   char line_end_ = line_end_of(text_);
   bool is_mailbox_ = false;
+  std::size_t stated_size_ = npos;
   bool ended_ = false;
   /// No message starts before this offset.
   std::size_t searched_ = 0;

@@ -25,6 +25,8 @@ struct mail_part {
   std::uint64_t line = 1;
   /// Its text has the same lines as the file, since nothing had to be decoded.
   bool is_verbatim = true;
+  /// It is a field such as From or Reply-To.
+  bool names_sender = false;
 
   /// Returns words such as "message 2, part 1.2 (text/html)", which are safe to print.
   [[nodiscard]] std::string describe() const;

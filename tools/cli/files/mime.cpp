@@ -137,9 +137,11 @@ class message_reader {
       // These hold the names of files and parts, which look like hosts.
       if (is_listed(name, " content-type content-disposition content-id ")) continue;
       const std::string_view value = or_empty(gmime().g_mime_header_get_value(field));
+      mail_part place = place_at(gmime().g_mime_header_get_offset(field), number);
+      place.names_sender = is_listed(name, " from sender reply-to ");
       // A URL on a line of its own passes for a field that is named like its scheme.
-      handlers_.on_text(place_at(gmime().g_mime_header_get_offset(field), number),
-                        concat(name, value.starts_with('/') ? ":" : ": ", value), plain_text);
+      handlers_.on_text(place, concat(name, value.starts_with('/') ? ":" : ": ", value),
+                        plain_text);
     }
   }
 
@@ -170,6 +172,22 @@ class message_reader {
         start, std::string{or_empty(gmime().g_mime_multipart_get_epilogue(multipart))}, plain_text);
   }
 
+  /// GMime leaves an unknown encoding as it is, and ends base64 at the first padding. Other readers
+  /// may find more.
+  [[nodiscard]] bool is_badly_encoded(GMimePart* leaf, GMimeDataWrapper* content) const {
+    const GMimeContentEncoding encoding = gmime().g_mime_data_wrapper_get_encoding(content);
+    if (encoding == GMIME_CONTENT_ENCODING_DEFAULT) {
+      return !or_empty(gmime().g_mime_object_get_header(&leaf->parent_object,
+                                                        "Content-Transfer-Encoding"))
+                  .empty();
+    }
+    const GMimeStream& bounds = *gmime().g_mime_data_wrapper_get_stream(content);
+    std::string_view raw = text_.substr(0, static_cast<std::size_t>(bounds.bound_end));
+    raw.remove_prefix(std::min(static_cast<std::size_t>(bounds.bound_start), raw.size()));
+    return encoding == GMIME_CONTENT_ENCODING_BASE64 &&
+           alphanumerics.any_in(raw.substr(std::min(raw.find('='), raw.size())));
+  }
+
   void read_leaf(GMimePart* leaf, const std::string& number, std::size_t depth) {
     GMimeDataWrapper* const content = gmime().g_mime_part_get_content(leaf);
     if (content == nullptr) return;
@@ -180,6 +198,7 @@ class message_reader {
     // The values up to this one stand for no encoding.
     place.is_verbatim = whole_.is_verbatim && gmime().g_mime_data_wrapper_get_encoding(content) <=
                                                   GMIME_CONTENT_ENCODING_BINARY;
+    if (is_badly_encoded(leaf, content)) handlers_.on_skip(place, skip_reason::mail_malformed);
     const std::string bytes = decode(content);
     decoded_size_ += bytes.size();
     const std::string filename = place.filename.value_or("");
@@ -201,7 +220,8 @@ class message_reader {
                  const std::string& name) {
     // ICU converts the character set, since GMime would drop the bytes that it cannot convert.
     std::optional<std::string> text = io::decode_declared(bytes, parameter_of(part, "charset"));
-    if (!text) {
+    // No conversion loses every URL, unless the character set is not the declared one.
+    if (!text || (bytes.find("://") != npos && text->find("://") == npos)) {
       handlers_.on_skip(place, skip_reason::mail_charset);
       text = bytes;
     } else if (io::compression_of(bytes)) {

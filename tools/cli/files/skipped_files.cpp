@@ -18,7 +18,7 @@ constexpr auto wordings = std::to_array<wording>({
     {"was left by a urlward that was killed", "left by a killed urlward"},
     {"is mail, which needs GMime", "mail, which needs GMime"},
     {"is not text", "not text"},
-    {"has an unknown character set", "in an unknown character set"},
+    {"has an unknown or wrong character set", "in an unknown or wrong character set"},
     {"is malformed", "malformed"},
     {"is too large or too complex", "too large or too complex"},
 });
