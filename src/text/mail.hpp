@@ -16,15 +16,17 @@ constexpr std::string_view field_name_of(std::string_view line) {
 inline constexpr std::size_t entry_start_size = 1024;
 
 /// Whether the text starts with the "From " line of an mbox file (RFC 4155). Some writers do not
-/// escape such a line in a body, so it counts only with a time in it and a field after it.
+/// escape such a line in a body, so it counts only with a field after it, and with a time in it or
+/// nothing but a sender.
 constexpr bool starts_mailbox_entry(std::string_view text) {
   if (!text.starts_with("From ")) return false;
   text = text.substr(0, entry_start_size);
   const std::size_t end = text.find_first_of("\r\n");
-  const std::size_t colon = text.substr(0, end).rfind(':');
+  const std::string_view line = text.substr(0, end);
+  const std::size_t colon = line.rfind(':');
+  const bool has_form = (colon != npos && is_digit(line[colon - 1])) || line.rfind(' ') == 4;
   const std::size_t next = skip_while(text, end, [](char c) { return is_one_of(c, "\r\n"); });
-  return end != npos && colon != npos && is_digit(text[colon - 1]) &&
-         !field_name_of(text.substr(next)).empty();
+  return end != npos && has_form && !field_name_of(text.substr(next)).empty();
 }
 
 }  // namespace urlward::text

@@ -54,6 +54,7 @@
     <elf-symbol name='_ZN7urlward6config3addESt17basic_string_viewIcSt11char_traitsIcEES4_' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6config9from_fileERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6detail12all_settingsEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward6detail12is_text_fileESt17basic_string_viewIcSt11char_traitsIcEES4_' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6detail12require_ruleERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6detail12url_template10read_fieldESt17basic_string_viewIcSt11char_traitsIcEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6detail12url_templateC1ERKNS0_13print_optionsENS_6linterE' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward6detail12url_templateC2ERKNS0_13print_optionsENS_6linterE' is-defined='yes'/>
@@ -66,6 +67,8 @@
     <elf-symbol name='_ZN7urlward6detail13hsts_store_ofERKNS_6policyE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6detail13refuse_unreadERKNS_7findingE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6detail14unreadable_urlERKNS_6linterENS_9byte_spanENSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward6detail15follow_wrappersERKNS_8url_viewERKNS_13parse_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward6detail15require_targetsERKNS_8decisionERKNS0_13wrapper_chainENS_9byte_spanERKSt8functionIFS1_St17basic_string_viewIcSt11char_traitsIcEEEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6detail20toml_library_versionB5cxx11Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6detail21regex_library_versionB5cxx11Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6detail6decideERKNS_6policyESt17basic_string_viewIcSt11char_traitsIcEERKNS_13check_optionsESt8optionalINS_8url_viewEENS0_11check_scopeE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -74,12 +77,14 @@
     <elf-symbol name='_ZN7urlward6detail8add_flagERNS_6configERKNS0_12setting_infoERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6detail9find_partESt17basic_string_viewIcSt11char_traitsIcEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6detail9scan_fileERKNS_6linterERKNS0_12scan_requestE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward6detail9scan_textERKNS_6linterENSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEESt17basic_string_viewIcS7_ERKNS0_12scan_optionsERKSt8functionIFvRKNS0_11scanned_urlEEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6linter11from_configERKNS_6configE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6linterC1ERKNS_12lint_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6linterC2ERKNS_12lint_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward6linterC1ERKNS_12lint_optionsE' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6policy11from_configERKNS_6configE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6policyC1ERKNS_14policy_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6policyC2ERKNS_14policy_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward6policyC1ERKNS_14policy_optionsE' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward6unwrapERKNS_8url_viewERKNS_13parse_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward7explainESt17basic_string_viewIcSt11char_traitsIcEERKNS_13parse_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward7extractESt17basic_string_viewIcSt11char_traitsIcEES3_' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward8decisionC1ENS_6detail13decision_dataE' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward8decisionC2ENS_6detail13decision_dataE' is-defined='yes'/>
@@ -162,6 +167,7 @@
     <elf-symbol name='urlward_resolve' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_safe_redirect' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_scan' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='urlward_unwrap' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_url_free' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_url_get' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_verdict_address' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>

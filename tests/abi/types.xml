@@ -154,6 +154,7 @@
     <elf-symbol name='one_past_errc_invalid_reverse_solidus' size='124' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='one_past_errc_invalid_url_unit' size='121' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='one_past_errc_invalid_utf8' size='2' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_errc_invalid_wrapper' size='17' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='one_past_errc_ipv4_empty_part' size='104' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='one_past_errc_ipv4_in_ipv6_invalid_code_point' size='118' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='one_past_errc_ipv4_in_ipv6_out_of_range_part' size='119' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -309,6 +310,7 @@
     <elf-symbol name='type_of_urlward_response_waived' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_safe_redirect' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_scan' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='type_of_urlward_unwrap' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_url_free' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_url_get' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_verdict_address' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -664,6 +666,7 @@
       <enumerator name='URLWARD_INVALID_ARGUMENT' value='13'/>
       <enumerator name='URLWARD_OUT_OF_MEMORY' value='14'/>
       <enumerator name='URLWARD_INTERNAL_ERROR' value='15'/>
+      <enumerator name='URLWARD_INVALID_WRAPPER' value='16'/>
       <enumerator name='URLWARD_DOMAIN_TO_ASCII' value='100'/>
       <enumerator name='URLWARD_DOMAIN_PERCENT_ENCODED' value='101'/>
       <enumerator name='URLWARD_HOST_INVALID_CODE_POINT' value='102'/>
@@ -1077,6 +1080,7 @@
     <pointer-type-def type-id='aae5851e' size-in-bits='64' id='94d32600'/>
     <pointer-type-def type-id='8d17f48b' size-in-bits='64' id='e3561797'/>
     <pointer-type-def type-id='759fe3e5' size-in-bits='64' id='a617aef1'/>
+    <pointer-type-def type-id='3c658246' size-in-bits='64' id='f845b4f8'/>
     <pointer-type-def type-id='b6f603ae' size-in-bits='64' id='0b60fc90'/>
     <pointer-type-def type-id='39b7f58b' size-in-bits='64' id='1b55f387'/>
     <pointer-type-def type-id='7f560e96' size-in-bits='64' id='af180d58'/>
@@ -1176,6 +1180,7 @@
     <var-decl name='type_of_urlward_resolve' type-id='e3561797' mangled-name='type_of_urlward_resolve' visibility='default' elf-symbol-id='type_of_urlward_resolve'/>
     <var-decl name='type_of_urlward_safe_redirect' type-id='94d32600' mangled-name='type_of_urlward_safe_redirect' visibility='default' elf-symbol-id='type_of_urlward_safe_redirect'/>
     <var-decl name='type_of_urlward_scan' type-id='8ea8d0e5' mangled-name='type_of_urlward_scan' visibility='default' elf-symbol-id='type_of_urlward_scan'/>
+    <var-decl name='type_of_urlward_unwrap' type-id='f845b4f8' mangled-name='type_of_urlward_unwrap' visibility='default' elf-symbol-id='type_of_urlward_unwrap'/>
     <var-decl name='type_of_urlward_url_free' type-id='2b1eb48d' mangled-name='type_of_urlward_url_free' visibility='default' elf-symbol-id='type_of_urlward_url_free'/>
     <var-decl name='type_of_urlward_url_get' type-id='41df8aec' mangled-name='type_of_urlward_url_get' visibility='default' elf-symbol-id='type_of_urlward_url_get'/>
     <var-decl name='type_of_urlward_verdict_address' type-id='6d08a967' mangled-name='type_of_urlward_verdict_address' visibility='default' elf-symbol-id='type_of_urlward_verdict_address'/>
@@ -1349,6 +1354,7 @@
     <var-decl name='one_past_errc_invalid_reverse_solidus' type-id='23161a86' mangled-name='one_past_errc_invalid_reverse_solidus' visibility='default' elf-symbol-id='one_past_errc_invalid_reverse_solidus'/>
     <var-decl name='one_past_errc_invalid_url_unit' type-id='1f0adb47' mangled-name='one_past_errc_invalid_url_unit' visibility='default' elf-symbol-id='one_past_errc_invalid_url_unit'/>
     <var-decl name='one_past_errc_invalid_utf8' type-id='49f79167' mangled-name='one_past_errc_invalid_utf8' visibility='default' elf-symbol-id='one_past_errc_invalid_utf8'/>
+    <var-decl name='one_past_errc_invalid_wrapper' type-id='b01d7075' mangled-name='one_past_errc_invalid_wrapper' visibility='default' elf-symbol-id='one_past_errc_invalid_wrapper'/>
     <var-decl name='one_past_errc_ipv4_empty_part' type-id='04f99930' mangled-name='one_past_errc_ipv4_empty_part' visibility='default' elf-symbol-id='one_past_errc_ipv4_empty_part'/>
     <var-decl name='one_past_errc_ipv4_in_ipv6_invalid_code_point' type-id='d8449f07' mangled-name='one_past_errc_ipv4_in_ipv6_invalid_code_point' visibility='default' elf-symbol-id='one_past_errc_ipv4_in_ipv6_invalid_code_point'/>
     <var-decl name='one_past_errc_ipv4_in_ipv6_out_of_range_part' type-id='dc46e3ea' mangled-name='one_past_errc_ipv4_in_ipv6_out_of_range_part' visibility='default' elf-symbol-id='one_past_errc_ipv4_in_ipv6_out_of_range_part'/>
@@ -1658,6 +1664,12 @@
     <function-type size-in-bits='64' id='759fe3e5'>
       <parameter type-id='c8d61e65'/>
       <parameter type-id='3ff5601b'/>
+      <parameter type-id='8f64b4aa'/>
+      <parameter type-id='bbd3e139'/>
+      <return type-id='14889311'/>
+    </function-type>
+    <function-type size-in-bits='64' id='3c658246'>
+      <parameter type-id='c8d61e65'/>
       <parameter type-id='8f64b4aa'/>
       <parameter type-id='bbd3e139'/>
       <return type-id='14889311'/>

@@ -184,6 +184,15 @@ class Mail(ScratchTest):
             content = f"Content-Type: text/{kind}\n\n{body}".encode()
             self.assertEqual(self.parts(content), [("1", whole)])
 
+    def test_spaces_after_a_soft_line_break(self):
+        head = b"Content-Transfer-Encoding: quoted-printable\n\n"
+        found = self.parts(head + b"https://www.paypal.com.= \t\r\nbad.example/")
+        self.assertEqual(found, [("1", "https://www.paypal.com.bad.example/")])
+
+    def test_a_mailbox_without_dates(self):
+        entry = b"From nobody\n" + bytes(message(BAD, cte="base64"))
+        self.assertEqual(self.parts(entry * 2, "a.mbox"), [("1", BAD)] * 2)
+
     def test_a_long_line_does_not_end_a_multipart(self):
         content = f"Content-Type: multipart/mixed; boundary=b\n\n--b\n\n{'x' * 20_000}\n"
         self.assertEqual(self.parts(f"{content}--b\n\n{BAD}\n--b--\n".encode()), [("2", BAD)])

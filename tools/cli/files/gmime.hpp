@@ -12,6 +12,7 @@
   EACH(g_mime_content_type_get_media_type)         \
   EACH(g_mime_data_wrapper_get_encoding)           \
   EACH(g_mime_data_wrapper_get_stream)             \
+  EACH(g_mime_data_wrapper_set_stream)             \
   EACH(g_mime_data_wrapper_write_to_stream)        \
   EACH(g_mime_header_get_name)                     \
   EACH(g_mime_header_get_offset)                   \

@@ -15,7 +15,7 @@ class mailbox_reader {
     if (line_end_ == '\r') std::ranges::replace(text_, '\r', '\n');
     text_.erase(0, text_.size() - without_byte_order_mark(text_).size());
     drop(std::min(text_.find_first_not_of("\r\n"), text_.size()));
-    is_mailbox_ = starts_mailbox_entry(text_);
+    is_mailbox_ = text_.starts_with("From ");
     // Apple's .emlx has the message's size on the first line, and a property list after the
     // message.
     const std::string_view first_line = std::string_view{text_}.substr(0, text_.find('\n'));

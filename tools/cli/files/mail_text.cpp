@@ -63,6 +63,16 @@ std::optional<std::string> name_as_text(std::string_view type, std::string_view 
   return is_text ? std::optional{"part.txt"} : std::nullopt;
 }
 
+std::string without_transport_padding(std::string_view encoded) {
+  std::string tidy;
+  for (const std::string_view line : split{encoded, '\n'}) {
+    const std::string_view trimmed = line.substr(0, line.find_last_not_of(" \t\r") + 1);
+    tidy.append(trimmed.ends_with('=') ? trimmed : line) += '\n';
+  }
+  tidy.pop_back();
+  return tidy;
+}
+
 std::string join_flowed_lines(std::string_view text) {
   std::string joined;
   std::optional<std::size_t> open_depth;

@@ -21,6 +21,10 @@ inline constexpr const char* calendar_name = "part.ics";
 std::optional<std::string> name_as_text(std::string_view type, std::string_view filename,
                                         std::string_view content);
 
+/// Drops the spaces that a gateway may add after a soft line break of quoted-printable (RFC 2045,
+/// section 6.7). GMime would leave such a line broken.
+std::string without_transport_padding(std::string_view encoded);
+
 /// Joins the lines of "format=flowed; delsp=yes" (RFC 3676), which may break inside a URL.
 std::string join_flowed_lines(std::string_view text);
 

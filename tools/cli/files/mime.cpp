@@ -30,7 +30,24 @@ std::string type_of(GMimeObject* part) {
                         or_empty(gmime().g_mime_content_type_get_media_subtype(type))));
 }
 
-std::string decode(GMimeDataWrapper* content) {
+/// GMime leaves an unknown encoding as it is, and ends base64 at the first padding. Other readers
+/// may find more.
+bool is_badly_encoded(GMimeObject* part, GMimeContentEncoding encoding, std::string_view encoded) {
+  if (encoding == GMIME_CONTENT_ENCODING_DEFAULT)
+    return !or_empty(gmime().g_mime_object_get_header(part, "Content-Transfer-Encoding")).empty();
+  return encoding == GMIME_CONTENT_ENCODING_BASE64 &&
+         alphanumerics.any_in(encoded.substr(std::min(encoded.find('='), encoded.size())));
+}
+
+gobject<GMimeStream> stream_of(std::string_view bytes) {
+  return gobject<GMimeStream>{
+      gmime().g_mime_stream_mem_new_with_buffer(bytes.data(), bytes.size())};
+}
+
+std::string decode(GMimeDataWrapper* content, std::string_view encoded) {
+  if (gmime().g_mime_data_wrapper_get_encoding(content) == GMIME_CONTENT_ENCODING_QUOTEDPRINTABLE)
+    gmime().g_mime_data_wrapper_set_stream(content,
+                                           stream_of(without_transport_padding(encoded)).get());
   const gobject<GMimeStream> out{gmime().g_mime_stream_mem_new()};
   gmime().g_mime_data_wrapper_write_to_stream(content, out.get());
   const GByteArray* const bytes = gmime().g_mime_stream_mem_get_byte_array(
@@ -61,9 +78,7 @@ gobject<GMimeObject> parse(std::string_view text, parser_faults& faults) {
   const std::unique_ptr<GMimeParserOptions, void (*)(GMimeParserOptions*)> options{
       gmime().g_mime_parser_options_new(), gmime().g_mime_parser_options_free};
   gmime().g_mime_parser_options_set_warning_callback(options.get(), parser_faults::add, &faults);
-  const gobject<GMimeStream> in{
-      gmime().g_mime_stream_mem_new_with_buffer(text.data(), text.size())};
-  const gobject<GMimeParser> parser{gmime().g_mime_parser_new_with_stream(in.get())};
+  const gobject<GMimeParser> parser{gmime().g_mime_parser_new_with_stream(stream_of(text).get())};
   // As a part, the message is parsed without its addresses and dates, which are not needed.
   return gobject<GMimeObject>{gmime().g_mime_parser_construct_part(parser.get(), options.get())};
 }
@@ -172,20 +187,10 @@ class message_reader {
         start, std::string{or_empty(gmime().g_mime_multipart_get_epilogue(multipart))}, plain_text);
   }
 
-  /// GMime leaves an unknown encoding as it is, and ends base64 at the first padding. Other readers
-  /// may find more.
-  [[nodiscard]] bool is_badly_encoded(GMimePart* leaf, GMimeDataWrapper* content) const {
-    const GMimeContentEncoding encoding = gmime().g_mime_data_wrapper_get_encoding(content);
-    if (encoding == GMIME_CONTENT_ENCODING_DEFAULT) {
-      return !or_empty(gmime().g_mime_object_get_header(&leaf->parent_object,
-                                                        "Content-Transfer-Encoding"))
-                  .empty();
-    }
+  [[nodiscard]] std::string_view encoded_text(GMimeDataWrapper* content) const {
     const GMimeStream& bounds = *gmime().g_mime_data_wrapper_get_stream(content);
-    std::string_view raw = text_.substr(0, static_cast<std::size_t>(bounds.bound_end));
-    raw.remove_prefix(std::min(static_cast<std::size_t>(bounds.bound_start), raw.size()));
-    return encoding == GMIME_CONTENT_ENCODING_BASE64 &&
-           alphanumerics.any_in(raw.substr(std::min(raw.find('='), raw.size())));
+    const std::string_view head = text_.substr(0, static_cast<std::size_t>(bounds.bound_end));
+    return head.substr(std::min(static_cast<std::size_t>(bounds.bound_start), head.size()));
   }
 
   void read_leaf(GMimePart* leaf, const std::string& number, std::size_t depth) {
@@ -195,11 +200,12 @@ class message_reader {
         place_at(gmime().g_mime_data_wrapper_get_stream(content)->bound_start, number);
     const std::string type = place.type.emplace(type_of(&leaf->parent_object));
     place.filename = if_present(gmime().g_mime_part_get_filename(leaf));
+    const GMimeContentEncoding encoding = gmime().g_mime_data_wrapper_get_encoding(content);
     // The values up to this one stand for no encoding.
-    place.is_verbatim = whole_.is_verbatim && gmime().g_mime_data_wrapper_get_encoding(content) <=
-                                                  GMIME_CONTENT_ENCODING_BINARY;
-    if (is_badly_encoded(leaf, content)) handlers_.on_skip(place, skip_reason::mail_malformed);
-    const std::string bytes = decode(content);
+    place.is_verbatim = whole_.is_verbatim && encoding <= GMIME_CONTENT_ENCODING_BINARY;
+    if (is_badly_encoded(&leaf->parent_object, encoding, encoded_text(content)))
+      handlers_.on_skip(place, skip_reason::mail_malformed);
+    const std::string bytes = decode(content, encoded_text(content));
     decoded_size_ += bytes.size();
     const std::string filename = place.filename.value_or("");
     if (is_message(type, filename)) {
