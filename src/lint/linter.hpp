@@ -87,8 +87,8 @@ class detail::compiled_linter {
                  std::vector<finding>& findings) const;
   bool apply_all(const input& url, const lint::context& parsed,
                  std::vector<finding>& findings) const;
-  void lint_embedded(const input& outer, const lint::embedded_url& inner, std::string_view link_text,
-                     std::vector<finding>& findings) const;
+  void lint_embedded(const input& outer, const lint::embedded_url& inner,
+                     std::string_view link_text, std::vector<finding>& findings) const;
   bool apply(const lint::rule& rule, const lint::context& url,
              std::vector<finding>& findings) const;
   [[nodiscard]] bool trusts(const lint::context& url) const;

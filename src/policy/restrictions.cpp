@@ -146,7 +146,7 @@ class restriction_check {
   }
 
   void check_rules(const linter& checker) {
-    // A URL inside this one is not contacted, unless a redirect brings it up for a check of its own.
+    // A URL inside this one is contacted only after a redirect, which gets its own check.
     for (finding& each : detail::compiled_linter::of(checker).lint_alone(
              url_.context.text(), url_.context.options().base))
       reasons_.push_back(

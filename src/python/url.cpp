@@ -189,8 +189,9 @@ void bind_urls(nb::module_& core) {
            "The normal form, as `urlward normalize` prints it. Raises InvalidURLError.");
   core.def("normalize_many", normalize_many, "urls"_a, base, nb::kw_only{}, level, which,
            "`normalize` for each, without the GIL. An invalid URL gives None.");
-  core.def("unwrap", unwrap_one, "url"_a.none(),
-           "The target that a link wrapper states, or else the URL itself. Raises InvalidURLError.");
+  core.def(
+      "unwrap", unwrap_one, "url"_a.none(),
+      "The target that a link wrapper states, or else the URL itself. Raises InvalidURLError.");
 }
 
 }  // namespace urlward::python

@@ -7,11 +7,7 @@ command_dependencies = [
 
 # Only its headers are used here: files/gmime.hpp says why.
 gmime = dependency('gmime-3.0', version: '>=3.2.5', include_type: 'system', required: get_option('mail'))
-mime_parser = static_library(
-  'urlward-mime',
-  gmime.found() ? ['files/gmime.cpp', 'files/mail_text.cpp', 'files/mime.cpp'] : 'files/without_gmime.cpp',
-  dependencies: [command_dependencies, gmime.partial_dependency(compile_args: true, includes: true)],
-)
+mime_parser = ['files/gmime.cpp', 'files/mail_text.cpp', 'files/mime.cpp']
 
 command_code = static_library(
   'urlward-command',
@@ -66,9 +62,9 @@ command_code = static_library(
   'output/thread_pool.cpp',
   'process/guarded_child.cpp',
   'process/proxy_thread.cpp',
+  gmime.found() ? mime_parser : 'files/without_gmime.cpp',
   cpp_pch: precompiled,
-  link_whole: mime_parser,
-  dependencies: command_dependencies,
+  dependencies: [command_dependencies, gmime.partial_dependency(compile_args: true, includes: true)],
 )
 
 command_code_dep = declare_dependency(

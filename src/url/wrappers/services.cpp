@@ -32,7 +32,8 @@ struct host_entry {
 #include "link_wrappers.inc"
 
 constexpr std::size_t ending_size = 8;
-static_assert(std::ranges::all_of(hosts, [](auto each) { return each.name.size() >= ending_size; }));
+static_assert(std::ranges::all_of(hosts,
+                                  [](auto each) { return each.name.size() >= ending_size; }));
 
 constexpr std::size_t hash_ending(std::string_view host) {
   std::uint64_t bytes = 0;
@@ -114,7 +115,8 @@ std::string resolved(std::string target, const url_view& link) {
   if (target.starts_with("//")) return "https:" + target;
   // Phishers have Google redirect to its own AMP viewer.
   if (target.starts_with("amp/")) target.insert(0, 1, '/');
-  return target.starts_with("/amp/") ? concat("https://", link.host().value_or(""), target) : target;
+  return target.starts_with("/amp/") ? concat("https://", link.host().value_or(""), target)
+                                     : target;
 }
 
 bool starts_with_host(std::string_view text) {

@@ -22,7 +22,8 @@ struct checker {
     if (read.unread) return detail::refuse_unread(read.problems.back());
     decision made = decide(item.text, read.base);
     if (wrappers.steps.empty() && !wrappers.fault) return made;
-    return detail::require_targets(made, wrappers, {0, static_cast<std::uint32_t>(item.text.size())},
+    return detail::require_targets(made, wrappers,
+                                   {0, static_cast<std::uint32_t>(item.text.size())},
                                    [&](std::string_view target) { return decide(target, {}); });
   }
 

@@ -26,8 +26,8 @@ struct plan {
   std::unordered_set<std::string>* seen;
 
   /// A valid URL is then printed whole and without warnings, which allows a fast path.
-  bool only_normalizes = !json && !unwrapping && edits.empty() && level != normal_level::key && seen == nullptr &&
-                         printer.prints_href();
+  bool only_normalizes = !json && !unwrapping && edits.empty() && level != normal_level::key &&
+                         seen == nullptr && printer.prints_href();
 };
 
 class normalizer {
