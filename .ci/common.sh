@@ -20,3 +20,13 @@ prepare_schema_tests() {
   quietly npm pack --pack-destination "$folder" @microsoft/jest-sarif@1.0.0-beta.0
   tar -xzf "$folder"/*.tgz -C "$folder"
 }
+
+# configure_sanitized FOLDER sets up a build with clang, ASan and UBSan.
+configure_sanitized() {
+  # With these the same build serves the fuzzers.
+  local counters=-fsanitize-coverage=inline-8bit-counters,pc-table
+  CC=clang-19 CXX=clang++-19 configure "$1" -Dtests=enabled -Dwerror=true -Ddefault_library=static \
+    -Dbuildtype=custom -Doptimization=1 -Ddebug=false -Db_ndebug=false -Db_sanitize=address,undefined \
+    -Dfuzzing_engine=-fsanitize=fuzzer \
+    -Dcpp_args="-gline-tables-only -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS $counters"
+}

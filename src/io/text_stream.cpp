@@ -125,7 +125,7 @@ std::optional<std::string> decode_declared(std::string_view bytes, const std::st
     return decode_text(bytes);
   UErrorCode status = U_ZERO_ERROR;
   const char* const known = ucnv_getAlias(charset.c_str(), 0, &status);
-  if (known == nullptr || !icu::LocalUConverterPointer{ucnv_open(known, &status)}.isValid())
+  if (known == nullptr || icu::LocalUConverterPointer{ucnv_open(known, &status)} == nullptr)
     return std::nullopt;
   return convert(bytes, known, "UTF-8");
 }

@@ -133,6 +133,7 @@ std::vector<finding> compiled_linter::run(const input& url, const parse_options&
   return findings;
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): URLs are followed only to a fixed depth
 void compiled_linter::run_rules(const input& url, const parse_options& options,
                                 std::vector<finding>& findings) const {
   if (url.text.size() > length_limit(options.limits) || options.base) [[unlikely]] {
@@ -187,6 +188,7 @@ bool compiled_linter::apply_all(const input& url, const lint::context& parsed,
   return is_suspect;
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): URLs are followed only to a fixed depth
 void compiled_linter::lint_embedded(const input& outer, const lint::embedded_url& inner,
                                     std::string_view link_text,
                                     std::vector<finding>& findings) const {

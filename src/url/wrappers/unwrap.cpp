@@ -32,13 +32,14 @@ bool advance(detail::wrapper_chain& chain, const url_view& link, const parse_opt
 
 detail::wrapper_chain detail::follow_wrappers(const url_view& link, const parse_options& options) {
   const parse_options used{.limits = options.limits, .idna = options.idna};
-  if (link.standard() != standard::whatwg) {
-    // It is a browser that follows the link, so a browser's reading counts.
-    const result<url> as_browsers = parse(link.href(), standard::whatwg, used);
-    return as_browsers ? follow_wrappers(*as_browsers, used) : wrapper_chain{};
-  }
   wrapper_chain chain;
-  bool goes_on = advance(chain, link, used);
+  bool goes_on = false;
+  if (link.standard() == standard::whatwg) {
+    goes_on = advance(chain, link, used);
+  } else if (const result<url> as_browsers = parse(link.href(), standard::whatwg, used)) {
+    // It is a browser that follows the link, so a browser's reading counts.
+    goes_on = advance(chain, *as_browsers, used);
+  }
   while (goes_on && chain.target) goes_on = advance(chain, *chain.target, used);
   return chain;
 }

@@ -2,9 +2,14 @@
 
 #include <dlfcn.h>
 
-#include <bit>
-
 #include "files/mail.hpp"
+
+#ifdef __has_feature
+#if __has_feature(address_sanitizer)
+#include <sanitizer/lsan_interface.h>
+#define URLWARD_CHECKS_LEAKS
+#endif
+#endif
 
 namespace urlward::cli {
 namespace {
@@ -20,7 +25,7 @@ loaded_library load() {
   void* const library = dlopen("libgmime-3.0.so.0", RTLD_NOW);
   bool is_whole = library != nullptr;
   const auto find = [&]<class Function>(Function& function, const char* name) {
-    if (is_whole) function = std::bit_cast<Function>(dlsym(library, name));
+    if (is_whole) function = reinterpret_cast<Function>(dlsym(library, name));
     is_whole = function != nullptr;
   };
 #define URLWARD_FIND(name) find(all.name, #name);
@@ -31,6 +36,10 @@ loaded_library load() {
     loaded.failure = "mail needs GMime 3, which cannot be loaded: " + masked(dlerror());
     return loaded;
   }
+#ifdef URLWARD_CHECKS_LEAKS
+  // GMime never frees the four entries of its table of types that are replaced below.
+  const __lsan::ScopedDisabler once;
+#endif
   all.g_mime_init();
   // A forwarded message then stays bytes, whether it is encoded or not, and is parsed under the
   // same limits as any other.

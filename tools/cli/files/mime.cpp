@@ -50,8 +50,8 @@ std::string decode(GMimeDataWrapper* content, std::string_view encoded) {
                                            stream_of(without_transport_padding(encoded)).get());
   const gobject<GMimeStream> out{gmime().g_mime_stream_mem_new()};
   gmime().g_mime_data_wrapper_write_to_stream(content, out.get());
-  const GByteArray* const bytes = gmime().g_mime_stream_mem_get_byte_array(
-      static_cast<GMimeStreamMem*>(static_cast<void*>(out.get())));
+  const GByteArray* const bytes =
+      gmime().g_mime_stream_mem_get_byte_array(reinterpret_cast<GMimeStreamMem*>(out.get()));
   return {bytes->data, bytes->data + bytes->len};
 }
 
@@ -83,6 +83,7 @@ gobject<GMimeObject> parse(std::string_view text, parser_faults& faults) {
   return gobject<GMimeObject>{gmime().g_mime_parser_construct_part(parser.get(), options.get())};
 }
 
+// NOLINTBEGIN(misc-no-recursion): parts are followed only to a fixed depth
 /// Reads one message. A forwarded one gets a reader of its own.
 class message_reader {
  public:
@@ -252,6 +253,7 @@ class message_reader {
   std::size_t lines_ = 0;
   std::size_t counted_ = 0;
 };
+// NOLINTEND(misc-no-recursion)
 
 }  // namespace
 

@@ -117,7 +117,8 @@ class page {
       line("  " + shorten(masked(each.target), room_ - 2));
     }
     if (fault) paragraph(fault->message);
-    if (target && target->host()) paragraph("whose host is " + shorten(*target->host(), 255));
+    if (const auto host = target ? target->host() : std::nullopt)
+      paragraph("whose host is " + shorten(*host, 255));
   }
 
   void row(std::string_view label, const std::string& left, const std::string& right,
