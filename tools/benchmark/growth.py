@@ -29,7 +29,7 @@ READERS = {
     "--default-scheme": ("normalize --default-scheme https -f", "txt", "{}"),
     "--diff": ("scan --isolated --all --diff --unsafe-fixes", "md", "<http://a.dev>\n{}"),
     **{f"scan .{extension}": (COMMANDS["scan"], extension, "{}") for extension in EXTENSIONS},
-    "scan of reports": (COMMANDS["scan"] + " --refang --bare-hosts", "txt", "a {}"),
+    "scan of reports": (COMMANDS["scan"] + " --refang --bare-hosts --statistics", "txt", "a {}"),
     "scan of mail": (COMMANDS["scan"], "eml", "Content-Type: text/html\n\n{}"),
 }
 UNITS = [

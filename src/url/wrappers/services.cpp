@@ -1,6 +1,8 @@
 #include "url/wrappers/services.hpp"
 
 #include <array>
+#include <bit>
+#include <bitset>
 #include <set>
 
 #include "text/percent.hpp"
@@ -25,7 +27,7 @@ struct form {
 struct host_entry {
   /// A leading dot stands for any subdomain.
   std::string_view name;
-  std::size_t form_index;
+  std::uint16_t form_index;
 };
 
 // This defines `forms`, and `hosts` in sorted order.
@@ -35,12 +37,11 @@ constexpr std::size_t ending_size = 8;
 static_assert(std::ranges::all_of(hosts,
                                   [](auto each) { return each.name.size() >= ending_size; }));
 
-constexpr std::size_t hash_ending(std::string_view host) {
-  std::uint64_t bytes = 0;
-  const std::string_view ending = host.substr(host.size() - ending_size);
-  for (std::size_t i = 0; i < ending_size; ++i)
-    bytes |= std::uint64_t{static_cast<unsigned char>(ending[i])} << (8 * i);
-  return bytes * 0x9E3779B97F4A7C15U >> 50U;
+constexpr std::uint16_t hash_ending(std::string_view host) {
+  std::array<char, ending_size> bytes{};
+  std::copy_n(host.end() - ending_size, ending_size, bytes.begin());
+  return static_cast<std::uint16_t>(std::bit_cast<std::uint64_t>(bytes) * 0x9E3779B97F4A7C15U >>
+                                    50U);
 }
 
 /// This has a bit for each hash of the last bytes of a service's host.
@@ -50,6 +51,33 @@ constexpr auto known_endings = [] {
     bits[hash_ending(each.name) / 64] |= std::uint64_t{1} << hash_ending(each.name) % 64;
   return bits;
 }();
+
+/// Returns the forms whose hosts end like this one. Most links to such a site are no wrappers, and
+/// this lets their paths rule them out before any host is compared.
+std::bitset<forms.size()> forms_ending_like(std::string_view host) {
+  static const auto by_hash = [] {
+    std::array<std::pair<std::uint16_t, std::uint16_t>, hosts.size()> all{};
+    std::ranges::transform(hosts, all.begin(), [](const host_entry& each) {
+      return std::pair{hash_ending(each.name), each.form_index};
+    });
+    std::ranges::sort(all);
+    return all;
+  }();
+  const std::uint16_t hash = hash_ending(host);
+  std::bitset<forms.size()> found;
+  for (const auto* each = std::ranges::lower_bound(by_hash, std::pair{hash, std::uint16_t{0}});
+       each != by_hash.end() && each->first == hash; ++each)
+    found.set(each->second);
+  return found;
+}
+
+bool has_host(std::size_t form_index, std::string_view host) {
+  for (std::size_t start = 0; start != npos; start = host.find('.', start + 1)) {
+    const auto entries = std::ranges::equal_range(hosts, host.substr(start), {}, &host_entry::name);
+    if (std::ranges::count(entries, form_index, &host_entry::form_index) != 0) return true;
+  }
+  return false;
+}
 
 std::string_view without_root(std::string_view host) {
   return host.substr(0, host.size() - (host.ends_with('.') ? 1 : 0));
@@ -86,13 +114,15 @@ struct place {
   std::string_view value;
 };
 
-std::vector<place> find_places(const form& known, const url_view& link) {
-  std::optional<std::string_view> marked;
+std::optional<std::string_view> match_any_path(const form& known, const url_view& link) {
   for (const std::string_view pattern : split{known.paths, ' '}) {
-    if (!marked) marked = match_path(pattern, link);
+    if (const std::optional<std::string_view> marked = match_path(pattern, link)) return marked;
   }
-  if (!marked) return {};
-  if (!marked->empty()) return {{"", *marked}};
+  return std::nullopt;
+}
+
+std::vector<place> find_places(const form& known, const url_view& link, std::string_view marked) {
+  if (!marked.empty()) return {{"", marked}};
   std::vector<place> places;
   for (std::string_view written : split{link.query().value_or(""), '&'}) {
     const std::optional<std::string_view> value = cut_after(written, '=');
@@ -124,11 +154,12 @@ bool starts_with_host(std::string_view text) {
   return host.find(' ') == npos && host.find('.') != npos && !host.starts_with('.');
 }
 
-std::vector<stated_target> read_targets(const form& known, const url_view& link) {
+std::vector<stated_target> read_targets(const form& known, const url_view& link,
+                                        std::string_view marked) {
   std::vector<stated_target> found;
   std::vector<std::pair<std::string, stated_target>> without_scheme;
   std::set<std::string> names_with_url;
-  for (const auto& [name, value] : find_places(known, link)) {
+  for (const auto& [name, value] : find_places(known, link, marked)) {
     for (std::string& bytes : decode(known.encoding, value)) {
       std::string text = resolved(as_url_text(std::move(bytes)), link);
       if (is_absolute(text)) {
@@ -160,12 +191,11 @@ std::vector<stated_target> stated_targets(const url_view& link) {
   const std::string_view host = without_root(link.host().value_or(""));
   if (!may_be_wrapper(host) || link.port() || (link.scheme() != "https" && link.scheme() != "http"))
     return {};
-  for (std::size_t start = 0; start != npos; start = host.find('.', start + 1)) {
-    for (const host_entry& entry :
-         std::ranges::equal_range(hosts, host.substr(start), {}, &host_entry::name)) {
-      std::vector<stated_target> found = read_targets(forms[entry.form_index], link);
-      if (!found.empty()) return found;
-    }
+  const auto candidates = forms_ending_like(host);
+  for (std::size_t i = 0; i < forms.size(); ++i) {
+    if (!candidates[i]) continue;
+    const std::optional<std::string_view> marked = match_any_path(forms[i], link);
+    if (marked && has_host(i, host)) return read_targets(forms[i], link, *marked);
   }
   return {};
 }
