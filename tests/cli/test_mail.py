@@ -210,9 +210,12 @@ class Mail(ScratchTest):
 
     def test_malformed_mail_is_searched_and_counted(self):
         multipart = "From: a\nContent-Type: multipart/mixed; boundary=b\n\n"
+        encoded = base64.b64encode(BAD.encode()).decode()
         for text in (
             f"No header at all, only {BAD}\n",
             f"From: a\nNo blank line before {BAD}\n\n",
+            f"{multipart}--b\n{'A' * 10_000}: b\n\n--b\n\n{BAD}\n--b--\n",
+            f"{multipart}--b\nContent-Transfer-Encoding: base64\n\n{encoded}\n--b\nContent-Ty",
             f"{multipart}--wrong\n\n{BAD}\n",
             f"Content-Transfer-Encoding: base64\nContent-Transfer-Encoding: 8bit\nA: {BAD}\n\n",
         ):

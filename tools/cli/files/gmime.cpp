@@ -5,7 +5,7 @@
 #include "files/mail.hpp"
 
 #ifdef __has_feature
-#if __has_feature(address_sanitizer)
+#if __has_feature(address_sanitizer) && __has_include(<sanitizer/lsan_interface.h>)
 #include <sanitizer/lsan_interface.h>
 #define URLWARD_CHECKS_LEAKS
 #endif

@@ -35,6 +35,7 @@
   EACH(g_mime_parser_options_free)                 \
   EACH(g_mime_parser_options_new)                  \
   EACH(g_mime_parser_options_set_warning_callback) \
+  EACH(g_mime_parser_tell)                         \
   EACH(g_mime_part_get_content)                    \
   EACH(g_mime_part_get_filename)                   \
   EACH(g_mime_part_get_type)                       \

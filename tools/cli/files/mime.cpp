@@ -60,6 +60,8 @@ struct parser_faults {
   bool any = false;
   /// These are the offsets of lines in a header that are no fields. GMime drops them.
   std::vector<std::size_t> stray_lines;
+  /// GMime stops at a part's header that it cannot read, and drops all that follows.
+  gint64 parsed_size = 0;
 
   static void add(gint64 offset, GMimeParserWarning code, const gchar* item, gpointer self) {
     parser_faults& faults = *static_cast<parser_faults*>(self);
@@ -80,7 +82,10 @@ gobject<GMimeObject> parse(std::string_view text, parser_faults& faults) {
   gmime().g_mime_parser_options_set_warning_callback(options.get(), parser_faults::add, &faults);
   const gobject<GMimeParser> parser{gmime().g_mime_parser_new_with_stream(stream_of(text).get())};
   // As a part, the message is parsed without its addresses and dates, which are not needed.
-  return gobject<GMimeObject>{gmime().g_mime_parser_construct_part(parser.get(), options.get())};
+  gobject<GMimeObject> body{gmime().g_mime_parser_construct_part(parser.get(), options.get())};
+  faults.parsed_size = gmime().g_mime_parser_tell(parser.get());
+  faults.any = faults.any || faults.parsed_size < std::ssize(text);
+  return body;
 }
 
 // NOLINTBEGIN(misc-no-recursion): parts are followed only to a fixed depth
@@ -110,6 +115,9 @@ class message_reader {
     read_part(body.get(),
               as_multipart(body.get()) != nullptr ? whole_.number : numbered(whole_.number, "1"),
               depth);
+    const mail_part end = place_at(faults_.parsed_size, whole_.number);
+    if (counted_ < text_.size())
+      handlers_.on_text(end, std::string{text_.substr(counted_)}, plain_text);
   }
 
  private:
