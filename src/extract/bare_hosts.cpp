@@ -16,7 +16,7 @@ namespace {
 constexpr byte_set name_bytes = (alphanumerics | non_ascii).with("-_.");
 constexpr byte_set name_and_escape_bytes = name_bytes.with("\\&#;");
 
-/// No name is longer, even in UTF-8.
+/// A word with more characters than this cannot be a host name, and is not searched.
 constexpr std::size_t longest_name = 1024;
 
 /// Whether three bytes in a row start a character that is not ASCII, an escape for one, or the
@@ -115,7 +115,7 @@ class host_finder {
         while (inside > at && word_bytes.contains(text_[inside - 1])) --inside;
         return inside;
       };
-      // In most languages every word has such a character, and hardly any has a dot.
+      // In many languages nearly every word is non-ASCII, so the search jumps to the next dot.
       const std::size_t sign = next_international(in_, at);
       const std::size_t dot = sign >= text_.size() ? npos : find_inner_dot(start_of_word(sign));
       if (dot == npos) return;
@@ -156,7 +156,7 @@ class host_finder {
     return at;
   }
 
-  /// Tries each run of spaced script in the word, and failing those the word as a whole.
+  /// Tries each piece between the word's CJK letters and emoji, and then the word as a whole.
   void find_names(letters word) {
     bool found = false;
     bool is_mixed = false;

@@ -11,7 +11,7 @@ bool is_slash(char32_t c) { return c == '/' || c == '\\'; }
 
 /// What is done with marks such as "[.]".
 enum class defanging : std::uint8_t {
-  /// They are not known.
+  /// They are copied like any other text.
   ignore,
   /// The copy stops after an authority that has any.
   detect,
@@ -177,7 +177,7 @@ class url_copier {
       copy(c);
       if (c.value != '@') continue;
       host_start = size();
-      // A mark in the user information keeps no client from the host.
+      // A client still reaches the host if a "[.]" stands only in the user information.
       marks_.last = nullptr;
     }
   }

@@ -33,7 +33,8 @@ const start_tag& tag_reader::around(std::size_t value_start, std::size_t value_e
   if (value_start >= tag_end_) return read_tag(value_start, value_end);
   const std::size_t open = text_.substr(last_start, value_start - last_start).rfind('<');
   if (open == npos) return tag_;
-  // What passed for a quoted value holds a tag, so a decoy may have been read in its place.
+  // This attribute's tag lies inside a quoted value of the last tag. That one may be a decoy in
+  // plain text, so this tag is read on its own.
   const std::size_t start = last_start + open;
   tag_reader nearby{text_.substr(start, value_end - start + (2 * longest_link_text)), is_page_};
   return tag_ = nearby.read_tag(value_start - start, value_end - start);
@@ -60,7 +61,7 @@ const start_tag& tag_reader::read_tag(std::size_t value_start, std::size_t value
     // This is a link without its end tag, or a button in Outlook's VML.
     const std::string_view start = content.substr(0, std::min(size, longest_link_text));
     const std::size_t end = start.find("</");
-    // A tag with only a space and loose text after it is more likely quoted than meant.
+    // If a space follows and no tag is closed, this is probably prose that only mentions a tag.
     if (end != npos || !is_space(byte_at(start, 0)))
       tag_.link_text = without_markup(start.substr(0, end));
   }

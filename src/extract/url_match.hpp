@@ -10,7 +10,7 @@ namespace urlward::extraction {
 /// The markup that a URL was found in.
 enum class frame : std::uint8_t { text, attribute, markdown_link };
 
-/// What it takes for a match to be reported.
+/// Which findings a match must have, or else it is dropped as no URL at all.
 enum class evidence : std::uint8_t {
   none,
   /// It may be a template, or the start of a defanged URL. But that must not hide a deceptive host.

@@ -148,7 +148,7 @@ void compiled_linter::run_rules(const input& url, const parse_options& options,
   const std::vector<lint::embedded_url> embedded =
       url.looks_inside ? lint::find_embedded_urls(parsed) : std::vector<lint::embedded_url>{};
   // A link's text speaks of where the link leads, so a wrapper hands it on to its target.
-  // One with several targets must answer for the text itself as well.
+  // If a wrapper states several targets, the text is compared with the wrapper too.
   const bool is_wrapper = std::ranges::count(embedded, true, &lint::embedded_url::is_target) == 1;
   if (!url.link_text.empty() && !is_wrapper) parsed.show_as(url.link_text);
   const bool is_suspect = apply_all(url, parsed, findings);

@@ -42,7 +42,7 @@ bool is_plain_value(const search& in, std::size_t start, char quote) {
   return byte_at(in.text, end) == quote;
 }
 
-/// These links lead to the page's base, so it answers for their texts.
+/// Relative links lead to the host of <base>, so their texts are compared with that URL.
 std::vector<std::string> texts_of_relative_links(const search& in) {
   std::vector<std::string> texts;
   tag_reader tags{in.text, true};

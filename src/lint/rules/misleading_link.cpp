@@ -36,7 +36,7 @@ bool is_plausible_site(std::string_view site, const context& url) {
       return false;
   }
   if (last == "info") return names.is_popular(site);
-  // Outside examples, whose targets have such names too, "x.test" is a function.
+  // "x.test" is usually a function, and counts as a site only beside a reserved target.
   if (last == "test")
     return text::is_listed(domain::last_labels(url.domain_name(), 1), " test example ");
   return domain::is_familiar_suffix(last) || last == "example" || last.starts_with("xn--") ||

@@ -24,7 +24,7 @@ struct stated_target {
   std::string_view place;
 };
 
-/// Rules nearly all other hosts out with one multiplication.
+/// This quick test is true for every service's host, and for few others.
 bool may_be_wrapper(std::string_view host);
 
 /// Returns the different targets that a URL, parsed under the URL Standard, states. An honest
