@@ -16,7 +16,7 @@ namespace urlward {
 
 /// Returns the spans to mask before `text` is shown, in order: the password of the URL, and that of
 /// any URL inside it. The text need not be valid, and a password with an unescaped "/" or "#" is
-/// found too.
+/// found too. So is an access token that stands in the place of the user name.
 [[nodiscard]] URLWARD_API std::vector<byte_span> find_passwords(std::string_view text);
 
 }  // namespace urlward

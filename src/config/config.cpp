@@ -227,9 +227,10 @@ lint_profile config_loader::make_linter(const std::optional<std::string>& file) 
     for (const std::string& path : to.protect_files) append_listed_names(listed.protect, path);
     listed_names_.emplace(listed);
   }
-  const auto& index = compiled_linter::of(*listed_names_).data().names.store();
-  return {compiled_linter::wrap(compiled_linter{to.lint, to.severities, index}), to.fail_on,
-          to.exclude};
+  to.more.shared_names = compiled_linter::of(*listed_names_).data().names.store();
+  to.more.known_rules = user_rules_;
+  return {compiled_linter::wrap(compiled_linter{to.lint, to.more}), to.fail_on, to.exclude,
+          to.per_file_ignores};
 }
 
 policy config_loader::make_policy(const std::optional<std::string>& file) const {

@@ -16,26 +16,14 @@ namespace {
 using source = value::source;
 using text::masked;
 
-std::vector<std::string_view> known_rules(const std::set<std::string>& user_rules) {
-  std::vector<std::string_view> names;
-  for (const rule_info* rule : rules()) names.push_back(rule->name);
-  names.insert(names.end(), user_rules.begin(), user_rules.end());
-  return names;
-}
-
-std::string no_such_rule(const std::string& name, const std::vector<std::string_view>& known) {
-  return text::concat("there is no rule '", masked(name), "'; the nearest is ",
-                      text::nearest(name, known), " (see 'urlward rules')");
-}
-
 std::vector<std::string> rule_names(const resolved& to, const value& list) {
   std::vector<std::string> names;
   for (const value& item : list.list()) {
     const std::string& name = names.emplace_back(item.text());
     if (find_rule(name) != nullptr || to.user_rules.contains(name)) continue;
-    const std::vector<std::string_view> known = known_rules(to.user_rules);
-    if (item.from == source::flag) throw text::usage_error{no_such_rule(name, known)};
-    item.refuse(item.from == source::file ? no_such_rule(name, known)
+    const std::vector<std::string_view> known = lint::rule_names(to.user_rules);
+    if (item.from == source::flag) throw text::usage_error{lint::no_such_rule(name, known)};
+    item.refuse(item.from == source::file ? lint::no_such_rule(name, known)
                                           : "there is no rule " + text::quote(name));
   }
   return names;
@@ -74,15 +62,19 @@ void add_user_rules(resolved& to, const value& list) {
 }
 
 void set_severities(resolved& to, const value& by_rule) {
-  for (const value& each : by_rule.table(known_rules(to.user_rules))) {
-    to.severities[each.key] = read_severity(each);
+  for (const value& each : by_rule.table(lint::rule_names(to.user_rules))) {
+    const severity level = to.more.severities[each.key] = read_severity(each);
+    to.more.shown_notes.insert(each.key);
     // Only notes are off by default, so any higher severity turns the rule on.
-    if (to.severities[each.key] != severity::note) to.running_rules.insert(each.key);
+    if (level != severity::note) to.running_rules.insert(each.key);
   }
 }
 
 void extend_selection(resolved& to, const value& list) {
-  for (std::string& name : rule_names(to, list)) to.running_rules.insert(std::move(name));
+  for (const std::string& name : rule_names(to, list)) {
+    to.running_rules.insert(name);
+    to.more.shown_notes.insert(name);
+  }
 }
 
 void select_rules(resolved& to, const value& list) {
@@ -100,14 +92,32 @@ void ignore_rules(resolved& to, const value& list) {
   }
 }
 
+void show_all_notes(resolved& to) {
+  for (const rule_info* rule : rules()) to.more.shown_notes.emplace(rule->name);
+}
+
+void add_per_file_ignores(resolved& to, const value& by_pattern) {
+  if (by_pattern.type != value::kind::table)
+    by_pattern.refuse(R"(expected a table, with lines such as "tests/**" = ["credentials"])");
+  for (const value& each : by_pattern.children)
+    to.per_file_ignores.push_back({each.key, rule_names(to, each)});
+}
+
+void add_ignored_urls(resolved& to, const value& list) {
+  for (const value& item : list.list())
+    to.more.ignored_urls.push_back(item.checked_text(text::require_regex));
+}
+
 void select_all_rules(resolved& to, const value& is_on) {
-  for (const std::string_view name : known_rules(to.user_rules)) {
+  if (is_on.boolean()) show_all_notes(to);
+  for (const std::string_view name : lint::rule_names(to.user_rules)) {
     if (is_on.boolean() && !to.ignored_rules.contains(name)) to.running_rules.emplace(name);
   }
 }
 
 void set_fail_on(resolved& to, const value& word) {
   to.fail_on = severity_named(word.text());
+  if (to.fail_on == severity::note) show_all_notes(to);
   if (!to.fail_on && word.text() != "never")
     word.refuse(R"(expected "note", "warning", "error" or "never")");
 }
@@ -160,6 +170,8 @@ constexpr auto rows = std::to_array<setting>({
      set_fail_on},
     {{"exclude", group::rules, texts},
      [](resolved& to, const value& list) { list.append_texts_to(to.exclude); }},
+    {{"per-file-ignores", group::rules, tables}, add_per_file_ignores},
+    {{"ignore-urls", group::rules, texts}, add_ignored_urls},
 
     {{"protect", group::names, texts, "NAME,...", "Also report homographs, typosquats and other imitations of these domains",
       "protect"},
@@ -276,7 +288,7 @@ std::vector<const detail::setting_info*> detail::all_settings() {
 
 const rule_info& detail::require_rule(const std::string& name) {
   if (const rule_info* const rule = find_rule(name)) return *rule;
-  throw text::usage_error{settings::no_such_rule(name, settings::known_rules({}))};
+  throw text::usage_error{lint::no_such_rule(name, lint::rule_names({}))};
 }
 
 }  // namespace urlward

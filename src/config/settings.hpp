@@ -24,7 +24,8 @@ struct resolved {
   std::vector<std::string> denied_rules{};
   std::vector<std::string> exclude{};
   std::optional<severity> fail_on = severity::warning;
-  lint::severity_map severities{};
+  std::vector<detail::file_ignores> per_file_ignores{};
+  lint::more_options more{};
 
   std::set<std::string, std::less<>> running_rules{};
   std::set<std::string, std::less<>> ignored_rules{};

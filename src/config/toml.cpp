@@ -114,12 +114,23 @@ void anchor_paths(value& section, const std::filesystem::path& folder) {
   }
 }
 
+const toml::node* tool_table(const toml::table& project) {
+  return project["tool"]["urlward"].node();
+}
+
+value convert_file(const toml::table& whole, const std::string& path) {
+  if (!is_pyproject(path)) return convert(whole, path, "", 0);
+  const toml::node* const ours = tool_table(whole);
+  if (ours == nullptr) throw usage_error{masked(path) + " has no [tool.urlward] table"};
+  return convert(*ours, path, "tool.urlward", 0);
+}
+
 }  // namespace
 
 value parse_toml(const std::string& path, std::string_view text) {
   refuse_deep_keys(path, text);
   try {
-    value root = convert(toml::parse(text), path, "", 0);
+    value root = convert_file(toml::parse(text), path);
     static_cast<void>(root.table(keys_in_file(false)));
     for (value& section : root.children) {
       if (section.key == "policy") anchor_paths(section, std::filesystem::path{path}.parent_path());
@@ -131,6 +142,19 @@ value parse_toml(const std::string& path, std::string_view text) {
 }
 
 }  // namespace settings
+
+bool detail::has_tool_table(const std::string& path) {
+  std::string content;
+  try {
+    content = settings::read_config_text(path);
+    if (content.find("urlward") == text::npos) return false;
+    settings::refuse_deep_keys(path, content);
+    return settings::tool_table(toml::parse(content)) != nullptr;
+  } catch (const std::exception&) {
+    // Trees hold templates and broken samples of this file, which are none of our concern.
+    return content.find("tool.urlward") != text::npos;
+  }
+}
 
 std::string detail::toml_library_version() {
   return std::to_string(TOML_LIB_MAJOR) + '.' + std::to_string(TOML_LIB_MINOR) + '.' +

@@ -44,8 +44,13 @@ struct value {  // NOLINT(misc-no-recursion): a copy is as deep as the value, wh
   [[nodiscard]] const value* find(std::string_view name) const;
 };
 
-/// Parses the text of a urlward.toml, and checks its top-level keys. The paths in its [policy]
-/// table are made to count from its folder. Throws `usage_error`.
+/// In a file of this name, the settings stand under [tool.urlward].
+inline bool is_pyproject(std::string_view path) {
+  return path.substr(path.rfind('/') + 1) == "pyproject.toml";
+}
+
+/// Parses the text of a urlward.toml or a pyproject.toml, and checks its top-level keys. The paths
+/// in its [policy] table are made to count from its folder. Throws `usage_error`.
 value parse_toml(const std::string& path, std::string_view text);
 
 }  // namespace urlward::settings

@@ -99,6 +99,13 @@ constexpr bool is_local_name(std::string_view name) {
          });
 }
 
+/// A name that RFC 2606 keeps for documentation and tests.
+constexpr bool is_reserved_name(std::string_view name) {
+  constexpr auto trees = std::to_array<std::string_view>(
+      {"example", "test", "invalid", "example.com", "example.net", "example.org"});
+  return std::ranges::any_of(trees, [&](std::string_view tree) { return is_within(name, tree); });
+}
+
 /// The top-level domains that people know as such wherever they stand. Most others are also
 /// words or surnames.
 constexpr bool is_familiar_suffix(std::string_view label) {

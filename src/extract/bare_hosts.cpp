@@ -1,13 +1,11 @@
 #include "extract/bare_hosts.hpp"
 
-#include <bit>
-#include <cstring>
-
 #include <urlward/host.hpp>
 
 #include "domain/names.hpp"
 #include "extract/characters.hpp"
 #include "extract/defanged.hpp"
+#include "text/swar.hpp"
 #include "text/unicode.hpp"
 
 namespace urlward::extraction {
@@ -20,33 +18,15 @@ constexpr byte_set name_and_escape_bytes = name_bytes.with("\\&#;");
 constexpr std::size_t longest_name = 1024;
 
 /// Whether three bytes in a row start a character that is not ASCII, an escape for one, or the
-/// "n--" of Punycode. This takes single bytes and vectors of them alike.
-template <class Bytes>
-auto is_international(Bytes first, Bytes second, Bytes third) {
+/// "n--" of Punycode.
+constexpr auto is_international = [](auto first, auto second, auto third) {
   return (first < 0) | (((first | 0x20) == 'n') & (second == '-') & (third == '-')) |
          ((first == '\\') & (second == 'u')) | ((first == '&') & (second == '#'));
-}
-
-/// Returns the first such place at or after `at`, or the text's size.
-std::size_t find_international(std::string_view text, std::size_t at) {
-  using vector = signed char __attribute__((vector_size(16)));
-  const auto test = [&]<class Bytes>(Bytes /*type*/, std::size_t offset) {
-    std::array<Bytes, 3> bytes{};
-    for (std::size_t i = 0; i < 3; ++i) std::memcpy(&bytes[i], &text[offset + i], sizeof(Bytes));
-    return is_international(bytes[0], bytes[1], bytes[2]);
-  };
-  for (; at + 2 * sizeof(vector) + 2 <= text.size(); at += 2 * sizeof(vector)) {
-    const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(
-        test(vector{}, at) | test(vector{}, at + sizeof(vector)));
-    if ((halves[0] | halves[1]) != 0) break;
-  }
-  while (at + 2 < text.size() && test(std::int8_t{}, at) == 0) ++at;
-  return at + 2 < text.size() ? at : text.size();
-}
+};
 
 /// The result is kept, so that the many short gaps between URLs need no search of their own.
 std::size_t next_international(search& in, std::size_t at) {
-  if (in.plain_until <= at) in.plain_until = find_international(in.text, at);
+  if (in.plain_until <= at) in.plain_until = find_three_bytes(in.text, at, is_international);
   return in.plain_until;
 }
 

@@ -1,6 +1,7 @@
 #include "extract/boundary.hpp"
 
 #include "extract/characters.hpp"
+#include "text/percent.hpp"
 #include "text/unicode.hpp"
 #include "url/defang.hpp"
 
@@ -8,6 +9,22 @@ namespace urlward::extraction {
 namespace {
 
 constexpr char32_t escape = 0x1B;
+
+/// These close an isolate or an embedding, or give a direction to the punctuation that follows.
+constexpr std::u32string_view direction_ends = U"\u2069\u202C\u200E\u200F\u061C";
+
+/// Whether a word goes on with this, as after the apostrophe in "L'Étranger" or "Workers'_Party".
+bool continues_word(std::string_view rest, char32_t next) {
+  return is_digit(next) || (is_any_letter(next) && !is_unspaced(next)) || has_escape_at(rest, 0) ||
+         (is_one_of(next, U"_-") && is_alphanumeric(byte_at(rest, 1)));
+}
+
+/// Whether more of a query follows the bar, or the run of bars, before `rest`.
+bool continues_query(std::string_view rest) {
+  const std::size_t end = skip_while(rest.substr(0, 8), 0, [](char c) { return c == '|'; });
+  return is_alphanumeric(byte_at(rest, end)) || has_escape_at(rest, end) ||
+         (is_one_of(byte_at(rest, end), "&-_") && is_alphanumeric(byte_at(rest, end + 1)));
+}
 
 }  // namespace
 
@@ -18,6 +35,32 @@ bool boundary::always_ends(const unit& c) const {
   if (c.value == static_cast<char32_t>(around_.closer)) return !is_one_of(c.value, U")]");
   if (is_one_of(around_.closer, "\"'")) return false;
   return is_one_of(c.value, around_.kind->separators);
+}
+
+/// Whether the character is an invisible one that the sentence needs after a URL: the end of a
+/// direction isolate or a direction mark, or the space between words in Khmer, Thai and Burmese.
+bool boundary::is_of_sentence(std::size_t at, const unit& c) {
+  const bool is_word_space = c.value == U'\u200B';
+  if (!is_word_space && !is_one_of(c.value, direction_ends)) return false;
+  // In an argument or a whole string, a client would get the character too.
+  if (around_.is_word) return false;
+  if (!script_before_) script_before_ = read_line_before();
+  if (!is_word_space) return script_before_->has_direction;
+  // After a letter of such a script, the space may be a part of the path.
+  return !non_ascii.contains(byte_at(text_, at - 1)) &&
+         (script_before_->has_unspaced_words || has_unspaced_words(unit_at(at + c.size).value));
+}
+
+boundary::line_facts boundary::read_line_before() const {
+  const std::size_t near = start_ - std::min<std::size_t>(start_, 200);
+  std::size_t at = near + (text_.substr(near, start_ - near).rfind('\n') + 1);
+  line_facts facts;
+  for (unit c; at < start_; at += c.size) {
+    c = unit_at(at);
+    facts.has_direction |= is_right_to_left(c.value) || has_property(c.value, UCHAR_BIDI_CONTROL);
+    facts.has_unspaced_words |= has_unspaced_words(c.value);
+  }
+  return facts;
 }
 
 bool boundary::closes_outer_bracket(const unit& c) {
@@ -162,6 +205,12 @@ bool boundary::ends_authority(std::size_t at, const unit& c, std::string_view ho
   if (is_one_of(c.value, U"/?#") || (c.value == '[' && host.empty()) || (c.value == ']' && in_ipv6))
     return false;
   if (c.value == static_cast<char32_t>(around_.closer)) return true;
+  if (is_of_sentence(at, c)) {
+    // The character is invisible, so whatever could be more of the host counts.
+    const std::size_t next = at + c.size;
+    return !is_alphanumeric(byte_at(text_, next)) && byte_at(text_, next) != '/' &&
+           !reaches_dot(next, false) && !reaches_at_sign(next, false);
+  }
   const bool in_sentence =
       c.value >= 0x80 && role_of(c.value) != role::ambiguous && !in_category(c.value, U_GC_Z_MASK);
   return !more_host_follows(at, c, host) && !reaches_at_sign(at + c.size, in_sentence);
@@ -170,17 +219,23 @@ bool boundary::ends_authority(std::size_t at, const unit& c, std::string_view ho
 bool boundary::ends_tail(std::size_t at, const unit& c, bool in_query) {
   if (around_.in != frame::text) return ends_link(c);
   if (is_alphanumeric(c.value) || c.value == '/') return false;
-  if (always_ends(c) || closes_outer_bracket(c)) return true;
   const std::string_view rest = text_.substr(at + c.size);
+  if (c.value == '|' && in_query && around_.allows_bar_in_query) return !continues_query(rest);
+  if (always_ends(c) || closes_outer_bracket(c)) return true;
   const char next = byte_at(rest, 0);
+  if (is_of_sentence(at, c)) {
+    const std::size_t more = is_one_of(next, ".?") ? 1 : 0;
+    constexpr static byte_set path_bytes = alphanumerics.with("/%&=#-_~");
+    return !path_bytes.contains(byte_at(rest, more));
+  }
   switch (c.value) {
     case '(':
     case ')':
     case '[':
     case ']': return false;
     case '\'':
-    case U'’': return !is_alphanumeric(next);
-    case '|': return !in_query || !is_alphanumeric(next);
+    case U'’': return !continues_word(rest, unit_at(at + c.size).value);
+    case '|': return !in_query || !continues_query(rest);
     case '&': return next == '&' && !in_query;
     case ',':
     case ';':

@@ -22,6 +22,8 @@ struct surroundings {
   frame in = frame::text;
   /// It is a command's argument, a whole string or an autolink, and so in no sentence.
   bool is_word = false;
+  /// A bar in the query is no separator here, whatever the syntax says.
+  bool allows_bar_in_query = false;
   /// The URL ends at this offset at the latest.
   std::size_t end = npos;
   /// For a host without a scheme, this is the offset where the host ends.
@@ -32,7 +34,8 @@ struct surroundings {
 
 class boundary {
  public:
-  boundary(std::string_view text, const surroundings& around) : text_(text), around_(around) {}
+  boundary(std::string_view text, std::size_t start, const surroundings& around)
+      : text_(text), start_(start), around_(around) {}
 
   /// These return whether the URL ends before `c`, which stands at `at`. Call them once for each
   /// character, in order. `host` is the authority so far, after any user information.
@@ -40,10 +43,18 @@ class boundary {
   bool ends_tail(std::size_t at, const unit& c, bool in_query);
 
  private:
+  /// What the text before the URL is written in.
+  struct line_facts {
+    bool has_direction = false;
+    bool has_unspaced_words = false;
+  };
+
+  [[nodiscard]] line_facts read_line_before() const;
   [[nodiscard]] unit unit_at(std::size_t at) const {
     return read_unit(text_.substr(at), around_.known);
   }
   [[nodiscard]] bool always_ends(const unit& c) const;
+  [[nodiscard]] bool is_of_sentence(std::size_t at, const unit& c);
   bool ends_link(const unit& c);
   bool closes_outer_bracket(const unit& c);
   [[nodiscard]] bool starts_labels(std::size_t at) const;
@@ -55,7 +66,10 @@ class boundary {
   bool reaches_at_sign(std::size_t at, bool in_sentence);
 
   std::string_view text_;
+  std::size_t start_;
   const surroundings& around_;
+  /// This is found when it is first needed.
+  std::optional<line_facts> script_before_;
   /// Everything before this is known to be in the authority.
   std::size_t settled_ = 0;
   int parentheses_ = 0;

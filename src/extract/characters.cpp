@@ -11,8 +11,7 @@ bool is_any_letter(char32_t c) { return c < 0x80 ? is_letter(c) : in_category(c,
 
 bool is_unspaced(char32_t c) {
   if (c < 0x80 || !is_any_letter(c)) return false;
-  return property_value(c, UCHAR_EAST_ASIAN_WIDTH) == U_EA_WIDE ||
-         property_value(c, UCHAR_LINE_BREAK) == U_LB_COMPLEX_CONTEXT;
+  return property_value(c, UCHAR_EAST_ASIAN_WIDTH) == U_EA_WIDE || has_unspaced_words(c);
 }
 
 role role_of(char32_t c) {

@@ -2,70 +2,56 @@
 #pragma once
 
 #include <functional>
-#include <set>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include <urlward/detail/scan.hpp>
 
-#include "extract/fix_sites.hpp"
 #include "extract/search.hpp"
-#include "lint/linter.hpp"
-#include "text/lines.hpp"
+#include "extract/sites/fix_sites.hpp"
+#include "extract/suppressions.hpp"
 
 namespace urlward::extraction {
-
-/// Turns offsets in a text into lines and columns. It walks forward only.
-class position_finder {
- public:
-  /// `first` is where the text starts in its file.
-  position_finder(std::string_view text, detail::position first)
-      : text_(text), line_end_(line_end_of(text)), here_(first) {}
-
-  /// `offset` must be no less than in the last call.
-  detail::position at(std::size_t offset);
-
- private:
-  std::string_view text_;
-  char line_end_;
-  std::size_t offset_ = 0;
-  detail::position here_;
-};
 
 inline dialect without_fixes() { return dialect::none; }
 
 class document {
  public:
-  document(const linter& checker, const syntax& kind, dialect_source for_fixes,
-           const detail::scan_options& options)
+  /// `path` is the file's path within its project. It must outlive this.
+  document(const linter& checker, std::string_view path, const syntax& kind,
+           dialect_source for_fixes, const detail::scan_options& options,
+           detail::suppression_handler on_bad_suppression = {})
       : checker_(detail::compiled_linter::of(checker)),
+        path_(path),
         kind_(kind),
         dialect_(std::move(for_fixes)),
-        heeds_suppressions_(options.heeds_suppressions),
+        options_(options),
         search_{checker_.limits().url, checker_.data().names.suffixes(), options.refang,
-                options.bare_hosts} {}
+                options.bare_hosts},
+        suppressions_(checker_, std::move(on_bad_suppression)) {}
 
   /// The findings' spans are in the URL. The finder stands at or before the URL's start.
   using visitor = std::function<void(const url_match&, std::vector<finding>&, position_finder&)>;
 
-  /// Visits each URL of the next piece, if it has the evidence that it needs.
+  /// Visits each URL of the next piece, if it has the evidence that it needs. The findings include
+  /// the hidden notes.
   void read(const std::string& piece, bool more_follows, const visitor& visit);
 
   /// Fixes a whole text, and returns the number of fixes.
   std::uint64_t fix(std::string& text, bool unsafe_too) const;
 
- private:
-  void read_suppressions(std::string_view text, position_finder positions);
+  /// Moves the notes that nobody has asked to see out of the findings.
+  std::vector<finding> take_hidden_notes(std::vector<finding>& findings) const;
 
+ private:
   const detail::compiled_linter& checker_;
+  std::string_view path_;
   const syntax& kind_;
   dialect_source dialect_;
-  bool heeds_suppressions_;
+  detail::scan_options options_;
   search_options search_;
   detail::position next_{1, 1};
-  /// Pairs of a line and a rule that "urlward: ignore[rule]" silences there.
-  std::set<std::pair<std::uint64_t, std::string>> suppressed_;
+  suppressions suppressions_;
 };
 
 /// Moves the spans of findings and of their edits, by a function on offsets.

@@ -129,9 +129,38 @@ std::size_t splice_size(std::string_view rest, const escapes& known) {
 
 }  // namespace
 
+std::size_t string_join_size(std::string_view rest) {
+  rest = rest.substr(0, 200);
+  const char quote = byte_at(rest, 0);
+  if (!is_one_of(quote, "\"'")) return 0;
+  std::size_t at = skip_while(rest, 1, is_space<char>);
+  const bool has_operator =
+      is_one_of(byte_at(rest, at), "+\\") || (byte_at(rest, at) == '.' && at > 1);
+  if (has_operator) at = skip_while(rest, at + 1, is_space<char>);
+  if (!has_operator && rest.substr(0, at).find_first_of("\r\n") == npos) return 0;
+  // Gettext puts these marks before the lines of an old entry, and Python a letter before a string.
+  if (is_listed(rest.substr(at, 2), " #~ #| "))
+    at = skip_while(rest, at + 2, [](char c) { return is_one_of(c, "| "); });
+  if (is_one_of(byte_at(rest, at), "bfru")) ++at;
+  return byte_at(rest, at) == quote && byte_at(rest, at + 1) != quote ? at + 1 : 0;
+}
+
+bool has_joined_host(std::string_view rest) {
+  constexpr static byte_set host_bytes = (alphanumerics | non_ascii).with(".-_:@");
+  const std::size_t slashes = rest.substr(0, 16).find("//");
+  if (slashes == npos) return false;
+  const std::size_t end = host_bytes.skip(rest.substr(0, 256), slashes + 2);
+  const std::size_t join = string_join_size(rest.substr(end));
+  // Two strings may also be two items, so one of them must be plainly incomplete.
+  const char next = byte_at(rest, end + join);
+  return join != 0 && host_bytes.contains(next) &&
+         (is_one_of(rest[end - 1], "./-:@") || is_one_of(next, ".@"));
+}
+
 unit read_unit(std::string_view rest, const escapes& known) {
   if (!is_one_of(byte_at(rest, 0), "\\\"'")) return read_plain_or_escaped(rest, known);
-  const std::size_t splice = splice_size(rest, known);
+  const std::size_t join = known.joins ? string_join_size(rest) : 0;
+  const std::size_t splice = join != 0 ? join : splice_size(rest, known);
   std::size_t skipped = splice;
   while (known.hints && byte_at(rest, skipped) == '\\' &&
          is_one_of(byte_at(rest, skipped + 1), ":%&"))

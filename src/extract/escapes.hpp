@@ -26,6 +26,8 @@ struct escapes {
   /// A backslash before a line end, and a shell's quotes, stand for nothing inside a host.
   bool continuations = false;
   bool quotes = false;
+  /// The end of a string and the start of the next one stand for nothing.
+  bool joins = false;
 };
 
 struct unit {
@@ -39,5 +41,12 @@ struct unit {
 
 /// A lone byte that is not UTF-8 is read as Windows-1252.
 unit read_unit(std::string_view rest, const escapes& known);
+
+/// If `rest` starts with a closing quote after which the string goes on, on the next line or past a
+/// "+", this returns the size up to the next part's content. Otherwise it returns 0.
+std::size_t string_join_size(std::string_view rest);
+
+/// Whether the URL at the start of `rest` has its host cut in two by such a join.
+bool has_joined_host(std::string_view rest);
 
 }  // namespace urlward::extraction

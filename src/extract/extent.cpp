@@ -24,7 +24,7 @@ class url_copier {
              std::size_t longest, defanging marks)
       : text_(text.substr(0, around.end)),
         around_(around),
-        ends_(text_, around),
+        ends_(text_, start, around),
         longest_(longest),
         defanging_(marks),
         at_(start) {
@@ -122,10 +122,12 @@ class url_copier {
 
   bool copy_placeholder(bool in_authority) {
     const bool has_tags = around_.kind->has_tags && !is_link();
+    const std::size_t join = around_.known.joins ? string_join_size(text_.substr(at_)) : 0;
     const std::size_t count = placeholder_size(
-        text_.substr(at_), {url_.text.back(), in_authority, has_tags, around_.closer});
+        text_.substr(at_ + join), {url_.text.back(), in_authority, has_tags, around_.closer});
     if (count == 0 || size() > longest_) return false;
     const std::uint32_t start = size();
+    if (join != 0) url_.shifts.push_back({start, at_ += join});
     url_.text += text_.substr(at_, count);
     url_.placeholders.push_back({start, size()});
     at_ += count;

@@ -70,6 +70,7 @@ result<std::vector<found_url>> extract(std::string_view text, std::string_view f
   static const linter by_default;
   collector urls{text, filename};
   find_urls(urls.text, urls.kind, {limits{}.url}, [&](const url_match& url) {
+    if (url.needs == evidence::slip) return;
     if (url.needs == evidence::none ||
         url.is_reported(detail::compiled_linter::of(by_default).lint_occurrence(url)))
       urls.add(url, {});
@@ -84,11 +85,12 @@ result<std::vector<found_url>> scan(const linter& checker, std::string_view text
   const auto for_fixes = [&] {
     return dialect_of(filename, urls.kind, text.substr(0, start_size));
   };
-  document{checker, urls.kind, for_fixes, {}}.read(
-      urls.text, false,
-      [&](const url_match& url, std::vector<finding>& findings, auto& /*positions*/) {
-        if (!findings.empty()) urls.add(url, std::move(findings));
-      });
+  document whole{checker, filename, urls.kind, for_fixes, {}};
+  whole.read(urls.text, false,
+             [&](const url_match& url, std::vector<finding>& findings, auto& /*positions*/) {
+               whole.take_hidden_notes(findings);
+               if (!findings.empty()) urls.add(url, std::move(findings));
+             });
   return std::move(urls.found);
 }
 

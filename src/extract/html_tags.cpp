@@ -55,7 +55,7 @@ const start_tag& tag_reader::read_tag(std::size_t value_start, std::size_t value
   const std::size_t size = anchor_tag_ - tag_end_ - 1;
   if (anchor_tag_ != npos && is_one_of(byte_at(content, size + 1), "/\\")) {
     if (is_first || size < longest_link_text)
-      tag_.link_text = without_markup(content.substr(0, size));
+      tag_.link_text = without_markup(content.substr(0, size), {.joins = !is_page_});
   } else if (is_page_ && text_[tag_end_ - 1] != '/' &&
              (is_listed(tag_.name, " a ") || is_listed(tag_.name.substr(0, 2), " v: "))) {
     // This is a link without its end tag, or a button in Outlook's VML.

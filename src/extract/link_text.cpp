@@ -4,7 +4,8 @@
 
 namespace urlward::extraction {
 
-std::string without_markup(std::string_view markup, bool in_string) {
+std::string without_markup(std::string_view markup, escapes known) {
+  known.entities = known.punctuation = true;
   std::string seen;
   // Padding must not push an address past the part that is judged.
   const auto append = [&](char32_t c) {
@@ -26,7 +27,7 @@ std::string without_markup(std::string_view markup, bool in_string) {
       at += tag_end + 1;
       continue;
     }
-    const unit c = read_unit(rest, {.entities = true, .strings = in_string, .punctuation = true});
+    const unit c = read_unit(rest, known);
     if (c.value != '*' && c.value != '`') append(c.value);
     at += c.size;
   }

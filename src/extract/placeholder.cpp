@@ -28,7 +28,7 @@ std::size_t variable(std::string_view rest) {
   return is_name_byte(next) ? skip_while(rest, 1, is_name_byte) : 0;
 }
 
-/// "%s", "%1$s", "%(name)s", "%{name}" and "%NAME%", but not the escape "%d0".
+/// "%s", "%1$s", "%[1]s", "%(name)s", "%{name}" and "%NAME%", but not the escape "%d0".
 std::size_t conversion(std::string_view rest) {
   const std::size_t name_end = skip_while(rest, 1, is_name_byte);
   if (is_hex(byte_at(rest, 1)) && is_hex(byte_at(rest, 2))) return 0;
@@ -37,8 +37,8 @@ std::size_t conversion(std::string_view rest) {
   if (name_end > 3 && byte_at(rest, name_end) == '%') return name_end + 1;
   if (byte_at(rest, 1) == '{') return bracketed(rest, 1, '}');
   const std::size_t letter =
-      byte_at(rest, 1) == '('
-          ? bracketed(rest, 1, ')')
+      is_one_of(byte_at(rest, 1), "([")
+          ? bracketed(rest, 1, rest[1] == '(' ? ')' : ']')
           : skip_while(rest, 1, [](char c) { return is_digit(c) || is_one_of(c, "$.*#+-@"); });
   if (is_letter(byte_at(rest, letter))) return letter + 1;
   return is_digit(byte_at(rest, 1)) || byte_at(rest, 1) == '@' ? 2 : 0;
@@ -82,9 +82,10 @@ std::size_t stars(std::string_view rest, char before) {
   return is_one_of(before, "/.:@-") && (size == 1 || byte_at(rest, size) == '@') ? size : 0;
 }
 
-/// "[host]", "[user[:password]@]", and the "[.]" that keeps a URL from being clicked.
+/// "[host]", "[user[:password]@]", the index in "node[0]", and the "[.]" that keeps a URL from
+/// being clicked.
 std::size_t brackets(std::string_view rest, char before) {
-  if (rest.starts_with("[.]")) return 3;
+  if (byte_at(rest, 2) == ']' && is_one_of(rest[1], ".01inN")) return 3;
   const std::size_t size = is_one_of(before, "/@:") ? bracketed(rest, 0, ']') : 0;
   if (size == 0) return 0;
   const std::string_view inside = rest.substr(1, size - 2);

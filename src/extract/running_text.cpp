@@ -1,17 +1,13 @@
 // URLs that stand anywhere, and are known by their scheme.
 #include "extract/defanged.hpp"
 #include "extract/syntaxes/syntaxes.hpp"
+#include "url/scheme_use.hpp"
 
 namespace urlward::extraction {
 namespace {
 
-/// What ends the field, string or bracket that starts just before the URL.
-char closer_before(const search& in, std::size_t start) {
-  constexpr std::string_view openers = "\"'`<([{,|";
-  constexpr std::string_view closers = "\"'`>)]},|";
-  const std::size_t index = openers.find(byte_at(in.text, start - 1));
-  return index == npos ? '\0' : closers[index];
-}
+/// Google's sign-in gives an app a scheme of about 70 characters.
+constexpr std::size_t longest_dotted_scheme = 96;
 
 /// Reads "http" or "https" with an escape such as "\u0070" for a letter.
 std::string_view escaped_scheme_before(const search& in, std::size_t colon) {
@@ -28,25 +24,44 @@ std::string_view escaped_scheme_before(const search& in, std::size_t colon) {
   return {};
 }
 
+/// Apps name their schemes like "com.example.app". But a sentence may also end just before a URL.
+std::string_view with_dotted_start(const search& in, std::string_view word, std::size_t colon) {
+  std::string_view whole =
+      in.word_before(colon, [](char c) { return scheme_bytes.contains(c); }, longest_dotted_scheme);
+  if (const std::size_t dots = whole.rfind(".."); dots != npos) whole.remove_prefix(dots + 2);
+  const std::size_t start = colon - whole.size();
+  const bool is_reversed_name = is_listed(whole.substr(0, whole.find('.')), " com net org ");
+  const bool stands_alone = is_connecting_scheme(word) || is_listed(word, " file ");
+  const bool is_escaped = is_one_of(byte_at(in.text, start - 1), "\\%$");
+  return is_lower(byte_at(whole, 0)) && !is_escaped && !is_web_scheme(word) &&
+                 (is_reversed_name || !stands_alone)
+             ? whole
+             : word;
+}
+
 /// Returns the scheme without a word or an escape that runs into it, as in "\nhttps:" and
 /// "see-https:".
 std::string_view scheme_before(const search& in, std::size_t colon) {
-  std::string_view word = in.word_before(colon, is_scheme_byte<char>);
+  std::string_view word = in.word_before(colon, is_scheme_byte<char>, longest_dotted_scheme);
+  if (word == "https" || word == "http") return word;
+  const char before = byte_at(in.text, colon - word.size() - 1);
+  if (!is_one_of(before, "\\%$") && is_mistyped_scheme(word)) return word;
   const std::string lower = lowered(word);
   for (const std::string_view known : {"https", "http"}) {
     if (lower.ends_with(known) && byte_at(word, word.size() - known.size() - 1) != '+')
       return word.substr(word.size() - known.size());
   }
-  const char before = byte_at(in.text, colon - word.size() - 1);
   if (is_one_of(before, "%$")) return {};
+  if (before == '.') word = with_dotted_start(in, word, colon);
+  if (word.find('.') != npos) return word;
+  word = word.substr(word.size() - std::min(word.size(), longest_scheme));
   if (before == '\\' && word.starts_with("u00")) return escaped_scheme_before(in, colon);
   if (before == '\\' && word.size() > 2) word.remove_prefix(1);
   return word.substr(skip_while(word, 0, [](char c) { return !is_letter(c); }));
 }
 
 bool is_argument(const search& in, std::size_t start) {
-  std::string_view line = in.before(start, 200);
-  line.remove_prefix(line.rfind('\n') + 1);
+  const std::string_view line = in.line_before(start);
   if (in.kind.has_commands) return line.find('#') == npos;
   return line.find("curl ") != npos || line.find("wget ") != npos;
 }
@@ -65,6 +80,7 @@ escapes escapes_of(const search& in, std::size_t start, std::size_t colon, char 
   known.punctuation = known.punctuation || known.strings || in.options.refang;
   known.nested = nested;
   known.continuations = true;
+  known.joins = known.joins || (!in.kind.has_commands && has_joined_host(rest));
   // If "\u002f@" is no escape after all, the host is what follows it.
   const std::string_view authority =
       rest.substr(0, skip_while(rest, 3, [](char c) { return !is_one_of(c, "/\"' \n"); }));
@@ -92,7 +108,22 @@ surroundings surroundings_of(const search& in, std::size_t start, std::size_t co
   return around;
 }
 
+/// The value of "xsi:schemaLocation" holds pairs of a namespace and a location.
+bool names_located_schema(const search& in, std::size_t start) {
+  if (!in.kind.has_tags) return false;
+  const std::string_view before = in.before(start, 1024);
+  const std::size_t quote = before.find_last_of("\"'<>");
+  if (quote == npos || !before.substr(0, quote).ends_with(":schemaLocation=")) return false;
+  bool is_name = true;
+  for (std::size_t at = quote + 1; at + 1 < before.size(); ++at)
+    is_name = is_name != (!is_space(before[at]) && is_space(before[at + 1]));
+  return is_name;
+}
+
 bool is_identifier(const search& in, std::size_t start) {
+  if (in.text.substr(start).starts_with("http:") && names_located_schema(in, start)) return true;
+  // Java's properties escape the colon in a key.
+  if (in.text.substr(start).starts_with("http\\:") && in.line_before(start).empty()) return true;
   // Clark's notation, "{namespace}name".
   if (byte_at(in.text, start - 1) == '{') {
     const std::string_view rest = in.text.substr(start, 200);
@@ -176,6 +207,13 @@ std::optional<url_match> url_at_colon(search& in, std::size_t colon) {
 }
 
 }  // namespace
+
+char closer_before(const search& in, std::size_t start) {
+  constexpr std::string_view openers = "\"'`<([{,|";
+  constexpr std::string_view closers = "\"'`>)]},|";
+  const std::size_t index = openers.find(byte_at(in.text, start - 1));
+  return index == npos ? '\0' : closers[index];
+}
 
 void read_at_colon(search& in, std::size_t colon) { in.report(url_at_colon(in, colon)); }
 

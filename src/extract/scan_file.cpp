@@ -40,15 +40,16 @@ bool has_undecoded_url(std::string_view text) {
   return text.find('\0') != npos && contains_any(text, {":\0/\0/"sv, ":\0\0\0/\0\0\0/"sv});
 }
 
-void hand_on(const std::function<void(const detail::scanned_url&)>& on_url, const url_match& url,
-             const std::vector<finding>& findings, position_finder& positions) {
+void hand_on(const document& from, const std::function<void(const detail::scanned_url&)>& on_url,
+             const url_match& url, std::vector<finding>& findings, position_finder& positions) {
+  const std::vector<finding> notes = from.take_hidden_notes(findings);
   const auto locate = [&](byte_span span) {
     positions.at(url.start);
     position_finder within = positions;
     return detail::region{within.at(url.locate(span.start)), within.at(url.locate(span.end))};
   };
-  on_url(
-      {url.text, url.is_template(), url.is_bare || url.text.starts_with("//"), findings, locate});
+  on_url({url.text, url.is_template(), url.is_bare || url.text.starts_with("//"), findings, notes,
+          locate});
 }
 
 class file_scan {
@@ -69,8 +70,9 @@ class file_scan {
     const syntax& kind = syntax_of(request_.name, start);
     drops_nuls_ = kind.drops_nuls;
     const auto for_fixes = [&] { return dialect_of(request_.name, kind, start); };
-    document decoded{checker_, kind, for_fixes, request_.options};
-    document raw{checker_, kind, without_fixes, request_.options};
+    document decoded{checker_,  request_.name,    kind,
+                     for_fixes, request_.options, request_.on_bad_suppression};
+    document raw{checker_, request_.name, kind, without_fixes, request_.options};
     const bool is_rewritten = request_.rewrite && for_fixes() != dialect::none;
     if (is_rewritten) {
       search(decoded, request_.rewrite(std::bind_front(&document::fix, &decoded)), false, false);
@@ -115,10 +117,10 @@ class file_scan {
     // A shell drops NULs, and so may see the same URL in the raw bytes as the decoder does.
     if (drops_nuls_) std::erase(piece, '\0');
     form.read(piece, more_follows,
-              [&](const url_match& url, const auto& findings, position_finder& positions) {
+              [&](const url_match& url, auto& findings, position_finder& positions) {
                 if (drops_nuls_ && !stream_.is_utf8() && !is_raw) seen_.insert(url.text);
                 if (is_raw && seen_.contains(url.text)) return;
-                hand_on(request_.on_url, url, findings, positions);
+                hand_on(form, request_.on_url, url, findings, positions);
               });
   }
 
@@ -145,8 +147,8 @@ void detail::scan_text(const linter& checker, std::string text, std::string_view
   using namespace extraction;
   const syntax& kind = syntax_of(name, std::string_view{text}.substr(0, start_size));
   if (kind.drops_nuls) std::erase(text, '\0');
-  document{checker, kind, without_fixes, options}.read(text, false,
-                                                       std::bind_front(hand_on, std::cref(on_url)));
+  document whole{checker, name, kind, without_fixes, options};
+  whole.read(text, false, std::bind_front(hand_on, std::cref(whole), std::cref(on_url)));
 }
 
 bool detail::is_text_file(std::string_view name, std::string_view start) {

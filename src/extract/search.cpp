@@ -3,6 +3,7 @@
 #include <cstring>
 
 #include "extract/bare_hosts.hpp"
+#include "extract/mistyped.hpp"
 #include "extract/syntaxes/syntaxes.hpp"
 
 namespace urlward::extraction {
@@ -35,11 +36,16 @@ void find_urls(const std::string& text, const syntax& kind, const search_options
   std::string stops = ":\\&";
   for (const link_reader& each : syntaxes::common_links) stops += each.trigger;
   stops += kind.links.trigger;
+  // Whoever asks for bare hosts wants the host of "https//host".
+  std::size_t slip = options.bare_hosts ? text.size() : find_missing_colon(text, 0);
   for (std::size_t at = 0; at < text.size(); at = std::max(at + 1, in.done)) {
     // The search also stops at each NUL, the string's own among them.
     at += std::strcspn(&text[at], stops.c_str());
+    for (; slip < at; slip = find_missing_colon(text, std::max(slip + 1, in.done))) {
+      if (slip > in.done) read_at_missing_colon(in, slip);
+    }
     const char stop = text[at];
-    if (stop == '\0') continue;
+    if (stop == '\0' || at < in.done) continue;
     if (is_one_of(stop, ":\\&")) read_at_colon(in, at);
     if (stop == kind.links.trigger) kind.links.read(in, at);
     for (const link_reader& each : syntaxes::common_links) {

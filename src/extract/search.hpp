@@ -58,13 +58,23 @@ struct search {
     return text.substr(0, end).substr(end - std::min(end, size));
   }
 
+  /// Returns the end of what stands before `end` on its line.
+  [[nodiscard]] std::string_view line_before(std::size_t end) const {
+    const std::string_view near = before(end, 200);
+    return near.substr(near.rfind('\n') + 1);
+  }
+
   template <class Test>
-  [[nodiscard]] std::string_view word_before(std::size_t end, const Test& belongs) const {
+  [[nodiscard]] std::string_view word_before(std::size_t end, const Test& belongs,
+                                             std::size_t longest = longest_scheme) const {
     std::size_t start = end;
-    while (start > done && end - start < longest_scheme && belongs(text[start - 1])) --start;
+    while (start > done && end - start < longest && belongs(text[start - 1])) --start;
     return text.substr(start, end - start);
   }
 };
+
+/// Returns what ends the field, string or bracket that starts just before the URL, or NUL.
+char closer_before(const search& in, std::size_t start);
 
 /// Reads a URL that is known by its scheme, wherever it stands (running_text.cpp). `colon` may also
 /// be the start of an escape for a colon.

@@ -1,5 +1,6 @@
 #include "extract/syntax.hpp"
 
+#include "extract/sites/paths.hpp"
 #include "extract/syntaxes/syntaxes.hpp"
 #include "io/text_stream.hpp"
 #include "text/lines.hpp"
@@ -7,25 +8,8 @@
 namespace urlward::extraction {
 namespace {
 
-constexpr std::string_view file_name_of(std::string_view path) {
-  return path.substr(path.rfind('/') + 1);
-}
-
-/// Tests compare their files byte for byte, and the rest are copies or the output of a build.
-bool is_in_frozen_folder(std::string_view path) {
-  for (std::size_t slash = 0; (slash = path.find('/')) != npos; path.remove_prefix(slash + 1)) {
-    if (is_listed(path.substr(0, slash),
-                  " test tests __tests__ testdata test-data fixtures __fixtures__ __snapshots__ "
-                  "vendor _vendor third_party third-party node_modules licenses dist build _build "
-                  "_site "))
-      return true;
-  }
-  return false;
-}
-
 bool is_licence(std::string_view name, std::string_view head) {
-  return contains_any(name, {"license", "licence", "copying", "copyright"}) ||
-         is_listed(name.substr(0, name.find('.')), " notice patents ofl ") ||
+  return is_named_like_licence(name) ||
          contains_any(head, {"permission is hereby granted", "redistribution and use in source",
                              "terms and conditions for", "verbatim copies"});
 }
@@ -63,7 +47,7 @@ const syntax& syntax_of(std::string_view path, std::string_view start) {
 
 bool is_declared_text(std::string_view path, std::string_view start) {
   constexpr std::string_view of_plain_text =
-      " log ini cfg conf config env list lst po pot sql eml patch diff cmake awk sed service "
+      " log ini cfg conf config env list lst sql eml patch diff cmake awk sed service "
       "desktop command bashrc zshrc profile bash_profile readme changelog license install ";
   // Rotated logs and templates have their kind before the last dot, as in "app.log.1".
   const std::string_view last = extension_of(path);

@@ -41,6 +41,8 @@ struct syntax {
   bool has_commands = false;
   /// A NUL stands for nothing.
   bool drops_nuls = false;
+  /// It is text for people, though it has no `dialect`.
+  bool is_prose = false;
   link_reader links{};
   url_refiner refine = nullptr;
   /// Gets the file's name and its start, in lower case. Without this, no URL is fixed.

@@ -17,6 +17,8 @@ enum class evidence : std::uint8_t {
   finding,
   /// It may be any word with a dot in it.
   homograph,
+  /// Its scheme is broken, and all other findings would follow from that.
+  slip,
 };
 
 /// A URL with its place in a file.

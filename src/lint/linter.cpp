@@ -46,6 +46,14 @@ std::vector<std::string> patterns_of(const std::vector<pattern_rule>& rules) {
   return patterns;
 }
 
+/// Whoever chooses rules by name sees their notes too.
+lint::more_options with_chosen_notes(const lint_options& options) {
+  lint::more_options more;
+  if (!options.rules) return more;
+  for (const rule_info* rule : rules()) more.shown_notes.emplace(rule->name);
+  return more;
+}
+
 /// Whether the finding is on a template's placeholder, and of a rule that makes exceptions in
 /// files.
 bool concerns_placeholder(const finding& found, const lint::occurrence* in_file) {
@@ -62,6 +70,18 @@ void lint::require_rule_name(const std::string& name) {
     throw std::invalid_argument{text::quote(name) +
                                 " is no name of lower-case letters, digits and hyphens"};
   }
+}
+
+std::vector<std::string_view> lint::rule_names(const std::set<std::string>& of_user) {
+  std::vector<std::string_view> names;
+  for (const rule_info* each : rules()) names.push_back(each->name);
+  names.insert(names.end(), of_user.begin(), of_user.end());
+  return names;
+}
+
+std::string lint::no_such_rule(std::string_view name, const std::vector<std::string_view>& known) {
+  return text::concat("there is no rule '", text::masked(name), "'; the nearest is ",
+                      text::nearest(text::lowered(name), known), " (see 'urlward rules')");
 }
 
 lint::user_rules::user_rules(const std::vector<pattern_rule>& definitions)
@@ -88,16 +108,21 @@ void lint::user_rules::check(const context& url, std::vector<finding>& findings)
 
 namespace detail {
 
-compiled_linter::compiled_linter(const lint_options& options, lint::severity_map severities,
-                                 std::shared_ptr<const domain::name_store> shared)
-    : data_{{names_of(options.protect), options.default_protect, options.lists, std::move(shared)},
+compiled_linter::compiled_linter(const lint_options& options, const lint::more_options& more)
+    : data_{{names_of(options.protect), options.default_protect, options.lists, more.shared_names},
             options.lists,
             options.hsts},
       trusted_(with_subdomains(options.trust)),
       user_rules_(options.pattern_rules),
-      severities_(std::move(severities)),
+      severities_(more.severities),
+      known_rules_(more.known_rules),
+      ignored_urls_(more.ignored_urls),
       options_{.limits = options.limits} {
   choose_rules(options);
+  for (const lint::rule* rule : lint::all_rules()) {
+    if (rule->is_only_a_note != nullptr && !more.shown_notes.contains(rule->info.name))
+      hidden_notes_.push_back(rule->info.name);
+  }
 }
 
 linter compiled_linter::wrap(compiled_linter compiled) {
@@ -129,6 +154,12 @@ void compiled_linter::choose_rules(const lint_options& options) {
 std::vector<finding> compiled_linter::run(const input& url, const parse_options& options) const {
   std::vector<finding> findings;
   run_rules(url, options, findings);
+  // A URL past the limit may have been cut short, and is never excused.
+  if (!findings.empty() && !ignored_urls_.is_empty() && url.text.size() <= limits().url) {
+    std::set<std::size_t> matches;
+    ignored_urls_.find_all(url.in_file != nullptr ? url.in_file->text : url.text, matches);
+    if (!matches.empty()) findings.clear();
+  }
   for (finding& each : findings) each.severity = severity_of(each.rule, each.severity);
   return findings;
 }
@@ -150,7 +181,9 @@ void compiled_linter::run_rules(const input& url, const parse_options& options,
   // A link's text speaks of where the link leads, so a wrapper hands it on to its target.
   // If a wrapper states several targets, the text is compared with the wrapper too.
   const bool is_wrapper = std::ranges::count(embedded, true, &lint::embedded_url::is_target) == 1;
-  if (!url.link_text.empty() && !is_wrapper) parsed.show_as(url.link_text);
+  const bool is_link =
+      !url.link_text.empty() || (url.in_file != nullptr && url.in_file->is_bare_target);
+  if (is_link && !is_wrapper) parsed.show_as(url.link_text);
   const bool is_suspect = apply_all(url, parsed, findings);
   const std::size_t own_count = findings.size();
   for (const lint::embedded_url& each : embedded)
@@ -168,12 +201,18 @@ bool compiled_linter::apply_all(const input& url, const lint::context& parsed,
   bool is_suspect = false;
   for (const lint::rule* rule : rules_by_class_[static_cast<std::size_t>(parsed.kind())]) {
     if (url.only_deception && rule->category >= lint::category::malformed) continue;
+    const std::size_t first = findings.size();
     if (!apply(*rule, parsed, findings)) continue;
     is_suspect = is_suspect || rule->category != lint::category::hygiene;
-    if (url.in_file == nullptr || rule->is_false_alarm == nullptr) continue;
-    std::erase_if(findings, [&](const finding& each) {
-      return each.rule == rule->info.name && rule->is_false_alarm(*url.in_file, each.span);
-    });
+    if (url.in_file != nullptr && rule->is_false_alarm != nullptr) {
+      std::erase_if(findings, [&](const finding& each) {
+        return each.rule == rule->info.name && rule->is_false_alarm(*url.in_file, each.span);
+      });
+    }
+    if (findings.size() > first && url.outermost != nullptr && rule->is_only_a_note != nullptr &&
+        rule->is_only_a_note(parsed, *url.outermost)) {
+      for (finding& each : std::span{findings}.subspan(first)) each.severity = severity::note;
+    }
   }
   if (url.only_deception) {
     // Nobody can tell where such a URL ends, so its path is not judged.
@@ -200,6 +239,7 @@ void compiled_linter::lint_embedded(const input& outer, const lint::embedded_url
     run_rules({.text = inner.text,
                .form = inner.form,
                .link_text = link_text,
+               .outermost = outer.outermost,
                .depth = outer.depth + 1,
                .label = outer.only_deception ? outer.label : inner.label,
                .only_deception = outer.only_deception || !inner.is_target},
@@ -269,6 +309,15 @@ std::vector<finding> compiled_linter::lint_alone(std::string_view text,
   return run({.text = text, .looks_inside = false}, {.base = base, .limits = limits()});
 }
 
+std::vector<std::string_view> compiled_linter::rule_names() const {
+  return lint::rule_names(known_rules_);
+}
+
+bool compiled_linter::runs(std::string_view rule) const {
+  const auto name_of = [](const lint::rule* each) { return each->info.name; };
+  return std::ranges::count(rules_by_class_.back(), rule, name_of) != 0 || user_rules_.has(rule);
+}
+
 severity compiled_linter::severity_of(std::string_view rule, severity usual) const {
   const auto found = severities_.find(rule);
   return found == severities_.end() ? usual : found->second;
@@ -315,7 +364,8 @@ bool is_portable(std::string_view text) {
 }
 
 linter::linter(const lint_options& options)
-    : compiled_(std::make_shared<const detail::compiled_linter>(options)) {}
+    : compiled_(
+          std::make_shared<const detail::compiled_linter>(options, with_chosen_notes(options))) {}
 
 std::vector<finding> linter::lint(std::string_view text) const {
   return compiled_->run({text}, compiled_->options_);

@@ -18,6 +18,19 @@ namespace lint {
 /// The severities that the user gave to rules, by their names.
 using severity_map = std::map<std::string, severity, std::less<>>;
 
+/// The settings that only a `config` has.
+struct more_options {
+  severity_map severities{};
+  /// A finding that is a note because of its place in a file is shown only for these rules.
+  std::set<std::string, std::less<>> shown_notes{};
+  /// These are the names of the user's rules, even of those that are off.
+  std::set<std::string> known_rules{};
+  /// Nothing is reported of a URL in which one of these patterns is found.
+  std::vector<std::string> ignored_urls{};
+  /// This holds more protected names, in an index that several linters use.
+  std::shared_ptr<const domain::name_store> shared_names{};
+};
+
 /// The user's `pattern_rule`s, compiled.
 class user_rules {
  public:
@@ -25,6 +38,9 @@ class user_rules {
   explicit user_rules(const std::vector<pattern_rule>& definitions);
 
   [[nodiscard]] bool is_empty() const { return reported_.empty(); }
+  [[nodiscard]] bool has(std::string_view name) const {
+    return std::ranges::count(reported_, name, &finding::rule) != 0;
+  }
   void check(const context& url, std::vector<finding>& findings) const;
 
  private:
@@ -34,6 +50,12 @@ class user_rules {
 
 /// Throws std::invalid_argument unless a user's rule may have this name.
 void require_rule_name(const std::string& name);
+
+/// Returns the names of the built-in rules, and then those of the user's.
+std::vector<std::string_view> rule_names(const std::set<std::string>& of_user);
+
+/// Returns the message for a name that is not among the `known` ones.
+std::string no_such_rule(std::string_view name, const std::vector<std::string_view>& known);
 
 /// Lints a text, and hands on each URL's findings in order. Their edits are spans of that text.
 using findings_source = std::function<void(
@@ -46,9 +68,7 @@ std::uint64_t apply_fixes(std::string& text, bool unsafe_too, const findings_sou
 
 class detail::compiled_linter {
  public:
-  /// `shared` holds more protected names, in an index that several linters use.
-  explicit compiled_linter(const lint_options& options, lint::severity_map severities = {},
-                           std::shared_ptr<const domain::name_store> shared = {});
+  explicit compiled_linter(const lint_options& options, const lint::more_options& more = {});
 
   static const compiled_linter& of(const linter& checker) { return *checker.compiled_; }
   static linter wrap(compiled_linter compiled);
@@ -57,6 +77,18 @@ class detail::compiled_linter {
   [[nodiscard]] const urlward::limits& limits() const { return options_.limits; }
 
   [[nodiscard]] std::vector<finding> lint_occurrence(const lint::occurrence& url) const;
+
+  /// Whether a finding of `lint_occurrence` is a note that nobody has asked to see.
+  [[nodiscard]] bool is_hidden_note(const finding& found) const {
+    return found.severity == severity::note && std::ranges::count(hidden_notes_, found.rule) != 0;
+  }
+
+  /// Returns the names of all rules, the user's too, even if they are off.
+  [[nodiscard]] std::vector<std::string_view> rule_names() const;
+  [[nodiscard]] bool knows(const std::string& rule) const {
+    return find_rule(rule) != nullptr || known_rules_.contains(rule);
+  }
+  [[nodiscard]] bool runs(std::string_view rule) const;
 
   /// Lints the URL itself, and no URL inside it.
   [[nodiscard]] std::vector<finding> lint_alone(std::string_view text,
@@ -74,6 +106,8 @@ class detail::compiled_linter {
     lint::context::form form = lint::context::whole_url;
     std::string_view link_text{};
     const lint::occurrence* in_file = nullptr;
+    /// This is `in_file` of the outermost URL.
+    const lint::occurrence* outermost = in_file;
     bool looks_inside = true;
     /// These three are set for a text that stands inside another URL.
     std::size_t depth = 0;
@@ -100,6 +134,9 @@ class detail::compiled_linter {
   domain::host_set trusted_;
   lint::user_rules user_rules_;
   lint::severity_map severities_;
+  std::set<std::string> known_rules_;
+  text::regex_set ignored_urls_;
+  std::vector<std::string_view> hidden_notes_;
   parse_options options_;
   std::array<std::vector<const lint::rule*>, 5> rules_by_class_;
   /// The rules on deception that were not chosen. They report nothing, but still forbid fixes.

@@ -24,6 +24,7 @@ rules = [
   'encoded_control',
   'invalid_dns_name',
   'misleading_link',
+  'mistyped_link',
   'private_address',
   'not_rfc3986',
   'not_idna2008',

@@ -2,31 +2,36 @@
 
 #include <span>
 
-#include "url/scheme.hpp"
+#include "text/ascii.hpp"
+#include "url/scheme_use.hpp"
 
 namespace urlward::lint {
 
 using namespace text;
 
 bool occurrence::names_a_record() const {
-  constexpr std::string_view connecting =
-      " amqp dict ftps git gopher gophers imap imaps ldap ldaps mongodb mqtt mysql pop3 postgres "
-      "postgresql redis rsync rtmp rtsp scp sftp smb smtp socks4 socks5 ssh tcp telnet tftp udp ";
-  return digits.covers(authority()) && !scheme().empty() && !is_web_scheme(scheme()) &&
-         scheme().find('+') == npos && !is_listed(scheme(), connecting);
+  const bool is_version =
+      digits.with(".").covers(authority()) && std::ranges::count(authority(), '.') == 2;
+  return (digits.covers(authority()) || is_version) && !scheme().empty() &&
+         scheme().find('+') == npos && !is_connecting_scheme(scheme());
 }
 
 std::string occurrence::with_placeholders_filled() const {
   std::string filled = text;
   const std::size_t at_sign = head().rfind('@');
   for (const auto [start, end] : placeholders) {
-    const bool is_port =
-        end == authority_end && filled[start - 1] == ':' && (at_sign == npos || at_sign < end);
+    // In "https:{{url}}" the placeholder holds the slashes too.
+    const std::size_t slashes_end = scheme().empty() ? 2 : scheme().size() + 3;
+    const bool is_port = end == authority_end && filled[start - 1] == ':' && start > slashes_end &&
+                         (at_sign == npos || at_sign < end);
     // A name that is not ASCII may be the placeholder's default, or one of a shell's alternatives.
     const bool keeps_words =
         !is_port && start < authority_end && !is_ascii({&filled[start], end - start});
     for (char& c : std::span{filled}.subspan(start, end - start)) {
       if (!keeps_words || !(is_alphanumeric(c) || non_ascii.contains(c))) c = is_port ? '0' : '_';
+    }
+    for (std::size_t at = start; at < std::min<std::size_t>(end, slashes_end); ++at) {
+      if (start < authority_end && filled[at] == '_') filled[at] = '/';
     }
   }
   return filled;

@@ -1,8 +1,9 @@
 // What is known of a URL that was found in a file, beyond the URL itself. A rule consults it in its
-// `is_false_alarm`.
+// `is_false_alarm` and its `is_only_a_note`.
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,6 +11,16 @@
 #include <urlward/error.hpp>
 
 namespace urlward::lint {
+
+/// What becomes of a URL at its place in a file.
+enum class url_use : std::uint8_t {
+  /// A tool would fetch it.
+  fetched,
+  /// A person reads it, and may open it in a browser.
+  read,
+  /// It stands in a test or in vendored code, where it may be wrong on purpose or not be ours.
+  test_or_vendored,
+};
 
 struct occurrence {
   /// The URL, with the file's escapes undone.
@@ -21,6 +32,12 @@ struct occurrence {
   std::vector<std::string> link_texts{};
   /// It names a namespace or a document type, and nothing fetches it.
   bool is_identifier = false;
+  /// It is the target of a link, and starts with a host.
+  bool is_bare_target = false;
+  /// This may have to read the whole file, so it is called only for a finding.
+  std::function<url_use()> find_use{};
+
+  [[nodiscard]] url_use use() const { return find_use ? find_use() : url_use::fetched; }
 
   /// Returns the text from the scheme to the end of the authority.
   [[nodiscard]] std::string_view head() const { return {text.data(), authority_end}; }
@@ -34,8 +51,14 @@ struct occurrence {
     return !placeholders.empty() && placeholders.front().start < authority_end;
   }
 
-  /// Whether it is like "rdar://4685553", where no client takes the number for an address.
+  /// Whether it is like "rdar://4685553" or "containerd://1.6.4", where no client takes the number
+  /// for an address.
   [[nodiscard]] bool names_a_record() const;
+
+  /// Whether it is like nginx's "http://unix:/run/app.sock", which names no host.
+  [[nodiscard]] bool names_a_socket() const {
+    return authority() == "unix:" || (authority().starts_with("unix:$") && is_template());
+  }
 
   /// Returns the text with something harmless of the same size in each placeholder, so that the
   /// rest can still be judged.

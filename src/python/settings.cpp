@@ -90,6 +90,12 @@ struct settings_file {
     layers.file = root = settings::parse_toml(layers.file_path, text);
   }
 
+  /// Severities, users' rules and ignored URLs have no fields, so the text is kept for them.
+  void keep_in(const nb::dict& fields) const {
+    fields["_toml"] = to_str(text);
+    fields["_is_pyproject"] = settings::is_pyproject(config_layers::of(whole).file_path);
+  }
+
   settings::value root;
   config whole;
   std::string text;
@@ -108,7 +114,7 @@ nb::dict read_linter_file(nb::handle path) {
   const settings_file file{path};
   static_cast<void>(linter{file.whole});
   nb::dict fields;
-  fields["_toml"] = to_str(file.text);
+  file.keep_in(fields);
   copy_fields(fields, file.root, false);
   return fields;
 }
@@ -123,7 +129,7 @@ nb::dict read_policy_file(nb::handle path, bool only_restrictions) {
     fields["narrow"] = to_field(*files, setting_type::paths);
   if (const settings::value* const rules = section.find("deny-rule");
       rules != nullptr && !rules->list().empty()) {
-    fields["_toml"] = to_str(file.text);
+    file.keep_in(fields);
     copy_fields(fields, file.root, true);
   }
   return fields;
@@ -134,9 +140,10 @@ nb::dict read_policy_file(nb::handle path, bool only_restrictions) {
 config to_config(nb::handle fields, bool of_policy) {
   config made;
   config_layers& layers = config_layers::edit(made);
-  // Severities and users' rules have no fields, so the file's text is kept for them.
   if (const nb::object text = nb::getattr(fields, "_toml", nb::none()); !text.is_none()) {
-    layers.file = settings::parse_toml("urlward.toml", input{text}.utf8());
+    const bool is_pyproject = nb::cast<bool>(fields.attr("_is_pyproject"));
+    layers.file =
+        settings::parse_toml(is_pyproject ? "pyproject.toml" : "urlward.toml", input{text}.utf8());
     layers.added_are_of_file = true;
     for (settings::value& section : layers.file->children) {
       if (section.key == "policy") section.children.clear();

@@ -67,6 +67,7 @@ generator_support = static_library(
   '../idna/deviation.cpp',
   '../idna/mapping.cpp',
   '../idna/punycode.cpp',
+  '../text/access_token.cpp',
   '../text/describe.cpp',
   '../text/icu.cpp',
   '../text/password.cpp',

@@ -19,19 +19,6 @@ namespace urlward {
 namespace text {
 namespace {
 
-std::size_t edit_distance(std::string_view a, std::string_view b) {
-  std::vector<std::size_t> row(b.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
-  for (const char letter : a) {
-    std::size_t diagonal = row.front()++;
-    for (std::size_t i = 1; i < row.size(); ++i) {
-      const std::size_t changed = diagonal + (letter == b[i - 1] ? 0 : 1);
-      diagonal = std::exchange(row[i], std::min({changed, row[i] + 1, row[i - 1] + 1}));
-    }
-  }
-  return row.back();
-}
-
 bool is_safe_to_print(char32_t c) {
   if (c < 0x80) return !is_invisible(c);
   // Terminals disagree on how much room a skin tone takes.
@@ -110,6 +97,19 @@ std::string excerpt(std::string_view whole) {
 }
 
 std::string quote(std::string_view text) { return concat("'", excerpt(text), "'"); }
+
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+  std::vector<std::size_t> row(b.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : a) {
+    std::size_t diagonal = row.front()++;
+    for (std::size_t i = 1; i < row.size(); ++i) {
+      const std::size_t changed = diagonal + (letter == b[i - 1] ? 0 : 1);
+      diagonal = std::exchange(row[i], std::min({changed, row[i] + 1, row[i - 1] + 1}));
+    }
+  }
+  return row.back();
+}
 
 std::string_view nearest(std::string_view word, const std::vector<std::string_view>& known) {
   return std::ranges::min(

@@ -32,6 +32,9 @@ std::string excerpt(std::string_view whole);
 /// Returns the excerpt in single quotes.
 std::string quote(std::string_view text);
 
+/// Counts the bytes to insert, delete or replace, in time proportional to the product of the sizes.
+std::size_t edit_distance(std::string_view a, std::string_view b);
+
 /// Returns the word of `known`, which is not empty, that is the fewest edits away from `word`.
 std::string_view nearest(std::string_view word, const std::vector<std::string_view>& known);
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <optional>
 
+#include "text/access_token.hpp"
 #include "text/split.hpp"
 
 namespace urlward {
@@ -71,11 +72,27 @@ std::optional<std::string_view> find_password(std::string_view rest) {
   return rest.substr(colon + 1, at_sign - colon - 1);
 }
 
+/// Returns the user name of the authority at `start`, if that is an access token.
+std::optional<std::string_view> find_token(std::string_view text, std::size_t start) {
+  constexpr static text::byte_set user_end = authority_end.with(":@");
+  const std::string_view rest = text.substr(start);
+  if (rest.substr(0, authority_end.find(rest)).find('@') == text::npos) return std::nullopt;
+  const std::string_view user = rest.substr(0, user_end.find(rest));
+  std::size_t end = start;
+  while (end > 0 && user_end.contains(text[end - 1])) --end;
+  std::size_t scheme = end;
+  while (scheme > 0 && text::is_letter(text[scheme - 1])) --scheme;
+  if (!text::is_access_token(user, text.substr(scheme, end - scheme))) return std::nullopt;
+  return user;
+}
+
 }  // namespace
 
 std::vector<byte_span> find_passwords(std::string_view text) {
   std::vector<byte_span> found;
   for (std::size_t at = find_authority(text); at < text.size();) {
+    if (const std::optional<std::string_view> token = find_token(text, at))
+      found.push_back(text::span_of(*token, text));
     if (const std::optional<std::string_view> password = find_password(text.substr(at))) {
       found.push_back(text::span_of(*password, text));
       at = found.back().end;

@@ -119,4 +119,23 @@ inline std::size_t find_c0_control(std::string_view text) {
       text, [](std::uint64_t word) { return (word - ' ' * each_byte) & ~word & top_bits; });
 }
 
+/// Returns the first place at or after `at` where three bytes in a row pass the test, or else the
+/// text's size. The test must take signed bytes and vectors of them alike.
+template <class Test>
+std::size_t find_three_bytes(std::string_view text, std::size_t at, const Test& passes) {
+  using vector = signed char __attribute__((vector_size(16)));
+  const auto test = [&]<class Bytes>(Bytes /*type*/, std::size_t offset) {
+    std::array<Bytes, 3> bytes{};
+    for (std::size_t i = 0; i < 3; ++i) std::memcpy(&bytes[i], &text[offset + i], sizeof(Bytes));
+    return passes(bytes[0], bytes[1], bytes[2]);
+  };
+  for (; at + 2 * sizeof(vector) + 2 <= text.size(); at += 2 * sizeof(vector)) {
+    const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(
+        test(vector{}, at) | test(vector{}, at + sizeof(vector)));
+    if ((halves[0] | halves[1]) != 0) break;
+  }
+  while (at + 2 < text.size() && test(std::int8_t{}, at) == 0) ++at;
+  return at + 2 < text.size() ? at : text.size();
+}
+
 }  // namespace urlward::text

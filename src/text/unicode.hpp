@@ -35,6 +35,11 @@ inline bool is_accent(char32_t c) {
   return in_category(c, U_GC_MN_MASK | U_GC_ME_MASK) && script_of(c) == USCRIPT_INHERITED;
 }
 
+/// Thai, Lao, Khmer and Burmese have no visible space between words.
+inline bool has_unspaced_words(char32_t c) {
+  return property_value(c, UCHAR_LINE_BREAK) == U_LB_COMPLEX_CONTEXT;
+}
+
 /// Line and paragraph separators count too.
 inline bool is_control_or_format(char32_t c) {
   return in_category(c, U_GC_CC_MASK | U_GC_CF_MASK | U_GC_ZL_MASK | U_GC_ZP_MASK);

@@ -4,6 +4,7 @@
 #include <array>
 #include <string>
 
+#include "text/describe.hpp"
 #include "text/split.hpp"
 #include "url/scheme.hpp"
 #include "url/whatwg/components.hpp"
@@ -60,6 +61,26 @@ bool is_scp_syntax(std::string_view text) {
 bool lacks_colon(std::string_view text) {
   const std::size_t slashes = text.substr(0, 8).find("//");
   return slashes != text::npos && is_special(type_of(text::lowered(text.substr(0, slashes))));
+}
+
+bool is_mistyped_scheme(std::string_view scheme) {
+  // These are the scheme's own letters, and their neighbours on a keyboard.
+  constexpr static text::byte_set near_letters{"htpsoryHTPSORY"};
+  if (!near_letters.covers(scheme)) return false;
+  const std::string name = text::lowered(scheme);
+  // Another letter in front makes a real scheme, such as "shttp", or ends a word such as "%s".
+  if (name.ends_with("http") || name.ends_with("https")) return name.starts_with("hhttp");
+  return std::ranges::any_of(std::array<std::string_view, 2>{"http", "https"}, [&](auto meant) {
+    return text::edit_distance(name, meant) == 1 || std::ranges::is_permutation(name, meant);
+  });
+}
+
+bool is_connecting_scheme(std::string_view scheme) {
+  return is_web_scheme(scheme) ||
+         text::is_listed(scheme,
+                         " amqp dict ftps git gopher gophers imap imaps ldap ldaps mongodb mqtt "
+                         "mysql pop3 postgres postgresql redis rsync rtmp rtsp scp sftp smb smtp "
+                         "socks4 socks5 ssh tcp telnet tftp udp ");
 }
 
 }  // namespace urlward

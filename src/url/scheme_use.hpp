@@ -27,4 +27,10 @@ bool is_scp_syntax(std::string_view text);
 /// Returns whether the text is like "https//example.com".
 bool lacks_colon(std::string_view text);
 
+/// Returns whether the scheme, in any case, is one slip of the fingers away from http or https.
+bool is_mistyped_scheme(std::string_view scheme);
+
+/// Returns whether well-known clients connect to the host of a URL with this scheme, in any case.
+bool is_connecting_scheme(std::string_view scheme);
+
 }  // namespace urlward

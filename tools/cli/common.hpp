@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <cstdlib>
 #include <span>
 #include <string>
 
@@ -17,6 +18,12 @@ namespace urlward::cli {
 using namespace text;
 
 using arguments = std::span<const std::string>;
+
+/// Returns empty text for a variable that is not set.
+inline std::string_view environment(const char* name) {
+  const char* const value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing sets it
+  return value == nullptr ? "" : value;
+}
 
 /// The exit status. When several apply, the highest wins.
 enum class status : std::uint8_t { ok = 0, findings = 1, usage_error = 2, failed = 3 };

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <functional>
+#include <span>
 
 #include <urlward/lint.hpp>
 
@@ -27,6 +28,8 @@ struct scanned_url {
   /// It is like "//example.com/x" or "example.com:8443".
   bool lacks_scheme;
   const std::vector<finding>& findings;
+  /// These are notes because of the URL's place, and nobody has asked to see them.
+  const std::vector<finding>& hidden_notes;
   /// Turns a span of `text` into its place in the file.
   std::function<region(byte_span)> locate;
 };
@@ -38,7 +41,18 @@ struct scan_options {
   bool heeds_suppressions = false;
   bool refang = false;
   bool bare_hosts = false;
+  /// These rules are off for this file.
+  std::span<const std::string> ignored_rules{};
 };
+
+/// A suppression comment that is misspelt or malformed, or that silenced nothing.
+struct bad_suppression {
+  position place;
+  std::string message;
+  bool is_unused = false;
+};
+
+using suppression_handler = std::function<void(const bad_suppression&)>;
 
 /// Appends more of a text, and returns false at its end. Throws `io::read_error`.
 using text_source = std::function<bool(std::string&)>;
@@ -57,6 +71,7 @@ struct scan_request {
   std::function<void()> on_unmarked_encoding;
   /// This gets a message or a mailbox, which is then not searched: its start, and the rest.
   std::function<void(std::string, const text_source&)> on_mail;
+  suppression_handler on_bad_suppression{};
   /// If set, this is called for a file that may be fixed, and returns the text to report on.
   std::function<std::string(const text_fixer&)> rewrite{};
 };

@@ -68,11 +68,21 @@ URLWARD_API std::string regex_library_version();
 /// Makes the refusal of an entry whose URL could not even be read.
 URLWARD_API decision refuse_unread(const finding& fault);
 
+/// One line of [per-file-ignores].
+struct file_ignores {
+  std::string pattern;
+  std::vector<std::string> rules;
+};
+
+/// Whether a pyproject.toml has a [tool.urlward] table, or is broken and seems to have one.
+URLWARD_API bool has_tool_table(const std::string& path);
+
 struct lint_profile {
   linter checker;
   /// The lowest severity that fails a run. It is absent if none does.
   std::optional<severity> fail_on;
   std::vector<std::string> exclude;
+  std::vector<file_ignores> per_file_ignores;
 };
 
 /// Reads each file that the settings name only once. Every function throws `usage_error`.

@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "extract/links.hpp"
+#include "extract/mistyped.hpp"
 #include "extract/syntaxes/syntaxes.hpp"
 
 namespace urlward::extraction::syntaxes {
@@ -60,11 +61,14 @@ std::vector<std::string> texts_of_relative_links(const search& in) {
 }
 
 void read_url(search& in, std::size_t start, surroundings around, bool is_link) {
-  if (!is_absolute(in.text.substr(start), around.known)) return;
+  const bool has_scheme = is_absolute(in.text.substr(start), around.known);
+  const std::size_t host_end = has_scheme || !is_link ? 0 : end_of_bare_target(in, start, false);
+  if (!has_scheme && host_end == 0) return;
   if (is_plain_value(in, start, around.closer)) around.in = frame::attribute;
   if (around.closer == '\0' && around.in == frame::text && !is_link) return;
   std::optional<url_match> url =
-      read_target(in, start, around, [&] { return opens_document(in, start); });
+      has_scheme ? read_target(in, start, around, [&] { return opens_document(in, start); })
+                 : read_bare_target(in, start, host_end, around);
   if (url && is_link) {
     const start_tag& tag = in.tags.around(start, in.done);
     if (tag.link_text) url->link_texts.push_back(*tag.link_text);
@@ -148,7 +152,10 @@ void read_html_attribute(search& in, std::size_t equals) {
     ++start;
   const char quote = is_one_of(byte_at(in.text, start), "\"'") ? in.text[start++] : '\0';
   const surroundings around{&in.kind,
-                            {.entities = true, .strings = in_program, .punctuation = in_program},
+                            {.entities = true,
+                             .strings = in_program,
+                             .punctuation = in_program,
+                             .joins = !in.kind.has_tags && joins_strings(in, start)},
                             quote,
                             frame::text,
                             true};

@@ -35,7 +35,9 @@ void refine_link(const search& in, std::size_t start, surroundings& around) {
 
 }  // namespace
 
-constinit const syntax latex{
-    .extensions = " tex ltx sty bib rd ", .known = {.punctuation = true}, .refine = refine_link};
+constinit const syntax latex{.extensions = " tex ltx sty bib rd ",
+                             .known = {.punctuation = true},
+                             .is_prose = true,
+                             .refine = refine_link};
 
 }  // namespace urlward::extraction::syntaxes

@@ -11,6 +11,7 @@ bool is_first_line(std::string_view line) {
 }  // namespace
 
 constinit const syntax manual{.is_first_line = is_first_line,
-                              .known = {.punctuation = true, .hints = true}};
+                              .known = {.punctuation = true, .hints = true},
+                              .is_prose = true};
 
 }  // namespace urlward::extraction::syntaxes

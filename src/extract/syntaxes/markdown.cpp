@@ -3,6 +3,7 @@
 
 #include "extract/link_text.hpp"
 #include "extract/links.hpp"
+#include "extract/mistyped.hpp"
 #include "extract/syntaxes/syntaxes.hpp"
 
 namespace urlward::extraction::syntaxes {
@@ -17,7 +18,8 @@ std::size_t end_of_target(std::string_view text, std::size_t close) {
 
 /// Returns the text between the brackets, of which the closing one is at `close`. An image has
 /// none.
-std::optional<std::string> link_text(std::string_view text, std::size_t close) {
+std::optional<std::string> link_text(std::string_view text, std::size_t close,
+                                     const escapes& known = {}) {
   const std::size_t earliest = close - std::min(close, longest_link_text);
   std::string inside{text.substr(earliest, close - earliest)};
   std::size_t image_end = 0;
@@ -28,8 +30,9 @@ std::optional<std::string> link_text(std::string_view text, std::size_t close) {
     if (inside[at] == ']') {
       if (depth++ == 0) image_end = end_of_target(inside, at);
     } else if (depth-- == 0) {
-      return is_image ? std::nullopt
-                      : std::optional{without_markup(std::string_view{inside}.substr(at + 1))};
+      return is_image
+                 ? std::nullopt
+                 : std::optional{without_markup(std::string_view{inside}.substr(at + 1), known)};
     } else if (is_image && depth == 0) {
       // An image inside the link's text shows no text, so it is dropped.
       inside.erase(at, image_end == npos ? npos : image_end + 1 - at);
@@ -68,13 +71,21 @@ void read_after_text(search& in, std::size_t close, bool is_definition) {
   // In a program, "](// a comment" is no link.
   if (in_program && !is_letter(byte_at(in.text, start))) return;
   const surroundings around{&in.kind,
-                            {.entities = true, .strings = in_program, .punctuation = true},
+                            {.entities = true,
+                             .strings = in_program,
+                             .punctuation = true,
+                             .joins = joins_strings(in, start)},
                             in_angles ? '>' : ')',
                             in_program ? frame::text : frame::markdown_link,
                             true};
-  if (!is_absolute(in.text.substr(start), around.known)) return;
-  std::optional<std::string> shown = link_text(in.text, close);
-  std::optional<url_match> url = read_target(in, start, around, [&] { return shown.has_value(); });
+  const bool has_scheme = is_absolute(in.text.substr(start), around.known);
+  const std::size_t host_end =
+      has_scheme ? 0 : end_of_bare_target(in, start, &in.kind == &markdown && !is_definition);
+  if (!has_scheme && host_end == 0) return;
+  std::optional<std::string> shown = link_text(in.text, close, {.joins = in_program});
+  std::optional<url_match> url =
+      has_scheme ? read_target(in, start, around, [&] { return shown.has_value(); })
+                 : read_bare_target(in, start, host_end, around);
   if (url && shown) {
     if (is_definition) {
       if (!in.references) in.references = find_references(in.text);
@@ -89,6 +100,13 @@ void read_definition(search& in, std::size_t close) {
   if (byte_at(in.text, close + 1) == ':') read_after_text(in, close, true);
 }
 
+/// A bar ends a table's cell, but elsewhere it may be a part of a query.
+void look_for_table(const search& in, std::size_t start, surroundings& around) {
+  const std::string_view rest = in.text.substr(start, 2048);
+  if (rest.substr(0, c0_controls_and_space.find(rest)).find('|') == npos) return;
+  around.allows_bar_in_query = in.line_before(start).find('|') == npos;
+}
+
 }  // namespace
 
 void read_markdown_link(search& in, std::size_t close) {
@@ -100,6 +118,7 @@ constinit const syntax markdown{
     .known = {.entities = true, .punctuation = true},
     .separators = U"|",
     .links = {']', read_definition},
+    .refine = look_for_table,
     .dialect_of = [](auto /*name*/, auto /*head*/) { return dialect::markdown; }};
 
 }  // namespace urlward::extraction::syntaxes

@@ -8,13 +8,13 @@
 
 namespace urlward::extraction::syntaxes {
 
-extern const syntax asciidoc, batch, code, css, html, json, latex, manual, markdown, plain,
+extern const syntax asciidoc, batch, code, css, gettext, html, json, latex, manual, markdown, plain,
     restructured_text, shell, table, text_file;
 
 /// The first that knows a file's name, or else its first line, is taken. The default is `plain`.
 inline constexpr std::array all{
     &shell,    &code,  &json,      &css,   &html,   &markdown, &restructured_text,
-    &asciidoc, &latex, &text_file, &table, &manual, &batch};
+    &asciidoc, &latex, &text_file, &table, &manual, &batch,    &gettext};
 
 // These kinds of link are sought in files of every syntax, since programs, logs and documents all
 // quote them.

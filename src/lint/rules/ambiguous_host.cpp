@@ -77,9 +77,17 @@ bool is_regular_expression(std::string_view authority) {
   return authority.find('\\') != text::npos;
 }
 
-bool is_false_alarm(const occurrence& url, byte_span /*span*/) {
+/// Whether the colon at the end of the authority follows a drive's letter or a placeholder, or is
+/// that of a second scheme with nothing after it.
+bool has_harmless_colon(const occurrence& url, byte_span span) {
+  const bool is_drive = url.authority().size() == 2 && !is_web_scheme(url.scheme());
+  return url.authority().ends_with(':') && span.start + 1 >= url.authority_end &&
+         (is_drive || url.is_template() || url.text.ends_with("://"));
+}
+
+bool is_false_alarm(const occurrence& url, byte_span span) {
   return is_regular_expression(url.authority()) || url.head().starts_with("file://.") ||
-         url.names_a_record();
+         url.names_a_record() || url.names_a_socket() || has_harmless_colon(url, span);
 }
 
 }  // namespace

@@ -1,17 +1,93 @@
+#include <urlward/address.hpp>
+
+#include "domain/names.hpp"
+#include "ip/ranges.hpp"
 #include "lint/rule.hpp"
+#include "text/access_token.hpp"
+#include "text/unicode.hpp"
 
 namespace urlward::lint {
 namespace {
 
+using namespace text;
+
 void check(const context& url, reporter& report) {
+  const std::string_view user = url.written(url_part::username).value_or("");
   const std::string_view password = url.written(url_part::password).value_or("");
-  if (!password.empty()) report.add(password, "the URL holds a password" + url.destination());
+  const bool has_token = is_access_token(user, url.written(url_part::scheme).value_or(""));
+  if (has_token) report.add(user, "the user name is an access token" + url.destination());
+  // GitHub asks for this word beside a token.
+  if (!password.empty() && !(has_token && password == "x-oauth-basic"))
+    report.add(password, "the URL holds a password" + url.destination());
+}
+
+/// Whether the text only says what is to be written there, as "YOUR_API_KEY" and "dbpass" do.
+bool describes_itself(std::string_view written) {
+  constexpr std::string_view nouns =
+      " password passwd pass pwd passphrase token apikey key pat changeme redacted placeholder "
+      "xoauthbasic passwort kennwort motdepasse mdp contraseña contrasena clave senha wachtwoord "
+      "hasło haslo heslo lösenord salasana jelszó parola şifre sifre katasandi пароль 密码 密碼 "
+      "パスワード 비밀번호 ";
+  constexpr std::string_view qualifiers =
+      " my your the some a example sample dummy fake test db database user admin root api access "
+      "auth personal github gitlab git app proxy secret secure strong super new here 你的 您的 ";
+  if (written.size() > 48) return false;
+  std::string word = unicode_lower(written);
+  std::erase_if(word, [](char c) { return is_one_of(c, "-_.[]()"); });
+  // These mark the offsets that a run of known words reaches, without a noun and with one.
+  std::vector<bool> plain(word.size() + 1);
+  std::vector<bool> with_noun(word.size() + 1);
+  plain[0] = true;
+  for (std::size_t start = 0; start < word.size(); ++start) {
+    for (std::size_t end = start + 1; (plain[start] || with_noun[start]) && end <= word.size();
+         ++end) {
+      const std::string_view piece = std::string_view{word}.substr(start, end - start);
+      const bool is_noun = is_listed(piece, nouns);
+      if (!is_noun && !is_listed(piece, qualifiers)) continue;
+      (is_noun || with_noun[start] ? with_noun : plain)[end] = true;
+    }
+  }
+  // "secret" is a real password too, but not in capitals or with "your" before it.
+  const bool names_secret = word.ends_with("secret") && written != "secret";
+  return with_noun.back() || (plain.back() && names_secret);
+}
+
+bool is_placeholder(std::string_view written) {
+  written = after_token_prefix(written).value_or(written);
+  return (written.size() >= 3 && byte_set{"xX*._-"}.covers(written)) || describes_itself(written);
 }
 
 bool is_false_alarm(const occurrence& url, byte_span span) {
+  const std::string_view secret = slice(url.text, span);
   const std::string_view userinfo = url.authority().substr(0, url.authority().rfind('@'));
-  return text::is_listed(userinfo, " user:pass user:password username:password ") ||
-         overlaps_placeholder(url, span);
+  // Sentry's addresses have a key that is meant to be public, and a project's number as the path.
+  const std::string_view path = std::string_view{url.text}.substr(url.authority_end);
+  const bool is_sentry_key = secret == userinfo && secret.size() == 32 &&
+                             hex_digits.covers(secret) && path.size() > 1 &&
+                             digits.covers(path.substr(1));
+  const bool is_pattern = contains_any(userinfo, {"[[:", "[^", "(?", ".+", "\\w"}) &&
+                          is_one_of(byte_at(userinfo, userinfo.size() - 1), ")+*}");
+  return overlaps_placeholder(url, span) || is_placeholder(secret) || is_sentry_key || is_pattern;
+}
+
+bool is_local(const host_view& host) {
+  if (host.kind == host_kind::domain) return domain::is_local_name(host.ascii);
+  const result<ip_address> address = parse_address(host.ascii);
+  return address && ip::special_purpose(*address);
+}
+
+// A password that anybody would guess, for a server that strangers cannot reach, is a sample.
+bool is_only_a_note(const context& url, const occurrence& found) {
+  const std::string_view user = url.written(url_part::username).value_or("");
+  const std::string_view password = url.written(url_part::password).value_or("");
+  if (!url.host() || password.empty() || after_token_prefix(user) || is_random_token(user))
+    return false;
+  const bool is_on_site = is_local(*url.host());
+  if (!is_on_site && !domain::is_reserved_name(url.domain_name())) return false;
+  const std::string_view stem = password.substr(0, password.find_last_not_of("0123456789") + 1);
+  if (password == user || describes_itself(stem)) return true;
+  return is_on_site && stem.size() <= 12 && lower_case.covers(stem) &&
+         found.use() == url_use::test_or_vendored;
 }
 
 }  // namespace
@@ -19,15 +95,18 @@ bool is_false_alarm(const occurrence& url, byte_span span) {
 constinit const rule credentials{
     {.name = "credentials",
      .severity = severity::warning,
-     .summary = "The URL holds a password.",
-     .explanation = "URLs end up in logs, histories, process lists and repositories, and their "
-                    "passwords with them. Send the password in a header, or keep it in a "
-                    "credential store. A user name alone is not reported.",
+     .summary = "The URL holds a password or an access token.",
+     .explanation =
+         "URLs end up in logs, histories, process lists and repositories, and their "
+         "passwords with them. Send the password in a header, or keep it in a "
+         "credential store. A user name is reported only if it is an access token: one "
+         "with its issuer's prefix, such as 'ghp_', or a long random one in an HTTP URL.",
      .bad_example = "https://jo:secret@example.com/",
      .good_example = "https://jo@example.com/"},
     check,
     url_class::irregular,
     category::hygiene,
-    is_false_alarm};
+    is_false_alarm,
+    is_only_a_note};
 
 }  // namespace urlward::lint

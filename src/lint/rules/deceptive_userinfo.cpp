@@ -74,7 +74,9 @@ void check(const context& url, reporter& report) {
     if (has_posing_word(*written, url, part == url_part::password) ||
         is_protected_name(*written, url)) {
       const std::string what =
-          part == url_part::password ? "the password" : "the user name " + text::quote(*written);
+          part == url_part::password
+              ? "the password"
+              : "the user name " + text::quote(text::mask_passwords(url.text(), *written));
       report.add(*written, what + " looks like a host, but is not one" + url.destination());
       return;
     }

@@ -16,6 +16,14 @@ void check(const context& url, reporter& report) {
   }
 }
 
+// Nobody can own a name under a suffix that does not exist. Such a host is usually a part of a
+// longer word, as in git's setting "credential.https://github.com.helper".
+bool is_only_a_note(const context& url, const occurrence& /*found*/) {
+  const std::string_view name = domain::without_root(url.domain_name());
+  return !url.protected_names().suffixes().has_listed_suffix(name) &&
+         !domain::is_local_name(name) && !domain::is_reserved_name(name);
+}
+
 }  // namespace
 
 constinit const rule embedded_domain{
@@ -32,6 +40,7 @@ constinit const rule embedded_domain{
     check,
     url_class::ordinary,
     category::lookalike,
-    overlaps_placeholder};
+    overlaps_placeholder,
+    is_only_a_note};
 
 }  // namespace urlward::lint

@@ -10,6 +10,7 @@ namespace urlward::lint {
 namespace {
 
 using text::has_property;
+using text::has_unspaced_words;
 
 /// An invisible character between its neighbours, which are 0 at the ends of the URL.
 struct setting {
@@ -58,11 +59,6 @@ bool needs_selector(const setting& at) {
   }
   return has_property(at.before, UCHAR_IDEOGRAPHIC) ||
          (text::script_of(at.before) == USCRIPT_MONGOLIAN && !text::is_invisible(at.before));
-}
-
-/// Thai, Lao, Khmer and Burmese have no visible space between words.
-bool has_unspaced_words(char32_t c) {
-  return text::property_value(c, UCHAR_LINE_BREAK) == U_LB_COMPLEX_CONTEXT;
 }
 
 bool is_wide_letter(char32_t c) {
@@ -131,6 +127,12 @@ void check(const context& url, reporter& report) {
   }
 }
 
+// A script in a page may be laid out on several lines. Before the colon, the same is a trick.
+bool is_false_alarm(const occurrence& url, byte_span span) {
+  return text::is_listed(std::string_view{url.text}.substr(0, 11), " javascript: ") &&
+         std::ranges::all_of(text::slice(url.text, span), text::is_space<char>);
+}
+
 }  // namespace
 
 constinit const rule hidden_character{
@@ -142,6 +144,9 @@ constinit const rule hidden_character{
                     "Joiners, selectors and spaces that a script or an emoji needs are left alone.",
      .bad_example = "https://example.com/in\u200Bvoice.pdf",
      .good_example = "https://example.com/invoice.pdf"},
-    check};
+    check,
+    url_class::irregular,
+    category::deception,
+    is_false_alarm};
 
 }  // namespace urlward::lint

@@ -62,6 +62,10 @@ void check(const context& url, reporter& report) {
 
 bool is_false_alarm(const occurrence& url, byte_span /*span*/) { return url.is_identifier; }
 
+bool is_only_a_note(const context& /*url*/, const occurrence& found) {
+  return found.use() != url_use::fetched;
+}
+
 }  // namespace
 
 constinit const rule hsts_downgrade{
@@ -72,12 +76,14 @@ constinit const rule hsts_downgrade{
          "Browsers upgrade such a URL before they connect, since the host is on the "
          "preload list or has sent an HSTS header. Most other clients send the first "
          "request in clear. Single labels such as 'http://app:8080' and XML namespaces"
-         " are left alone. The fix is unsafe, since an http: URL is often an identifier.",
+         " are left alone. The fix is unsafe, since an http: URL is often an identifier. "
+         "In 'urlward scan' the finding is only a note unless a tool would fetch the URL.",
      .bad_example = "http://github.com/",
      .good_example = "https://github.com/"},
     check,
     url_class::ordinary,
     category::hygiene,
-    is_false_alarm};
+    is_false_alarm,
+    is_only_a_note};
 
 }  // namespace urlward::lint

@@ -62,6 +62,7 @@ constinit const rule invalid_dns_name{
     check,
     url_class::ordinary,
     category::malformed,
-    is_false_alarm};
+    is_false_alarm,
+    is_in_test_or_vendored};
 
 }  // namespace urlward::lint

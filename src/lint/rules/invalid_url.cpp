@@ -1,4 +1,5 @@
 #include "lint/rule.hpp"
+#include "text/number.hpp"
 #include "url/scheme.hpp"
 
 namespace urlward::lint {
@@ -11,9 +12,18 @@ void check(const context& url, reporter& report) {
   }
 }
 
-// Connection strings and the like have grammars of their own.
+/// Whether it is like "http://:8080", where a server listens, or like "https://ip:p" in a manual.
+bool is_notation(std::string_view authority) {
+  const std::string_view port = text::cut_after(authority, ':').value_or("");
+  if (authority.empty()) return text::parse_port(port).has_value();
+  return !port.empty() && text::letters.covers(port) && text::letters.covers(authority) &&
+         !text::is_listed(authority, " localhost http https ");
+}
+
 bool is_false_alarm(const occurrence& url, byte_span /*span*/) {
-  return url.is_template() || !(url.scheme().empty() || is_web_scheme(url.scheme()));
+  // Connection strings and the like have grammars of their own.
+  return url.is_template() || !(url.scheme().empty() || is_web_scheme(url.scheme())) ||
+         url.names_a_socket() || is_notation(url.authority());
 }
 
 }  // namespace
@@ -29,6 +39,7 @@ constinit const rule invalid_url{
     check,
     url_class::irregular,
     category::malformed,
-    is_false_alarm};
+    is_false_alarm,
+    is_in_test_or_vendored};
 
 }  // namespace urlward::lint

@@ -29,8 +29,10 @@ void check(const context& url, reporter& report) {
                                             " is read as a scheme", advice()));
       break;
     case scheme_use::user_taken_for_it:
-      report.add(false_scheme, text::concat("the user name ", text::quote(false_scheme),
-                                            " is read as a scheme", advice()));
+      report.add(
+          false_scheme,
+          text::concat("the user name ", text::quote(text::mask_passwords(written, false_scheme)),
+                       " is read as a scheme", advice()));
       break;
   }
 }

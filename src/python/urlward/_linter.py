@@ -12,6 +12,7 @@ class Linter(LinterFields):
     """The settings are like the options of `urlward lint`. Only `from_file` reads a file."""
 
     _toml: str | None = field(default=None, repr=False)
+    _is_pyproject: bool = field(default=False, repr=False)
 
     @classmethod
     def from_file(cls, path: Path) -> "Linter":

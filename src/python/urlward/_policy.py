@@ -16,6 +16,7 @@ class Policy(PolicyFields):
     """Decides what may be contacted, against SSRF. It has the options of `urlward check`."""
 
     _toml: str | None = field(default=None, repr=False)
+    _is_pyproject: bool = field(default=False, repr=False)
     _narrowed: tuple[tuple[tuple[str, object], ...], ...] = ()
     """The keywords of each call of `narrow`."""
 

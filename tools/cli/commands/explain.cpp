@@ -68,6 +68,7 @@ status run_explain(arguments args, output& out) {
   std::optional<std::string> base;
   std::string format = "text";
   line.choice("--format", "text|jsonl", format, "Print for people, or a JSON record on each line");
+  out.declare_colour(line);
   line.option("--base", "URL", base, "Resolve relative references against this URL");
   declare_settings(line, settings,
                    {setting_group::names, setting_group::hsts, setting_group::lists});

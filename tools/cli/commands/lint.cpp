@@ -68,9 +68,13 @@ status print_fixed(output& to, entry item, const reading& read, const lint_setup
   return status_of(findings, setup.fail_on);
 }
 
+bool is_plain_list(const input_options& input) {
+  return input.format == "lines" && !input.column && !input.refang && !input.default_scheme;
+}
+
 /// Whether the fixes go into files.
 bool fixes_files(const input_options& input, const fixer& fixes, const report& findings) {
-  if (input.format != "lines" || input.column || input.refang || input.default_scheme)
+  if (!is_plain_list(input))
     throw usage_error{"--fix and --diff take plain lists; 'urlward scan' fixes URLs in any file"};
   const auto is_file = [](const std::string& path) {
     std::error_code missing;
@@ -107,6 +111,7 @@ status run_lint(arguments args, output& out) {
   lint_settings settings{input.limits};
   fixer fixes;
   shown.declare(line);
+  out.declare_colour(line);
   settings.declare(line);
   fixes.declare(line);
   input.declare(line);
@@ -114,13 +119,14 @@ status run_lint(arguments args, output& out) {
   fixes.validate(shown.is_for_people());
 
   const lint_setup& setup = settings.for_working_folder();
+  write_warnings(out, settings.take_warnings());
   const bool prints_fixed = fixes.is_on() && !fixes_files(input, fixes, shown);
   const bool json = shown.wants_records();
   const auto handle = [&](url_reader& reader, const entry& item, output& to) {
     const reading read = json ? reader.read(item) : reader.prepare(item);
     if (prints_fixed) return print_fixed(to, item, read, setup, fixes);
     const std::vector<finding> findings = lint_entry(setup.checker, item, read);
-    shown.count_url();
+    shown.count_urls(1);
     if (json) {
       json_writer record{to.results(), item};
       write_lint_fields(record, read.url, findings, input.limits);
@@ -134,7 +140,8 @@ status run_lint(arguments args, output& out) {
   status outcome = fixes.is_on() && !prints_fixed
                        ? fix_lists(out, input.files, setup.checker, fixes)
                        : status::ok;
-  shown.begin(out);
+  // Only in a plain list is a finding's column that of the file.
+  shown.begin(out, is_plain_list(input));
   outcome = std::max(
       outcome, for_each_entry(input, out, std::bind_front(handle, url_reader{{}, input.limits})));
   fixes.finish(out);

@@ -138,4 +138,11 @@ bool exclusion_test::excludes(std::string_view absolute_path, bool is_folder) {
   return stack_.ignores(rest, is_folder);
 }
 
+bool exclusion_test::covers(std::string_view absolute_path) {
+  for (std::size_t slash = top_size_; (slash = absolute_path.find('/', slash)) != npos; ++slash) {
+    if (excludes(absolute_path.substr(0, slash), true)) return true;
+  }
+  return excludes(absolute_path, false);
+}
+
 }  // namespace urlward::cli

@@ -77,6 +77,9 @@ class exclusion_test {
 
   bool excludes(std::string_view absolute_path, bool is_folder);
 
+  /// Whether the patterns match the file, or any folder on the way to it.
+  bool covers(std::string_view absolute_path);
+
  private:
   bool is_empty_;
   std::size_t top_size_;

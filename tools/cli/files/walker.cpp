@@ -2,13 +2,15 @@
 
 #include <dirent.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include <cerrno>
 #include <climits>
-#include <filesystem>
+#include <deque>
 
 #include "files/editable_file.hpp"
 #include "files/gitignore.hpp"
+#include "files/tracked_files.hpp"
 
 namespace urlward::cli {
 namespace {
@@ -18,12 +20,6 @@ using file_status = struct stat;
 
 std::string joined(const std::string& folder, std::string_view name) {
   return (folder + (folder.empty() || folder.ends_with('/') ? "" : "/")).append(name);
-}
-
-/// The result has no dot segments and no final slash.
-fs::path absolute_path(const std::string& path) {
-  const fs::path whole = fs::absolute(path.empty() ? "." : path).lexically_normal();
-  return whole.has_filename() ? whole : whole.parent_path();
 }
 
 /// A path as the system is asked for it. The system follows each name of a path anew, so in a deep
@@ -63,13 +59,55 @@ std::optional<skip_reason> reason_to_skip(std::string_view name, const file_stat
   return io::is_leftover(name, status.st_ino) ? std::optional{skip_reason::leftover} : std::nullopt;
 }
 
+/// The patterns of one file of settings.
+class path_patterns {
+ public:
+  explicit path_patterns(const lint_setup& setup)
+      : setup_(setup), excluded_(setup.folder, setup.exclude) {
+    for (const detail::file_ignores& each : setup.per_file_ignores) {
+      per_file_.emplace_back(
+          setup.folder, std::vector{each.pattern.substr(each.pattern.starts_with('!') ? 1 : 0)});
+    }
+  }
+
+  bool excludes(const std::string& path, bool is_folder) {
+    return excluded_.excludes(path, is_folder);
+  }
+
+  std::vector<std::string> ignored_rules(const std::string& path) {
+    std::vector<std::string> rules;
+    for (std::size_t i = 0; i < per_file_.size(); ++i) {
+      const auto& [pattern, names] = setup_.per_file_ignores[i];
+      if (per_file_[i].covers(path) != pattern.starts_with('!'))
+        rules.insert(rules.end(), names.begin(), names.end());
+    }
+    return rules;
+  }
+
+ private:
+  const lint_setup& setup_;
+  exclusion_test excluded_;
+  std::deque<exclusion_test> per_file_;
+};
+
+/// Where a walk stands towards git.
+struct git_place {
+  /// This is the top of the repository, or empty outside one.
+  std::string top{};
+  /// A .gitignore matches the folder, so only its tracked files are read.
+  bool is_ignored = false;
+};
+
 class walker {
  public:
-  walker(lint_settings& settings, const std::vector<std::string>& globs,
-         const walk_handlers& handlers)
-      : settings_(settings), globs_(globs), handlers_(handlers) {}
+  walker(lint_settings& settings, const walk_options& options, const walk_handlers& handlers)
+      : settings_(settings), options_(options), handlers_(handlers) {}
 
   void start(const std::string& path) {
+    if (path == "-") {
+      start_stdin();
+      return;
+    }
     file_status status{};
     if (stat(path.c_str(), &status) != 0) {
       report_unreadable(path, errno);
@@ -79,20 +117,20 @@ class walker {
     const fs::path whole = absolute_path(path);
     through_link_ = passes_through_link(path);
     const lint_setup& setup = settings_.for_folder(whole);
-    // Outside the working folder, the patterns count from the path that was given.
-    const fs::path top = is_folder ? whole : whole.parent_path();
-    const bool is_inside = !whole.lexically_relative(absolute_path(".")).native().starts_with("..");
-    excluded_.emplace(is_inside ? absolute_path(".") : top, globs_);
     if (is_excluded_on_the_way(whole, is_folder)) return;
     if (!is_folder) {
       const std::uint64_t size =
           S_ISREG(status.st_mode) ? static_cast<std::uint64_t>(status.st_size) : UINT64_MAX;
-      handlers_.on_file({path, &setup, size, true, through_link_, path.rfind('/') + 1});
+      visit({path, whole, &setup, size, true, through_link_, path.rfind('/') + 1});
       return;
     }
     operand_size_ = path.size();
-    if (!settings_.is_isolated()) read_ignore_files_above(whole);
-    enter(path == "." || path == "./" ? "" : path, whole, {.rest = path}, setup);
+    ignored_ = {};
+    const std::optional<fs::path> top =
+        settings_.is_isolated() ? std::nullopt : find_repository(whole);
+    if (top) read_ignore_files_between(*top, whole);
+    enter(path == "." || path == "./" ? "" : path, whole, {.rest = path}, setup,
+          {top.value_or("")});
   }
 
  private:
@@ -107,28 +145,68 @@ class walker {
     handlers_.on_unreadable(io::read_error{std::generic_category().message(failure)}.about(path));
   }
 
-  /// Judges the path and each folder above it, as a walk from the top would have.
+  void start_stdin() {
+    file_job job{"<stdin>", "", nullptr, UINT64_MAX, true};
+    job.is_stdin = true;
+    if (!options_.stdin_name) {
+      job.setup = &settings_.for_working_folder();
+      handlers_.on_file(std::move(job));
+      return;
+    }
+    const fs::path whole = absolute_path(*options_.stdin_name);
+    job.path = *options_.stdin_name;
+    job.absolute_path = whole;
+    job.setup = &settings_.for_folder(whole.parent_path());
+    // Editors give absolute paths, of which the part within the project tells a test by its folder.
+    const std::string top = find_repository(whole.parent_path()).value_or(absolute_path("."));
+    job.operand_size = job.path.starts_with(top + '/') ? top.size() : job.path.rfind('/') + 1;
+    if (!is_excluded_on_the_way(whole, false)) {
+      visit(std::move(job));
+      return;
+    }
+    // The editor must be able to finish writing.
+    for (std::array<char, 4096> dropped{}; io::read_some(STDIN_FILENO, dropped) != 0;) {
+    }
+  }
+
+  void visit(file_job job) {
+    job.ignored_rules = patterns_of(*job.setup).ignored_rules(job.absolute_path);
+    handlers_.on_file(std::move(job));
+  }
+
+  /// Judges an operand and each folder above it, as a walk from the top would have.
   bool is_excluded_on_the_way(fs::path path, bool is_folder) {
+    // Outside the working folder, the patterns count from the path that was given.
+    const fs::path top = is_folder ? path : path.parent_path();
+    const bool is_inside = !path.lexically_relative(absolute_path(".")).native().starts_with("..");
+    excluded_.emplace(is_inside ? absolute_path(".") : top, options_.excluded);
     for (; path.has_relative_path(); path = path.parent_path(), is_folder = true) {
       if (leaves_out(path, is_folder, settings_.for_folder(path.parent_path()))) return true;
     }
     return false;
   }
 
-  /// Reads them up to the top of the repository. Outside a repository none counts.
-  void read_ignore_files_above(fs::path folder) {
-    std::vector<std::string> names;
-    std::error_code ignored;
-    for (; !fs::exists(folder / ".git", ignored); folder = folder.parent_path()) {
-      if (!folder.has_relative_path()) return;
-      names.push_back(folder.filename());
-    }
-    for (; !names.empty(); names.pop_back()) {
-      if (fs::is_regular_file(fs::symlink_status(folder / ".gitignore", ignored)))
+  void read_ignore_files_between(fs::path folder, const fs::path& operand) {
+    for (const fs::path& name : operand.lexically_relative(folder)) {
+      if (name == ".") return;
+      std::error_code hidden;
+      if (fs::is_regular_file(fs::symlink_status(folder / ".gitignore", hidden)))
         ignored_.add_file(read_ignore_file({.rest = folder}, folder));
-      ignored_.enter(names.back());
-      folder /= names.back();
+      ignored_.enter(name.native());
+      folder /= name;
     }
+  }
+
+  /// Git is asked only when something in the repository is ignored.
+  bool is_tracked(const std::string& path, const std::string& top) {
+    if (top.empty()) return false;
+    const auto [known, is_new] = tracked_.try_emplace(top, top);
+    if (is_new && !known->second.failure().empty()) {
+      handlers_.on_warning(concat(
+          "in ", masked(top), ", what .gitignore matches is left out even if it is tracked, since ",
+          known->second.failure()));
+    }
+    return known->second.has(path.substr(joined(top, "").size()));
   }
 
   /// `folder` is null if it has just failed to open.
@@ -157,16 +235,18 @@ class walker {
     return children;
   }
 
+  path_patterns& patterns_of(const lint_setup& setup) {
+    return patterns_.try_emplace(&setup, setup).first->second;
+  }
+
   bool leaves_out(const std::string& path, bool is_folder, const lint_setup& setup) {
-    exclusion_test& by_settings =
-        tests_.try_emplace(&setup, setup.folder, setup.exclude).first->second;
     return (excluded_ && excluded_->excludes(path, is_folder)) ||
-           by_settings.excludes(path, is_folder);
+           patterns_of(setup).excludes(path, is_folder);
   }
 
   // NOLINTNEXTLINE(misc-no-recursion): the length of a path is limited
   void enter(const std::string& shown, const std::string& absolute, anchored_path here,
-             const lint_setup& outer) {
+             const lint_setup& outer, git_place git) {
     // Its files could not be opened by the paths that are shown.
     if (shown.size() >= PATH_MAX) {
       report_unreadable(shown, ENAMETOOLONG);
@@ -184,32 +264,39 @@ class walker {
         return each.name == name && !each.is_folder && !each.skip;
       });
     };
-    const lint_setup& setup =
-        has_file(lint_settings::file_name) ? settings_.for_folder(absolute) : outer;
-    if (std::ranges::count(children, ".git", &child::name) != 0) ignored_.start_repository();
+    const lint_setup& setup = std::ranges::any_of(lint_settings::file_names, has_file)
+                                  ? settings_.for_folder(absolute)
+                                  : outer;
+    if (std::ranges::count(children, ".git", &child::name) != 0) {
+      ignored_.start_repository();
+      git = {absolute};
+    }
     if (!settings_.is_isolated() && has_file(".gitignore"))
       ignored_.add_file(read_ignore_file(here, shown));
     for (const child& each : children) {
       const std::string path = joined(absolute, each.name);
-      if ((each.is_folder && each.name == ".git") || leaves_out(path, each.is_folder, setup) ||
-          ignored_.ignores(each.name, each.is_folder))
+      if ((each.is_folder && each.name == ".git") || leaves_out(path, each.is_folder, setup))
         continue;
+      const bool is_ignored = git.is_ignored || ignored_.ignores(each.name, each.is_folder);
+      if (is_ignored && !is_tracked(path, git.top)) continue;
       if (each.is_folder) {
         ignored_.enter(each.name);
-        enter(joined(shown, each.name), path, {here.anchor, joined(here.rest, each.name)}, setup);
+        enter(joined(shown, each.name), path, {here.anchor, joined(here.rest, each.name)}, setup,
+              {git.top, is_ignored});
         ignored_.leave();
       } else {
-        handlers_.on_file({joined(shown, each.name), &setup, each.size, false, through_link_,
-                           operand_size_, each.skip});
+        visit({joined(shown, each.name), path, &setup, each.size, false, through_link_,
+               operand_size_, each.skip});
       }
     }
   }
 
   lint_settings& settings_;
-  const std::vector<std::string>& globs_;
+  const walk_options& options_;
   const walk_handlers& handlers_;
   std::optional<exclusion_test> excluded_;
-  std::map<const lint_setup*, exclusion_test> tests_;
+  std::map<const lint_setup*, path_patterns> patterns_;
+  std::map<std::string, tracked_files> tracked_;
   ignore_stack ignored_;
   std::size_t operand_size_ = 0;
   bool through_link_ = false;
@@ -217,13 +304,15 @@ class walker {
 
 }  // namespace
 
-void walk(const std::string& path, lint_settings& settings,
-          const std::vector<std::string>& excluded, const walk_handlers& handlers) {
-  if (path == "-") {
-    handlers.on_file({path, &settings.for_working_folder(), UINT64_MAX, true});
-  } else {
-    walker{settings, excluded, handlers}.start(path);
-  }
+fs::path absolute_path(const std::string& path) {
+  const fs::path whole = fs::absolute(path.empty() ? "." : path).lexically_normal();
+  return whole.has_filename() ? whole : whole.parent_path();
+}
+
+void walk(const std::vector<std::string>& paths, lint_settings& settings,
+          const walk_options& options, const walk_handlers& handlers) {
+  walker all{settings, options, handlers};
+  for (const std::string& path : paths) all.start(path);
 }
 
 }  // namespace urlward::cli

@@ -1,14 +1,18 @@
 // The files under a path that are to be scanned.
 #pragma once
 
+#include <filesystem>
+
 #include "files/skipped_files.hpp"
 #include "options/settings.hpp"
 
 namespace urlward::cli {
 
 struct file_job {
-  /// The file is shown and opened by this path.
+  /// The file is shown by this path, and opened by it unless it `is_stdin`.
   std::string path;
+  /// This is empty for standard input without a name.
+  std::string absolute_path;
   const lint_setup* setup;
   /// For a pipe this is the largest number.
   std::uint64_t size;
@@ -18,6 +22,9 @@ struct file_job {
   /// This much of `path` is the folder that was named, or that holds the file that was named.
   std::size_t operand_size = 0;
   std::optional<skip_reason> skip{};
+  /// These rules are off for this file.
+  std::vector<std::string> ignored_rules{};
+  bool is_stdin = false;
 
   /// Where a project lies in the file system says nothing about its files.
   [[nodiscard]] std::string_view path_in_project() const {
@@ -27,12 +34,22 @@ struct file_job {
 
 struct walk_handlers {
   std::function<void(file_job)> on_file;
-  /// This gets the whole message.
+  /// These two get the whole message.
   std::function<void(const std::string&)> on_unreadable;
+  std::function<void(const std::string&)> on_warning;
 };
 
-/// Visits the files in the order of their names. A link is followed only when it is `path` itself.
-void walk(const std::string& path, lint_settings& settings,
-          const std::vector<std::string>& excluded, const walk_handlers& handlers);
+struct walk_options {
+  std::vector<std::string> excluded;
+  /// Standard input is taken for the file at this path.
+  std::optional<std::string> stdin_name;
+};
+
+/// The result has no dot segments and no final slash.
+std::filesystem::path absolute_path(const std::string& path);
+
+/// Visits the files in the order of their names. A link is followed only when it is one of `paths`.
+void walk(const std::vector<std::string>& paths, lint_settings& settings,
+          const walk_options& options, const walk_handlers& handlers);
 
 }  // namespace urlward::cli

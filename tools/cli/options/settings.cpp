@@ -73,25 +73,41 @@ status status_of(const std::vector<finding>& findings, std::optional<severity> f
 void lint_settings::declare(command_line& line) {
   declare_settings(line, flags_, {setting_group::rules, setting_group::names});
   line.option("--config", "FILE", named_file_,
-              "Read settings from this file, and look for no urlward.toml");
+              "Read settings from this file, and look for no other");
   line.flag("--isolated", isolated_,
-            "Ignore any urlward.toml, .gitignore and suppression comments found");
+            "Ignore any settings file, .gitignore and suppression comments found");
   declare_settings(line, flags_, {setting_group::hsts, setting_group::lists});
+}
+
+std::optional<std::string> lint_settings::find_in(const std::string& folder) {
+  std::optional<std::string> found;
+  for (const std::string_view name : file_names) {
+    const fs::path file = fs::path{folder} / name;
+    std::error_code hidden;
+    if (!fs::is_regular_file(file, hidden) ||
+        (name == "pyproject.toml" && !detail::has_tool_table(file)))
+      continue;
+    const std::string shown = file.lexically_proximate(working_folder());
+    if (found) {
+      warnings_ += concat("the settings in ", masked(shown), " are not read, since ",
+                          masked(*found), " comes first\n");
+    } else {
+      found = shown;
+    }
+  }
+  return found;
 }
 
 std::optional<std::string> lint_settings::find_upwards(std::string folder) {
   std::vector<std::string> passed;
   std::optional<std::string> found;
-  for (std::error_code hidden; !folder.empty(); folder = parent_folder(folder)) {
+  for (; !found && !folder.empty(); folder = parent_folder(folder)) {
     if (const auto known = nearest_files_.find(folder); known != nearest_files_.end()) {
       found = known->second;
       break;
     }
     passed.push_back(folder);
-    if (const fs::path file = fs::path{folder} / file_name; fs::is_regular_file(file, hidden)) {
-      found = file.lexically_proximate(working_folder());
-      break;
-    }
+    found = find_in(folder);
   }
   for (std::string& each : passed) nearest_files_.emplace(std::move(each), found);
   return found;

@@ -25,14 +25,16 @@ status status_of(const std::vector<finding>& findings, std::optional<severity> f
 
 /// What one urlward.toml and the flags say. It is immutable, and shared between threads.
 struct lint_setup : detail::lint_profile {
-  /// The patterns of `exclude` count from this absolute path.
+  /// The patterns of `exclude` and `per-file-ignores` count from this absolute path.
   std::string folder;
 };
 
 /// The settings of `lint` and `scan`, which look for a urlward.toml by themselves.
 class lint_settings {
  public:
-  static constexpr std::string_view file_name = "urlward.toml";
+  /// In each folder, the first of these that has settings counts.
+  static constexpr auto file_names =
+      std::to_array<std::string_view>({"urlward.toml", ".urlward.toml", "pyproject.toml"});
 
   /// The limits are read when the first setup is made.
   explicit lint_settings(const limits& bounds) : limits_(bounds) {}
@@ -46,13 +48,18 @@ class lint_settings {
   const lint_setup& for_folder(const std::string& folder);
   const lint_setup& for_working_folder();
 
+  /// Returns a line for each file of settings that was passed over since the last call.
+  std::string take_warnings() { return std::exchange(warnings_, ""); }
+
  private:
+  std::optional<std::string> find_in(const std::string& folder);
   std::optional<std::string> find_upwards(std::string folder);
 
   const limits& limits_;
   config flags_;
   std::optional<std::string> named_file_;
   bool isolated_ = false;
+  std::string warnings_;
 
   std::optional<config_loader> loader_;
   std::map<std::optional<std::string>, lint_setup> setups_;

@@ -35,6 +35,23 @@ json sarif_message(std::string_view text) {
   return {{"text", out}};
 }
 
+json sarif_region(const region& where) {
+  return {{"startLine", where.start.line},
+          {"startColumn", where.start.column},
+          {"endLine", where.end.line},
+          {"endColumn", where.end.column}};
+}
+
+/// Services keep fingerprints between runs, so the hash is a fixed one: 64-bit FNV-1a.
+std::string fingerprint(const sarif_result& one) {
+  std::uint64_t hash = 0xCBF29CE484222325U;
+  for (const char byte : concat(as_uri(one.source), " ", one.found.rule, " ", one.url))
+    hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3U;
+  std::string text;
+  for (int shift = 56; shift >= 0; shift -= 8) append_hex(text, static_cast<char>(hash >> shift));
+  return text + ':' + std::to_string(one.ordinal);
+}
+
 json sarif_rule(const finding& sample) {
   // All that a user's rule says of itself is its message, which may be empty.
   const std::string summary = sample.message.empty() ? sample.rule : sample.message;
@@ -71,18 +88,26 @@ void append_sarif_start(std::string& out) {
          "\n";
 }
 
-void append_sarif_result(std::string& out, std::string_view source, const region& where,
-                         const finding& found) {
-  json location;
-  location["physicalLocation"]["artifactLocation"]["uri"] = as_uri(source);
-  location["physicalLocation"]["region"] = {{"startLine", where.start.line},
-                                            {"startColumn", where.start.column},
-                                            {"endLine", where.end.line},
-                                            {"endColumn", where.end.column}};
-  const json result{{"ruleId", found.rule},
-                    {"level", name(found.severity)},
-                    {"message", sarif_message(found.message)},
-                    {"locations", json::array({location})}};
+void append_sarif_result(std::string& out, const sarif_result& one) {
+  const finding& found = one.found;
+  const json file{{"uri", as_uri(one.source)}};
+  const json place{{"artifactLocation", file}, {"region", sarif_region(one.locate(found.span))}};
+  json result{{"ruleId", found.rule},
+              {"level", name(found.severity)},
+              {"message", sarif_message(found.message)},
+              {"locations", json::array({{{"physicalLocation", place}}})},
+              {"partialFingerprints", {{"urlward/v1", fingerprint(one)}}}};
+  if (found.fix && one.with_fix) {
+    json& change = result["fixes"][0];
+    change["description"] = sarif_message(
+        found.fix->safe ? "Safe fix" : "Unsafe fix, which may change what the URL means");
+    change["artifactChanges"][0]["artifactLocation"] = file;
+    for (const text_edit& edit : found.fix->edits) {
+      change["artifactChanges"][0]["replacements"].push_back(
+          {{"deletedRegion", sarif_region(one.locate(edit.span))},
+           {"insertedContent", {{"text", edit.replacement}}}});
+    }
+  }
   out += concat(",", serialized(result), "\n");
 }
 

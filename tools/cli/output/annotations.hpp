@@ -8,8 +8,17 @@ namespace urlward::cli {
 /// SARIF 2.1.0 is streamed, so that memory does not grow with the findings. It has a start, results
 /// that each begin with a comma, and an end.
 void append_sarif_start(std::string& out);
-void append_sarif_result(std::string& out, std::string_view source, const region& where,
-                         const finding& found);
+struct sarif_result {
+  std::string_view source;
+  const finding& found;
+  const std::function<region(byte_span)>& locate;
+  /// This is a `storable_url`.
+  std::string_view url;
+  /// It counts the findings of this rule for this URL in the file, from 1.
+  std::uint64_t ordinal;
+  bool with_fix;
+};
+void append_sarif_result(std::string& out, const sarif_result& one);
 /// `rules_seen` has one finding of each rule.
 void append_sarif_end(std::string& out, const std::vector<finding>& rules_seen,
                       bool read_everything);

@@ -10,6 +10,14 @@ output::output(int results, int messages)
       stdout_style_(text_style::of(results)),
       stderr_style_(text_style::of(messages)) {}
 
+void output::declare_colour(command_line& line) {
+  const auto choose = [this](const std::string& when) {
+    if (when != "auto") stdout_style_.has_colour = stderr_style_.has_colour = when == "always";
+  };
+  line.choice("--color", "auto|always|never", choose,
+              "When to use colour; 'auto' heeds NO_COLOR and FORCE_COLOR", "auto");
+}
+
 void output::write_results(std::string_view text) {
   if (!text.empty() && std::exchange(drops_separator_, false)) text.remove_prefix(1);
   if (!io::write_all(stdout_, text))

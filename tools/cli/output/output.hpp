@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "options/command_line.hpp"
 #include "output/terminal.hpp"
 
 namespace urlward::cli {
@@ -16,6 +17,9 @@ class output {
 
   [[nodiscard]] const text_style& stdout_style() const { return stdout_style_; }
   [[nodiscard]] const text_style& stderr_style() const { return stderr_style_; }
+
+  /// Declares --color, which changes both styles.
+  void declare_colour(command_line& line);
 
   /// Returns the buffer of standard output, to append to.
   std::string& results() { return results_; }

@@ -4,30 +4,42 @@
 
 namespace urlward::cli {
 
-void report::declare(command_line& line, bool offers_urls) {
-  line.choice(
-      "--format",
-      offers_urls ? "text|concise|jsonl|sarif|github|urls" : "text|concise|jsonl|sarif|github",
-      format_, "How findings are printed; 'concise' gives one line each");
+void report::declare(command_line& line, bool is_scan) {
+  is_scan_ = is_scan;
+  line.choice("--format",
+              is_scan ? "text|concise|jsonl|sarif|github|urls" : "text|concise|jsonl|sarif|github",
+              format_, "How findings are printed; 'concise' gives one line each");
   line.flag("--statistics", with_statistics_, "Count the findings of each rule");
 }
 
-void report::begin(output& out) {
-  summarises_ = format_ == "text" && out.stderr_style().is_terminal;
+void report::begin(output& out, bool can_place_fixes) {
+  can_place_fixes_ = can_place_fixes;
+  // Records and URLs show by themselves what was read.
+  summarises_ = is_scan_ ? !wants_records() && !wants_urls()
+                         : format_ == "text" && out.stderr_style().is_terminal;
   if (format_ != "sarif") return;
   append_sarif_start(out.results());
   out.start_list();
 }
 
 void report::add(output& to, const entry& item, const std::vector<finding>& findings,
-                 const std::function<region(byte_span)>& locate) {
+                 const std::function<region(byte_span)>& locate, finding_counts* earlier) {
   if (summarises_ || with_statistics_ || format_ == "sarif") count(findings);
   if (wants_records() || (with_statistics_ && is_for_people())) return;
+  if (format_ == "sarif") {
+    const std::string url = item.refusal ? "" : storable_url(item.text, findings);
+    finding_counts in_url;
+    finding_counts& counts = earlier != nullptr ? *earlier : in_url;
+    for (const finding& found : findings) {
+      append_sarif_result(to.results(),
+                          {item.source, found, locate, url, ++counts[{found.rule, url}],
+                           can_place_fixes_ && item.source != "<argument>"});
+    }
+    return;
+  }
   for (const finding& found : findings) {
     const region where = locate(found.span);
-    if (format_ == "sarif") {
-      append_sarif_result(to.results(), item.source, where, found);
-    } else if (format_ == "github") {
+    if (format_ == "github") {
       append_github_annotation(to.results(),
                                to.stdout_style().is_terminal ? printable(item.source) : item.source,
                                where, found);
@@ -53,6 +65,16 @@ void report::count(const std::vector<finding>& findings) {
   }
 }
 
+void report::count_hidden(const std::vector<finding>& notes) {
+  if (notes.empty() || !summarises_) return;
+  const std::scoped_lock held{counting_};
+  hidden_ += notes.size();
+  for (const finding& note : notes) {
+    hidden_rules_.insert(note.rule);
+    if (note.fix) ++(note.fix->safe ? safe_fixes_ : unsafe_fixes_);
+  }
+}
+
 std::string report::statistics() const {
   std::multimap<std::uint64_t, std::string, std::greater<>> rows;
   for (const auto& [rule, of_rule] : by_rule_)
@@ -69,6 +91,11 @@ std::string report::statistics() const {
 std::string report::summary(const std::string& scope) const {
   std::string text = "Checked " + counted(urls_, "URL") + scope + ": " +
                      (flagged_ == 0 ? "no" : std::to_string(flagged_) + " with") + " findings.\n";
+  if (hidden_ != 0) {
+    text += "Not shown: " + counted(hidden_, "note") + "; see --extend-select ";
+    for (const std::string& rule : hidden_rules_) text += rule + ',';
+    text.replace(text.size() - 1, 1, ".\n");
+  }
   if (safe_fixes_ != 0) text += "--fix mends " + counted(safe_fixes_, "finding") + ".\n";
   if (unsafe_fixes_ != 0)
     text += "--fix --unsafe-fixes mends " + counted(safe_fixes_ + unsafe_fixes_, "finding") +

@@ -4,16 +4,18 @@
 #include <atomic>
 #include <map>
 #include <mutex>
+#include <set>
 
 #include "options/command_line.hpp"
 #include "output/diagnostic.hpp"
+#include "output/finding_key.hpp"
 
 namespace urlward::cli {
 
 class report {
  public:
-  /// Only `scan` offers to print the URLs alone.
-  void declare(command_line& line, bool offers_urls = false);
+  /// Only `scan` offers to print the URLs alone, and ends with a summary even without a terminal.
+  void declare(command_line& line, bool is_scan = false);
 
   /// The command writes JSON records itself.
   [[nodiscard]] bool wants_records() const { return format_ == "jsonl"; }
@@ -21,15 +23,18 @@ class report {
   [[nodiscard]] bool wants_urls() const { return format_ == "urls"; }
   [[nodiscard]] bool is_for_people() const { return format_ == "text" || format_ == "concise"; }
 
-  void begin(output& out);
+  /// SARIF gets fixes only if they can be placed exactly.
+  void begin(output& out, bool can_place_fixes = true);
 
-  /// Call this for every URL, from any thread.
-  void count_url() {
-    if (summarises_) ++urls_;
+  /// Any thread may call these three.
+  void count_urls(std::uint64_t number) {
+    if (summarises_) urls_ += number;
   }
-  /// Call this for a URL with findings, from any thread.
+  void count_hidden(const std::vector<finding>& notes);
+  /// Call this for a URL with findings. `earlier` keeps those of its file, to tell equal ones
+  /// apart.
   void add(output& to, const entry& item, const std::vector<finding>& findings,
-           const std::function<region(byte_span)>& locate);
+           const std::function<region(byte_span)>& locate, finding_counts* earlier = nullptr);
 
   /// `scope` follows the number of URLs in the summary.
   void finish(output& out, status outcome, const std::string& scope = {});
@@ -48,12 +53,16 @@ class report {
 
   std::string format_ = "text";
   bool with_statistics_ = false;
+  bool is_scan_ = false;
   bool summarises_ = false;
+  bool can_place_fixes_ = true;
   std::atomic<std::uint64_t> urls_ = 0;
 
   std::mutex counting_;
   std::map<std::string, tally, std::less<>> by_rule_;
   std::uint64_t flagged_ = 0;
+  std::uint64_t hidden_ = 0;
+  std::set<std::string> hidden_rules_;
   std::uint64_t safe_fixes_ = 0;
   std::uint64_t unsafe_fixes_ = 0;
 };

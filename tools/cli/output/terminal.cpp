@@ -3,25 +3,18 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include <cstdlib>
-
 #include "text/unicode.hpp"
 
 namespace urlward::cli {
-namespace {
-
-std::string_view environment(const char* name) {
-  const char* const value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing sets it
-  return value == nullptr ? "" : value;
-}
-
-}  // namespace
 
 text_style text_style::of(int descriptor) {
   text_style result;
   result.is_terminal = isatty(descriptor) != 0;
+  const std::string_view forced = environment("FORCE_COLOR");
+  result.has_colour =
+      environment("NO_COLOR").empty() && ((!forced.empty() && !is_listed(forced, " 0 false ")) ||
+                                          (result.is_terminal && environment("TERM") != "dumb"));
   if (!result.is_terminal) return result;
-  result.has_colour = environment("NO_COLOR").empty() && environment("TERM") != "dumb";
   winsize size{};
   if (ioctl(descriptor, TIOCGWINSZ, &size) == 0 && size.ws_col != 0) {
     result.columns = std::clamp<std::size_t>(size.ws_col, 40, 200);

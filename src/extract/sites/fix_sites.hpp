@@ -10,7 +10,7 @@
 
 #include <urlward/lint.hpp>
 
-#include "extract/code_spans.hpp"
+#include "extract/sites/code_spans.hpp"
 #include "extract/url_match.hpp"
 
 namespace urlward::extraction {

@@ -1,6 +1,7 @@
-#include "extract/code_spans.hpp"
+#include "extract/sites/code_spans.hpp"
 
 #include <array>
+#include <optional>
 #include <utility>
 
 #include "text/lines.hpp"
@@ -96,8 +97,8 @@ std::vector<text_range> find_quoted_text(std::string_view table) {
 
 class code_finder {
  public:
-  code_finder(std::string_view text, dialect kind)
-      : text_(text), kind_(kind), line_end_(line_end_of(text)) {}
+  code_finder(std::string_view text, dialect kind, bool only_blocks)
+      : text_(text), kind_(kind), line_end_(line_end_of(text)), only_blocks_(only_blocks) {}
 
   std::vector<text_range> run() {
     std::size_t at = text_.starts_with("\uFEFF") ? 3 : 0;
@@ -107,8 +108,9 @@ class code_finder {
                   return without_final_blanks(line) == first;
                 }));
     while (at < text_.size()) {
+      is_block_ = true;
       const std::size_t end = end_of_code_lines(at);
-      at = end == at ? read_line(at) : mark(at, end);
+      at = end == at ? read_line(at) : mark(at, end, is_block_);
     }
     return std::move(spans_);
   }
@@ -125,9 +127,15 @@ class code_finder {
     return found == npos ? text_.size() : found + closer.size();
   }
 
-  std::size_t mark(std::size_t start, std::size_t end) {
-    spans_.push_back({start, end});
+  std::size_t mark(std::size_t start, std::size_t end, bool is_block = false) {
+    if (is_block || !only_blocks_) spans_.push_back({start, end});
     return end;
+  }
+
+  /// Returns the end of a line that may be code, but is no block of it.
+  std::size_t doubtful_line(std::size_t at) {
+    is_block_ = false;
+    return next_line(at);
   }
 
   /// Returns the offset past the first later line for which `closes` is true.
@@ -156,17 +164,36 @@ class code_finder {
       return end_of_block(at, [&](std::string_view last) { return closes_fence(opening, last); });
     }
     if (content.starts_with("$ ")) return next_line(at);
-    if (kind_ == dialect::markdown) return is_indented_code(line) ? next_line(at) : at;
+    if (kind_ == dialect::markdown) {
+      if (!is_indented_code(line)) return at;
+      return in_list_ ? doubtful_line(at) : next_line(at);
+    }
+    if (kind_ == dialect::text && is_in_literal_block(line)) return next_line(at);
     // Plain text, reStructuredText and AsciiDoc all set code off by indenting it.
-    if (is_one_of(byte_at(line, 0), " \t")) return next_line(at);
+    if (is_one_of(byte_at(line, 0), " \t")) return doubtful_line(at);
     return kind_ == dialect::asciidoc ? end_of_asciidoc_code(at) : end_of_text_code(at);
   }
 
-  [[nodiscard]] std::size_t end_of_asciidoc_code(std::size_t at) const {
+  /// In reStructuredText, such a block is what is indented further than a line that ends in "::".
+  bool is_in_literal_block(std::string_view line) {
+    if (is_blank(line)) return false;
+    const std::size_t indent = skip_while(line, 0, is_space<char>);
+    if (literal_indent_ && indent > *literal_indent_) return true;
+    const std::string_view rest = without_final_blanks(line.substr(indent));
+    const bool opens_block =
+        rest.starts_with(".. ")
+            ? is_listed(rest.substr(3, rest.find("::") - 3), " code code-block sourcecode ")
+            : rest.ends_with("::");
+    literal_indent_ = opens_block ? std::optional{indent} : std::nullopt;
+    return false;
+  }
+
+  std::size_t end_of_asciidoc_code(std::size_t at) {
     const auto is_delimiter = [](std::string_view line) {
       return without_final_blanks(line) == "--" || (is_rule(line) && is_one_of(line[0], "-.+/"));
     };
     const std::string_view line = without_final_blanks(line_at(at));
+    is_block_ = line.starts_with("----") || line.starts_with("....") || line.starts_with('[');
     if (is_delimiter(line))
       return end_of_block(at, [&](auto last) { return without_final_blanks(last) == line; });
     if (line.starts_with("//")) return next_line(at);
@@ -184,15 +211,16 @@ class code_finder {
     return is_delimiter(line_at(at)) ? at : end_of_block(at, is_blank);
   }
 
-  [[nodiscard]] std::size_t end_of_text_code(std::size_t at) const {
+  std::size_t end_of_text_code(std::size_t at) {
     const std::string_view line = without_final_blanks(line_at(at));
+    is_block_ = line.starts_with(">>> ");
     if (line.starts_with(">>> ")) return end_of_block(at, is_blank);
     // In reStructuredText this starts a link's target, a footnote, a directive or else a comment.
     if (line.starts_with(".. ")) {
       const bool is_comment = !is_one_of(byte_at(line, 3), "_[") && line.find("::") == npos;
       return is_comment ? next_line(at) : at;
     }
-    if (line.ends_with("::")) return end_of_block(next_line(at), is_blank);
+    if (line.ends_with("::") && !only_blocks_) return end_of_block(next_line(at), is_blank);
     // A row of a table, or a heading with its underline, breaks when its length changes.
     const bool is_aligned = is_rule(line_at(next_line(at))) || line.starts_with('|') ||
                             line.find("  ", line.find("://")) != npos;
@@ -260,12 +288,16 @@ class code_finder {
     do {
       end = after("</", end);
     } while (end < text_.size() && lowered(text_.substr(end, name.size())) != lowered(name));
-    return mark(content, end);
+    return mark(content, end, !is_listed(name, " code tt textarea "));
   }
 
   std::string_view text_;
   dialect kind_;
   char line_end_;
+  bool only_blocks_;
+  /// Whether the lines that `end_of_code_lines` found last are a block of code.
+  bool is_block_ = false;
+  std::optional<std::size_t> literal_indent_;
   bool in_list_ = false;
   bool in_paragraph_ = false;
   std::vector<text_range> spans_;
@@ -274,7 +306,11 @@ class code_finder {
 }  // namespace
 
 std::vector<text_range> find_code_spans(std::string_view text, dialect kind) {
-  return kind == dialect::table ? find_quoted_text(text) : code_finder{text, kind}.run();
+  return kind == dialect::table ? find_quoted_text(text) : code_finder{text, kind, false}.run();
+}
+
+std::vector<text_range> find_code_blocks(std::string_view text, dialect kind) {
+  return kind == dialect::table ? std::vector<text_range>{} : code_finder{text, kind, true}.run();
 }
 
 }  // namespace urlward::extraction

@@ -1,4 +1,4 @@
-#include "extract/fix_sites.hpp"
+#include "extract/sites/fix_sites.hpp"
 
 #include "text/lines.hpp"
 
@@ -168,8 +168,7 @@ bool fix_sites::is_in_code(text_range url, dialect kind) {
     code_ = text_.find('\0') == npos ? find_code_spans(text_, kind)
                                      : std::vector{text_range{0, text_.size()}};
   }
-  const auto next = std::ranges::upper_bound(*code_, url.start, {}, &text_range::end);
-  return next != code_->end() && next->start < url.end;
+  return overlaps(*code_, url);
 }
 
 void fix_sites::fit_fixes(std::vector<finding>& findings, const url_match& url) {

@@ -1,0 +1,175 @@
+#include "files/baseline.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "files/editable_file.hpp"
+#include "files/tracked_files.hpp"
+#include "files/walker.hpp"
+#include "output/json_writer.hpp"
+#include "text/lines.hpp"
+
+namespace urlward::cli {
+namespace {
+
+namespace fs = std::filesystem;
+using nlohmann::json;
+
+constexpr std::string_view format_name = "urlward-baseline";
+constexpr std::uint64_t version = 1;
+constexpr std::size_t largest_file = std::size_t{256} << 20U;
+
+/// Returns an empty object for anything but an object. Nested values are dropped as they are read.
+json read_object(std::string_view line) {
+  const auto is_flat = [](int depth, json::parse_event_t /*event*/, json& /*value*/) {
+    return depth < 2;
+  };
+  const json read = json::parse(line, is_flat, false);
+  return read.is_object() ? read : json::object();
+}
+
+std::uint64_t total_of(const finding_counts& counts) {
+  std::uint64_t total = 0;
+  for (const auto& [key, count] : counts) total += count;
+  return total;
+}
+
+}  // namespace
+
+baseline_entries parse_baseline(std::string_view text, const std::string& path) {
+  line_block lines{text};
+  const std::optional<line> first = lines.take_item();
+  json header = read_object(first ? first->text : "");
+  if (header["format"] != std::string{format_name} || !header["version"].is_number_unsigned())
+    throw usage_error{masked(path) + " is no baseline; --write-baseline makes one"};
+  if (header["version"] != version) {
+    throw usage_error{concat(masked(path), " is a baseline of version ", header["version"].dump(),
+                             ", and this urlward reads only version ", std::to_string(version))};
+  }
+  baseline_entries entries;
+  while (const std::optional<line> next = lines.take_item()) {
+    json entry = read_object(next->text);
+    if (!entry["path"].is_string() || !entry["rule"].is_string() || !entry["url"].is_string() ||
+        !entry["count"].is_number_unsigned()) {
+      throw usage_error{
+          concat(masked(path), ":", std::to_string(next->number), ": ",
+                 next->text.starts_with("<<<<<<<")
+                     ? "this is a merge conflict; resolve it, or write the baseline anew"
+                     : "expected a JSON object with a path, a rule, a url and a count")};
+    }
+    // A merge may leave two versions of one line.
+    std::uint64_t& count = entries[entry["path"]][{entry["rule"], entry["url"]}];
+    count = std::max(count, entry["count"].get<std::uint64_t>());
+  }
+  return entries;
+}
+
+std::string format_baseline(const baseline_entries& entries) {
+  std::vector<std::string> lines(1);
+  json_writer header{lines.back()};
+  header.text("format", format_name);
+  header.number("version", version);
+  header.finish();
+  for (const auto& [path, counts] : entries) {
+    for (const auto& [key, count] : counts) {
+      json_writer entry{lines.emplace_back()};
+      entry.text("path", path);
+      entry.text("rule", key.rule);
+      entry.text("url", key.url);
+      entry.number("count", count);
+      entry.finish();
+    }
+  }
+  std::ranges::sort(lines);
+  std::string text;
+  for (const std::string& each : lines) text += each;
+  return text;
+}
+
+void baseline::declare(command_line& line) {
+  line.option("--baseline", "FILE", to_read_, "Report only the findings that are not in this file");
+  line.option("--write-baseline", "FILE", to_write_,
+              "Accept all findings, and list them in this file");
+}
+
+void baseline::open() {
+  if (!is_on()) return;
+  if (to_read_ && to_write_)
+    throw usage_error{"--write-baseline lists all findings, and so takes no --baseline"};
+  const std::string path = checked_path(to_read_.value_or(to_write_.value_or("")));
+  if (path == "-") throw usage_error{"a baseline needs a file, and cannot be '-'"};
+  file_ = absolute_path(path);
+  // The baseline may be a copy from another branch, which is kept outside the repository.
+  top_ = find_repository(file_.parent_path())
+             .value_or(find_repository(absolute_path(".")).value_or(file_.parent_path()));
+  if (to_read_) {
+    accepted_ = parse_baseline(io::read_text(path, largest_file), path);
+    return;
+  }
+  // In "scan --write-baseline README.md", the file was probably meant to be scanned.
+  std::error_code missing;
+  if (fs::is_directory(path, missing) ||
+      (fs::is_regular_file(path, missing) && !fs::is_empty(path, missing) &&
+       io::read_text(path, largest_file).find(concat("\"", format_name, "\"")) > 64))
+    throw usage_error{"not replacing " + masked(path) + ", which is no baseline"};
+}
+
+bool baseline::is_at(const std::string& absolute_path) const {
+  std::error_code missing;
+  return is_on() && absolute_path.ends_with(file_.filename().native()) &&
+         fs::equivalent(absolute_path, file_, missing);
+}
+
+baseline::file_check::file_check(baseline& whole, const std::string& absolute_path)
+    : whole_(whole) {
+  if (!whole.is_on()) return;
+  path_ = absolute_path.empty()
+              ? "<stdin>"
+              : printable(fs::path{absolute_path}.lexically_relative(whole.top_).native());
+  if (const auto found = whole.accepted_.find(path_); found != whole.accepted_.end())
+    accepted_ = &found->second;
+}
+
+void baseline::file_check::accept(std::string_view url, std::vector<finding>& findings) {
+  if (findings.empty() || (accepted_ == nullptr && !whole_.to_write_)) return;
+  const std::string stored = storable_url(url, findings);
+  std::erase_if(findings, [&](const finding& each) {
+    const finding_key key{each.rule, stored};
+    if (accepted_ != nullptr) {
+      const auto limit = accepted_->find(key);
+      if (limit == accepted_->end() || matched_[key] == limit->second) return false;
+    }
+    ++matched_[key];
+    return true;
+  });
+}
+
+void baseline::file_check::finish() {
+  if (matched_.empty() && accepted_ == nullptr) return;
+  const std::scoped_lock held{whole_.finishing_};
+  whole_.matched_[path_] = std::move(matched_);
+}
+
+void baseline::finish(output& out, status outcome, bool is_for_records) const {
+  std::uint64_t matched = 0;
+  std::uint64_t listed = 0;
+  for (const auto& [path, counts] : matched_) {
+    matched += total_of(counts);
+    if (to_read_) listed += total_of(accepted_.at(path));
+  }
+  if (to_write_ && outcome >= status::usage_error) {
+    out.write_stderr("urlward: not writing " + masked(*to_write_) + ", since not all was read\n");
+  } else if (to_write_) {
+    out.flush();
+    io::atomic_file file{*to_write_, io::atomic_file::purpose::replace, clean_up_on_signals()};
+    file.write(format_baseline(matched_));
+    file.commit(false);
+    out.write_stderr("Wrote " + counted(matched, "finding") + " to " + masked(*to_write_) + ".\n");
+  } else if (to_read_ && !is_for_records) {
+    const std::string gone = ", and lists " + std::to_string(listed - matched) +
+                             " that no longer occur; --write-baseline drops those";
+    out.write_stderr("The baseline accepts " + counted(matched, "finding") +
+                     (listed > matched ? gone : "") + ".\n");
+  }
+}
+
+}  // namespace urlward::cli

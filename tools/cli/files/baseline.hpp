@@ -1,0 +1,67 @@
+// The findings that a project has accepted, so that only new ones fail. docs/repositories.md has
+// the format.
+#pragma once
+
+#include <filesystem>
+#include <mutex>
+
+#include "options/command_line.hpp"
+#include "output/finding_key.hpp"
+#include "output/output.hpp"
+
+namespace urlward::cli {
+
+/// The findings of each file, by its path from the project's top.
+using baseline_entries = std::map<std::string, finding_counts>;
+
+/// `path` is for messages. Throws `usage_error`.
+baseline_entries parse_baseline(std::string_view text, const std::string& path);
+std::string format_baseline(const baseline_entries& entries);
+
+/// The flags --baseline and --write-baseline.
+class baseline {
+ public:
+  void declare(command_line& line);
+
+  /// Reads the file, or makes sure that it may be replaced. Throws `usage_error`.
+  void open();
+
+  [[nodiscard]] bool is_on() const { return to_read_ || to_write_; }
+  [[nodiscard]] bool is_being_written() const { return to_write_.has_value(); }
+
+  /// The baseline lists bad URLs, and so is not scanned itself.
+  [[nodiscard]] bool is_at(const std::string& absolute_path) const;
+
+  /// Compares the findings of one file. Each thread has its own.
+  class file_check {
+   public:
+    /// The path is empty for standard input without a name.
+    file_check(baseline& whole, const std::string& absolute_path);
+
+    /// Removes the findings that are accepted. While a baseline is written, all are.
+    void accept(std::string_view url, std::vector<finding>& findings);
+    void finish();
+
+   private:
+    baseline& whole_;
+    std::string path_;
+    const finding_counts* accepted_ = nullptr;
+    finding_counts matched_;
+  };
+
+  /// Writes the file if asked, and says what became of the findings.
+  void finish(output& out, status outcome, bool is_for_records) const;
+
+ private:
+  std::optional<std::string> to_read_;
+  std::optional<std::string> to_write_;
+  std::filesystem::path file_;
+  std::filesystem::path top_;
+  baseline_entries accepted_;
+
+  std::mutex finishing_;
+  /// This has what was matched in each file that was scanned, if it has any entries.
+  baseline_entries matched_;
+};
+
+}  // namespace urlward::cli
