@@ -55,6 +55,9 @@ constexpr auto invocations = std::to_array<invocation>({
     {run_parse, "--format=jsonl --column=2 --no-header --delimiter=; -f @/input"},
     {run_check, "--offline --format=jsonl --deny-regex=/a/b -f @/input"},
     {run_scan, "--isolated --all --fix --unsafe-fixes @/input.md", "input.md"},
+    {run_scan, "--isolated --baseline=@/input @/a"},
+    {run_scan, "@/a", "pyproject.toml"},
+    {run_scan, "--config=/dev/null --all --report-unused-suppressions @/input"},
 });
 
 /// A folder for the input, and a nameless file for the output.
@@ -131,11 +134,25 @@ void check_upstream(std::string content) {
   }
 }
 
+/// A baseline accepts every finding of the file from which it was written.
+void check_baseline(const scratch& place, std::string_view content) {
+  const std::string wrote =
+      place.run({run_scan, "--isolated --all --write-baseline=@/baseline @/input"}, content, false);
+  if (wrote.find("Wrote ") == text::npos) return;
+  URLWARD_REQUIRE(
+      place.run({run_scan, "--isolated --all --baseline=@/baseline @/input"}, content, true)
+          .empty());
+}
+
 }  // namespace
 
 void check(fields& input) {
   static const scratch place;
-  const std::size_t choice = input.choose(invocations.size() + 1);
+  const std::size_t choice = input.choose(invocations.size() + 2);
+  if (choice > invocations.size()) {
+    check_baseline(place, input.rest());
+    return;
+  }
   if (choice == invocations.size()) {
     check_upstream(std::string{input.rest()});
     return;

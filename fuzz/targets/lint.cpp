@@ -75,8 +75,11 @@ void check(fields& input) {
   for (const written_part& each : told.parts)
     URLWARD_REQUIRE(each.span.start <= each.span.end && each.span.end <= text.size());
   for (const odd_character& each : told.characters) URLWARD_REQUIRE(each.span.end <= text.size());
-  for (const byte_span each : find_passwords(text))
-    URLWARD_REQUIRE(each.start < each.end && each.end <= text.size());
+  std::uint32_t done = 0;
+  for (const byte_span each : find_passwords(text)) {
+    URLWARD_REQUIRE(done <= each.start && each.start < each.end && each.end <= text.size());
+    done = each.end;
+  }
   URLWARD_REQUIRE(is_safe_to_show(printable(text)));
 }
 

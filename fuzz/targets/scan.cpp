@@ -5,6 +5,8 @@
 #include <urlward/extract.hpp>
 
 #include "extract/document.hpp"
+#include "extract/sites/comments.hpp"
+#include "extract/sites/fetch_sites.hpp"
 #include "support.hpp"
 
 namespace urlward::fuzz {
@@ -49,12 +51,27 @@ void check_public_spans(std::string_view text, std::string_view filename) {
   }
 }
 
+/// Only a finding makes the linter ask what a URL is used for, so this asks for every URL.
+void check_sites(const std::string& text, std::string_view name, const syntax& kind) {
+  std::vector<text_range> comments;
+  find_comments(text, {0, text.size()}, comments);
+  std::size_t done = 0;
+  for (const auto [start, end] : comments) {
+    URLWARD_REQUIRE(done <= start && start < end && end <= text.size());
+    done = end;
+  }
+  fetch_sites shared{text, name, kind};
+  find_urls(text, kind, {512}, [&](const url_match& url) {
+    URLWARD_REQUIRE(shared.use_of(url) == fetch_sites(text, name, kind).use_of(url));
+  });
+}
+
 }  // namespace
 
 void check(fields& input) {
   constexpr auto filenames = std::to_array<std::string_view>(
       {"", "a.txt", "a.md", "a.html", "a.1", "a.csv", "a.sh", "a.bat", "a.json", "a.yaml", "a.py",
-       "a.css", "a.rst", "a.adoc", "a.tex"});
+       "a.css", "a.rst", "a.adoc", "a.tex", "a.po", "a.ipynb", "pom.xml"});
   const std::size_t kind = input.choose(filenames.size());
   const auto chosen =
       static_cast<dialect>(input.choose(static_cast<std::size_t>(dialect::table) + 1));
@@ -63,10 +80,17 @@ void check(fields& input) {
   // A manual page is known by its first line alone.
   const syntax& written_in =
       syntax_of(filenames.at(kind), filenames.at(kind) == "a.1" ? ".TH" : "");
-  const document whole{checker(), written_in, for_fixes, {.heeds_suppressions = true}};
+  const std::string_view name = filenames.at(kind);
+  const auto on_bad_suppression = [&](const detail::bad_suppression& comment) {
+    URLWARD_REQUIRE(is_safe_to_show(comment.message) && comment.place.line <= before.size());
+  };
+  const document whole{checker(),         name, written_in, for_fixes, {.heeds_suppressions = true},
+                       on_bad_suppression};
   check_places(whole, before);
-  check_places({checker(), written_in, for_fixes, {.refang = true, .bare_hosts = true}}, before);
-  check_public_spans(before, filenames.at(kind));
+  check_places({checker(), name, written_in, for_fixes, {.refang = true, .bare_hosts = true}},
+               before);
+  check_public_spans(before, name);
+  check_sites(before, name, written_in);
   std::string text = before;
   if (whole.fix(text, true) == 0) {
     URLWARD_REQUIRE(text == before);

@@ -230,7 +230,7 @@ lint_profile config_loader::make_linter(const std::optional<std::string>& file) 
   to.more.shared_names = compiled_linter::of(*listed_names_).data().names.store();
   to.more.known_rules = user_rules_;
   return {compiled_linter::wrap(compiled_linter{to.lint, to.more}), to.fail_on, to.exclude,
-          to.per_file_ignores};
+          to.per_file_ignores, to.more.ignored_urls};
 }
 
 policy config_loader::make_policy(const std::optional<std::string>& file) const {

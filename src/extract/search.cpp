@@ -14,8 +14,10 @@ bool does_nothing(std::string_view url, char next) {
   if (!is_one_of(url.front(), "jJ") || url.size() > 40 || (next == ' ' && url.ends_with(':')))
     return false;
   std::string code{url};
-  std::erase_if(code, [](char c) { return is_one_of(c, " ;()"); });
-  return is_listed(code, " javascript: javascript:void0 javascript:voidnull javascript:false ");
+  std::erase_if(code, [](char c) { return is_one_of(c, " ;()'\""); });
+  return is_listed(code,
+                   " javascript: javascript:void0 javascript:voidnull javascript:false "
+                   "javascript:undefined javascript:returnfalse ");
 }
 
 }  // namespace

@@ -77,6 +77,10 @@ class context {
   }
   [[nodiscard]] std::string_view link_text() const { return link_text_; }
 
+  /// The text is the target of a link in a file, and starts with a host.
+  void mark_as_bare_target() { is_bare_target_ = true; }
+  [[nodiscard]] bool is_bare_target() const { return is_bare_target_; }
+
   [[nodiscard]] scheme_use scheme() const { return scheme_; }
   [[nodiscard]] bool assumes_https() const {
     return scheme_ != scheme_use::present && scheme_ != scheme_use::missing_with_host;
@@ -148,6 +152,7 @@ class context {
   const lint_data& data_;
   form form_;
   bool stable_host_ = true;
+  bool is_bare_target_ = false;
   url_class kind_ = url_class::irregular;
   scheme_use scheme_ = scheme_use::present;
   std::optional<url_view> url_;

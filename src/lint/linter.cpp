@@ -181,9 +181,8 @@ void compiled_linter::run_rules(const input& url, const parse_options& options,
   // A link's text speaks of where the link leads, so a wrapper hands it on to its target.
   // If a wrapper states several targets, the text is compared with the wrapper too.
   const bool is_wrapper = std::ranges::count(embedded, true, &lint::embedded_url::is_target) == 1;
-  const bool is_link =
-      !url.link_text.empty() || (url.in_file != nullptr && url.in_file->is_bare_target);
-  if (is_link && !is_wrapper) parsed.show_as(url.link_text);
+  if (!url.link_text.empty() && !is_wrapper) parsed.show_as(url.link_text);
+  if (url.in_file != nullptr && url.in_file->is_bare_target) parsed.mark_as_bare_target();
   const bool is_suspect = apply_all(url, parsed, findings);
   const std::size_t own_count = findings.size();
   for (const lint::embedded_url& each : embedded)

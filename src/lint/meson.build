@@ -47,6 +47,7 @@ sources += files(
   'embedded.cpp',
   'explain.cpp',
   'fixes.cpp',
+  'link_claims.cpp',
   'linter.cpp',
   'occurrence.cpp',
   'registry.cpp',

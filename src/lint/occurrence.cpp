@@ -10,9 +10,13 @@ namespace urlward::lint {
 using namespace text;
 
 bool occurrence::names_a_record() const {
-  const bool is_version =
-      digits.with(".").covers(authority()) && std::ranges::count(authority(), '.') == 2;
-  return (digits.covers(authority()) || is_version) && !scheme().empty() &&
+  constexpr static byte_set in_address = hex_digits.with(".xX");
+  const std::string_view name = authority();
+  const bool is_version = digits.with(".").covers(name) && std::ranges::count(name, '.') == 2;
+  const bool is_word = unreserved.covers(name) && !in_address.covers(name);
+  // A hash has too many digits to be an address.
+  const bool is_hash = hex_digits.covers(name) && name.size() >= 32 && !digits.covers(name);
+  return (digits.covers(name) || is_version || is_word || is_hash) && head().find("://") != npos &&
          scheme().find('+') == npos && !is_connecting_scheme(scheme());
 }
 

@@ -51,8 +51,8 @@ struct occurrence {
     return !placeholders.empty() && placeholders.front().start < authority_end;
   }
 
-  /// Whether it is like "rdar://4685553" or "containerd://1.6.4", where no client takes the number
-  /// for an address.
+  /// Whether it is like "rdar://4685553" or "containerd://1.6.4", where no client takes the
+  /// authority for a host.
   [[nodiscard]] bool names_a_record() const;
 
   /// Whether it is like nginx's "http://unix:/run/app.sock", which names no host.

@@ -26,6 +26,7 @@ class Formats(ProjectTest):
         path = os.environ.get("URLWARD_SARIF_SCHEMA") or skip("$URLWARD_SARIF_SCHEMA is not set")
         schema = validator(json.loads(Path(path).read_text("utf-8")))
         self.write({f"d/{n}": BAD * (n > 300) for n in range(600)})
+        self.write({"a.md": "<http://github.com/>"})
         schema.validate(self.sarif("scan", "--all"))
         schema.validate(self.sarif("scan", self.folder, "missing", status=2))
         schema.validate(self.sarif("lint", BAD, ""))
@@ -60,6 +61,29 @@ class Formats(ProjectTest):
         self.assertEqual(run["results"][0]["message"]["text"], "No {{0}}.")
         for field in ("shortDescription", "fullDescription", "help"):
             self.assertIn("No {{0}}.", rule[field]["text"])
+
+    def test_sarif_fingerprints_survive_moved_lines_and_tell_nothing_of_a_password(self):
+        def fingerprints(text):
+            self.write({"a": text, "b": text})
+            results = self.sarif("scan", "--select=credentials", "a", "b")["runs"][0]["results"]
+            return [each["partialFingerprints"]["urlward/v1"] for each in results]
+
+        before = fingerprints("https://jo:x1@a.example\n" * 2 + "https://jo:x1@b.example")
+        self.assertEqual(len(set(before)), 6)
+        after = fingerprints("\n https://jo:x2@b.example " + "https://jo:x3@a.example\n" * 2)
+        self.assertEqual(set(after), set(before))
+
+    def test_sarif_fixes_make_the_changes_that_fix_makes(self):
+        line = "é [a](http://github.com:80/a?b&amp;c) [b](https://bücher.example/)"
+        self.write({"a.md": line})
+        results = self.sarif("scan", "--all", "a.md", status=0)["runs"][0]["results"]
+        fixes = [fix for each in results for fix in each.get("fixes", [])]
+        self.assertEqual([fix["description"]["text"][:6] for fix in fixes], ["Unsafe", "Safe f"])
+        for edit in [x for fix in fixes for x in fix["artifactChanges"][0]["replacements"]][::-1]:
+            start, end = (edit["deletedRegion"][key] - 1 for key in ("startColumn", "endColumn"))
+            line = line[:start] + edit["insertedContent"]["text"] + line[end:]
+        self.urlward("scan", "--all", "--fix", "--unsafe-fixes", "a.md", status=0)
+        self.assertEqual((self.folder / "a.md").read_text("utf-8"), line)
 
     def test_annotations(self):
         hidden, password, own = self.urlward("scan", "--format", "github").splitlines()

@@ -5,6 +5,7 @@ import os
 import random
 import subprocess
 
+from cli.harness import run
 from cli.project import BAD, ProjectTest
 
 IGNORES = {
@@ -87,3 +88,41 @@ class Gitignore(ProjectTest):
         self.git("init", "--quiet")
         self.git("init", "--quiet", "inner")
         self.assertEqual(self.flagged(), ["inner/a.log"])
+
+    def test_a_tracked_file_is_read_though_it_is_ignored(self):
+        names = ["a.log", "b.log", "out/d/a", "out/d/b", "out/e/a", "out.d/a", "out/é\n"]
+        self.write({".gitignore": "*.log\nout*/\n!b\n", **dict.fromkeys(names, BAD)})
+        self.git("init", "--quiet")
+        self.git("add", "--force", "a.log", "out/d/a", "out.d")
+        self.assertEqual(self.flagged(), ["a.log", "out/d/a", "out.d/a"])
+        self.assertEqual(self.flagged("--exclude=*.log", self.folder / "out.d", "."), [f"{self.folder}/out.d/a", "out/d/a", "out.d/a"])  # fmt: skip
+        self.git(
+            "-c", "user.name=a", "-c", "user.email=a@a.example", "commit", "--quiet", "-m", "a"
+        )
+        self.git("add", ".gitignore")
+        self.git("worktree", "add", "--quiet", "out/linked")
+        self.write({"out/linked/.gitignore": "*"})
+        self.assertEqual(self.flagged(cwd="out/linked"), ["a.log", "out/d/a", "out.d/a"])
+
+    def test_nothing_of_the_repository_is_run(self):
+        script = f"#!/bin/sh\ntouch {self.folder}/ran\n"
+        self.write({".gitignore": "a", "a": BAD, "git": script})
+        (self.folder / "git").chmod(0o755)
+        self.git("init", "--quiet")
+        self.git("add", "--force", "a")
+        for key in ("core.fsmonitor", "core.pager", "pager.ls-files", "core.sshCommand"):
+            self.git("config", key, str(self.folder / "git"))
+        env = {**os.environ, "PATH": f".::{os.environ['PATH']}", "GIT_INDEX_FILE": "other"}
+        self.assertIn(b"a:1:", run("scan", cwd=self.folder, env=env).stdout)
+        self.assertFalse((self.folder / "ran").exists())
+        self.git("ls-files")
+        self.assertTrue((self.folder / "ran").exists(), "git by itself does run it")
+
+    def test_it_is_said_when_git_cannot_answer(self):
+        self.write({".gitignore": "a", "a": BAD})
+        self.git("init", "--quiet")
+        self.git("add", "--force", "a")
+        done = run("scan", cwd=self.folder, env={**os.environ, "PATH": str(self.folder)})
+        self.assertIn(b"even if it is tracked, since git is not installed", done.stderr)
+        self.write({".git/index": "broken"})
+        self.flagged(status=0, says="since 'git ls-files' fails there")

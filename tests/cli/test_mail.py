@@ -204,7 +204,11 @@ class Mail(ScratchTest):
         done = run("scan", self.save(made))
         self.assertEqual(
             (done.returncode, done.stderr),
-            (0, b"urlward: skipped 2 mail parts (not text: 2); --fail-on-skip names each\n"),
+            (
+                0,
+                b"urlward: skipped 2 mail parts (not text: 2); --fail-on-skip names each\n"
+                b"Checked 0 URLs in 1 file: no findings.\n",
+            ),
         )
         self.assertIn("part 2 (application/pdf, 'a.pdf') is not text", self.skipped(made))
 
@@ -266,7 +270,7 @@ class Mail(ScratchTest):
         self.assertIn("2: message 1 is too large", self.skipped(content))
 
     def test_mail_is_never_rewritten_and_cannot_excuse_itself(self):
-        content = message("http://github.com/ urlward: ignore[hsts-downgrade]").as_bytes()
+        content = message("curl http://github.com/ urlward: ignore[hsts-downgrade]").as_bytes()
         for name in ("a.eml", "message"):
             done = run("scan", "--fix", "--unsafe-fixes", self.save(content, name))
             self.assertIn(b"hsts-downgrade", done.stdout)

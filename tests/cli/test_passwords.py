@@ -19,7 +19,8 @@ class Passwords(ScratchTest):
         refused = 0
         for command, rest in COMMANDS.items():
             options = re.findall(r"(--[a-z-]+) [A-Za-z{]", run(command, "--help").stdout.decode())
-            for option in set(options):
+            # This one would make a file of that name, which the other options would then read.
+            for option in set(options) - {"--write-baseline"}:
                 for url in ("https://jo:hunter2@a.example/", "jo:hunter2,hunter2@a.example"):
                     done = run(command, f"{option}={url}", *rest, cwd=self.folder)
                     refused += done.returncode == 2

@@ -74,11 +74,11 @@ class Files(ProjectTest):
         for style in ("text", "jsonl", "sarif"):
             self.urlward("scan", "--format", style, status=0, says="skipped 5 files (binary: 2; c")
         done = run("scan", "--fail-on-skip", "--exclude", "old", cwd=self.folder)
-        named = [line.split()[1] for line in done.stderr.decode().splitlines()]
+        named = [line.split()[1] for line in done.stderr.decode().splitlines()[:-1]]
         self.assertEqual(
             (done.returncode, named), (2, ["a.bin", "b.gz", "link", "pipe", "skipped"])
         )
-        self.assertEqual(run("scan", "--fail-on-skip", "c", cwd=self.folder).stderr, b"")
+        self.assertNotIn(b"skip", run("scan", "--fail-on-skip", "c", cwd=self.folder).stderr)
 
     def test_long_reports_come_out_in_order(self):
         self.write({f"{n:03}": BAD * (9000 if n % 200 == 1 else 1) for n in range(900)})

@@ -28,6 +28,10 @@ QUIET = [
     "[README.md](https://a.example)", "![paypal.com](https://a.example/x.png)",
     "[![paypal.com](x.png)](https://a.example)", '<link href="https://a.example">paypal.com <a>x</a>',
     "https://bücher.example/straße", "https://пример.рф.", "https://日本語.jp/です。",
+    '<a href="https:{{ url }}">', '<a href="http:%s">', "https:/${a}", "http://%[1]s/a", "http://{{ a }}:/b",
+    "http://unix:/run/a.sock:/b", "http://unix:$socket", "http://:8080", "https://ip:p", "https://m[0].ip:port",
+    "containerd://1.6.4", "cfg://a.key.1", "docker://" + "0f" * 32, "script://C:/a.js", "'http://https://'",
+    "credential.https://github.com.helper", '<a href="javascript:undefined;">',
 ]  # fmt: skip
 
 
@@ -123,6 +127,10 @@ class Text(ScratchTest):
                     self.assertEqual(
                         [f for each in self.scan(name, text) for f in each["findings"]], []
                     )
+
+    def test_a_script_on_several_lines_is_one_finding(self):
+        link = '<a href="javascript:(\n\tfunction() {}\n)()">'
+        self.assertEqual(self.rules("a.html", link), ["dangerous-scheme"])
 
     def test_sentences_and_fields_that_touch_a_url(self):
         sed = "sed s@http://a.example@https://b.example@g"

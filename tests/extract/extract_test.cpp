@@ -107,7 +107,11 @@ TEST(Scan, FindingsPointIntoTheText) {
 
 TEST(Scan, AFixEditsTheText) {
   std::string text = "Read [this](http://github.com/a?b&amp;c).";
-  const finding found = scan(linter{}, text, "a.md").value().at(0).findings().at(0);
+  // In prose the finding is a note, which is shown only if its rule is chosen by name.
+  EXPECT_TRUE(scan(linter{}, text, "a.md").value().empty());
+  const linter chosen{{.rules = std::vector{find_rule("hsts-downgrade")}}};
+  const finding found = scan(chosen, text, "a.md").value().at(0).findings().at(0);
+  EXPECT_EQ(found.severity, severity::note);
   if (!found.fix) FAIL() << "the finding has no fix";
   const text_edit& edit = found.fix->edits.at(0);
   text.replace(edit.span.start, edit.span.end - edit.span.start, edit.replacement);

@@ -2,6 +2,7 @@
 
 import ast
 import dataclasses
+import pickle
 from pathlib import Path
 
 import urlward
@@ -42,6 +43,13 @@ class FromFile(ScratchTest):
         path = self.folder / "urlward.toml"
         path.write_text(text, encoding)
         return path
+
+    def test_a_table_in_pyproject_toml(self):
+        path = self.folder / "pyproject.toml"
+        path.write_text("[project]\nname = 'a'\n[tool.urlward]\nignore-urls = ['/a$']")
+        linter = pickle.loads(pickle.dumps(urlward.Linter.from_file(path)))
+        self.assertEqual(list(linter.lint("http://github.com/a")), [])
+        self.assertEqual(linter.lint("http://github.com/b")[0].rule, "hsts-downgrade")
 
     def test_a_linter_agrees_with_the_command_and_so_does_its_pickle(self):
         path = self.file(SETTINGS, "utf-16")

@@ -21,6 +21,7 @@ COMMANDS = {
 }
 EXTENSIONS = [
     "html", "sh", "txt", "ps1", "csv", "json", "yaml", "c", "log", "css", "rst", "adoc", "tex",
+    "po", "ipynb",
 ]  # fmt: skip
 # Other ways to read a file, each with its extension and the text around a URL.
 READERS = {
@@ -36,6 +37,7 @@ UNITS = [
     "../", "%2e", "@", ".", "a.", "\u0301", "é", "\u200b", "a=b&", "utm_id&", "(", "[", "{", "${",
     "<", "](", "\\", ":", "://", "xn--a.", "%25", "。", "中a", ",", " href=", "&#", "'",
     "\0", "[a][b]", "[.]", " é.de", "url(", ' srcset="', "<x://a|", "u=//a.b&", "hxxp://a",
+    " http://a.dev /*", "\n'http://a.dev", '."\n"', "\u2069", "|", " https//a.com", "](a.com/", "urlward: ignore[a,",
 ]  # fmt: skip
 PLACES = {"host": "https://a{}", "path": "https://a.example/{}", "query": "https://a.example/?{}"}
 SMALL, LARGE = 200_000, 2_000_000

@@ -83,6 +83,7 @@ struct lint_profile {
   std::optional<severity> fail_on;
   std::vector<std::string> exclude;
   std::vector<file_ignores> per_file_ignores;
+  std::vector<std::string> ignore_urls;
 };
 
 /// Reads each file that the settings name only once. Every function throws `usage_error`.

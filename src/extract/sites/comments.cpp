@@ -90,9 +90,10 @@ class comment_finder {
       const auto& [opener, closer, starts_line] = blocks.at(i);
       if (rest.front() != opener.front() || !rest.starts_with(opener) || is_unclosed_.at(i))
         continue;
-      // In a shell, "/*" is a pattern and "${#" a length.
+      // In a shell, "a/*" is a pattern and "${#" a length.
       if (at > start_ && !starts_word(at) && opener != "<!--" && !is_one_of(opener.front(), "\"'"))
         return at;
+      if (opener == "/*" && is_argument(at)) return at;
       const std::size_t close = text_.find(closer, at + opener.size());
       is_unclosed_.at(i) = close == npos;
       if (close == npos) return at;
@@ -100,6 +101,13 @@ class comment_finder {
       if (is_one_of(opener.front(), "\"'")) long_string_end_ = close + closer.size();
     }
     return at;
+  }
+
+  /// Whether it is like the pattern in "rm -rf /*", which no comment's text follows.
+  [[nodiscard]] bool is_argument(std::size_t at) const {
+    const std::string_view rest = text_.substr(at + 2, 2);
+    return at > start_ + 1 && text_[at - 1] == ' ' && is_letter(text_[at - 2]) && at != first_ &&
+           !(rest.starts_with(' ') && is_alphanumeric(byte_at(rest, 1))) && !rest.starts_with('*');
   }
 
   /// A docstring stands by itself, where another string is a part of an expression.

@@ -52,6 +52,8 @@ bool ends_in_sentence(std::string_view line) {
 
 /// Whether the URL is the value of a setting that is only shown to people.
 bool follows_key_for_people(std::string_view line) {
+  // The value may be a sentence in quotes.
+  if (std::ranges::count(line, '"') % 2 != 0) line = line.substr(0, line.rfind('"'));
   line = line.substr(0, line.find_last_not_of(" \t\"':=>") + 1);
   const std::size_t key = line.find_last_of(" \t\"'<.{,@") + 1;
   return is_listed(line.substr(key),

@@ -54,7 +54,12 @@ bool describes_itself(std::string_view written) {
 
 bool is_placeholder(std::string_view written) {
   written = after_token_prefix(written).value_or(written);
-  return (written.size() >= 3 && byte_set{"xX*._-"}.covers(written)) || describes_itself(written);
+  const bool is_mask = written.size() >= 3 && byte_set{"xX*._-"}.covers(written);
+  // It is like "SERVICE_KEY" or "remotePassword".
+  const bool is_variable = letters.with("_-").covers(written) &&
+                           (lowered(written).ends_with("password") ||
+                            (!lower_case.any_in(written) && written.find('_') != npos));
+  return is_mask || is_variable || describes_itself(written);
 }
 
 bool is_false_alarm(const occurrence& url, byte_span span) {

@@ -44,7 +44,7 @@ bool is_false_alarm(const occurrence& url, byte_span span) {
   // These belong to a pattern such as "https://.+", or to the markup around the URL.
   const bool is_syntax = span.end == span.start + 1 &&
                          text::is_one_of(text::byte_at(url.text, span.start), "+*$(){}`'\"");
-  return is_syntax || overlaps_placeholder(url, span);
+  return is_syntax || url.names_a_record() || overlaps_placeholder(url, span);
 }
 
 }  // namespace

@@ -19,11 +19,10 @@ void check(const context& url, reporter& report) {
   } else if (is_http && (rest.starts_with("//") || rest.starts_with(";//"))) {
     report.add(written.substr(0, written.find('/') + 2),
                concat("the ':' is missing; write '", word, "://'"));
-  } else if (is_http && text::is_listed(host, " http https ") &&
+  } else if (is_http && text::is_listed(host, " http https ") && !url.written(url_part::username) &&
              written.substr(text::span_of(host, written).end).starts_with("://")) {
     report.add(host, "the scheme is written twice");
-  } else if (url.kind() == url_class::link && url.scheme() == scheme_use::missing &&
-             host.data() == written.data()) {
+  } else if (url.is_bare_target() && !host.empty()) {
     report.add(host,
                "without a scheme, this link is a path on the page's own site; write "
                "'https://' before it");
@@ -42,7 +41,7 @@ constinit const rule mistyped_link{
      .explanation = "The rule reports a misspelt scheme such as 'htps:', a missing colon as in "
                     "'https//', and a scheme that is written twice. In 'urlward scan' it also "
                     "reports a link whose target starts with a host, such as "
-                    "'[docs](www.example.com/docs)', which a browser takes for a relative path.",
+                    "'www.example.com/docs', which a browser takes for a relative path.",
      .bad_example = "htps://example.com/",
      .good_example = "https://example.com/"},
     check,

@@ -136,6 +136,7 @@ class file_scanner {
   }
 
   void show(const detail::scanned_url& url, const mail_part* part) {
+    if (job_.setup->has_pattern_with(job_.absolute_path, url.text)) return;
     ++urls_;
     state_.shown.count_hidden(url.hidden_notes);
     // A URL past the limit was cut short, so no entry can stand for it.

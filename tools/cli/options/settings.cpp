@@ -70,6 +70,18 @@ status status_of(const std::vector<finding>& findings, std::optional<severity> f
   return std::ranges::any_of(findings, fails) ? status::findings : status::ok;
 }
 
+bool lint_setup::has_pattern_with(const std::string& path, std::string_view url) const {
+  if (file.empty() || path != file) return false;
+  const auto unescaped = [](std::string_view text) {
+    std::string plain{text};
+    std::erase(plain, '\\');
+    return plain;
+  };
+  return std::ranges::any_of(ignore_urls, [&](const std::string& pattern) {
+    return unescaped(pattern).find(unescaped(url)) != npos;
+  });
+}
+
 void lint_settings::declare(command_line& line) {
   declare_settings(line, flags_, {setting_group::rules, setting_group::names});
   line.option("--config", "FILE", named_file_,
@@ -119,8 +131,8 @@ const lint_setup& lint_settings::for_folder(const std::string& folder) {
   if (!path && !isolated_) path = find_upwards(working_folder());
   if (const auto known = setups_.find(path); known != setups_.end()) return known->second;
   if (!loader_) loader_.emplace(flags_, limits_);
-  lint_setup made{loader_->make_linter(path),
-                  path ? fs::absolute(*path).lexically_normal().parent_path() : "/"};
+  const fs::path file = path ? fs::absolute(*path).lexically_normal() : "";
+  lint_setup made{loader_->make_linter(path), path ? file.parent_path() : "/", file};
   return setups_.emplace(path, std::move(made)).first->second;
 }
 

@@ -27,6 +27,11 @@ status status_of(const std::vector<finding>& findings, std::optional<severity> f
 struct lint_setup : detail::lint_profile {
   /// The patterns of `exclude` and `per-file-ignores` count from this absolute path.
   std::string folder;
+  /// This is the absolute path of the file, or empty if there is none.
+  std::string file;
+
+  /// Whether a URL that was found in the file at `path` is only a piece of `ignore-urls`.
+  [[nodiscard]] bool has_pattern_with(const std::string& path, std::string_view url) const;
 };
 
 /// The settings of `lint` and `scan`, which look for a urlward.toml by themselves.

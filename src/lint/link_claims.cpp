@@ -1,0 +1,138 @@
+#include "lint/link_claims.hpp"
+
+#include "domain/homograph/targets.hpp"
+#include "idna/mapping.hpp"
+#include "idna/uts46.hpp"
+#include "text/unicode.hpp"
+#include "text/utf8.hpp"
+
+namespace urlward::lint {
+namespace {
+
+/// Top-level domains that are more often a file's extension, or a member in a program.
+bool is_doubtful_suffix(std::string_view label) {
+  constexpr std::string_view doubtful =
+      " ac ai am as at by cc cf cs do fs gd gl gn gz id in is it js la li md mk ml mm mo ms no pl "
+      "pm "
+      "ps py rb re rs sh so st sv tf to ts ";
+  return label.size() != 2 || text::is_listed(label, doubtful);
+}
+
+/// Brands write themselves like sites in their own script, as "Пример.ру" does, while their address
+/// is in Latin letters.
+bool is_brand_in_own_script(std::string_view site, const context& url) {
+  const domain::protected_names& names = url.protected_names();
+  const std::string shown = idna::decode_name(site);
+  const std::string_view brand = domain::first_label(shown);
+  if (text::is_ascii(brand) || text::letters.any_in(brand) || names.contains(site) ||
+      domain::find_homograph(domain::unicode_name{site}, names))
+    return false;
+  // Under a country's suffix in the same script it may well be an address, unless it has a capital.
+  return !domain::last_labels(site, 1).starts_with("xn--") ||
+         !names.suffixes().has_listed_suffix(site) || url.link_text().find(brand) == text::npos;
+}
+
+/// Whether it is like "java.io" or "org.apache.commons.net".
+bool is_package(std::string_view host) {
+  return text::is_listed(domain::first_label(host),
+                         " java javax jakarta android androidx kotlin scala clojure org com sun "
+                         "std system ") &&
+         text::is_listed(domain::last_labels(host, 1), " io net app nio org ");
+}
+
+bool is_plausible_site(std::string_view host, std::string_view site, const context& url) {
+  const domain::protected_names& names = url.protected_names();
+  const std::string_view last = domain::last_labels(site, 1);
+  if (names.own().contains(site)) return true;
+  if (is_package(host) || is_brand_in_own_script(site, url)) return false;
+  // Products such as ASP.NET and Socket.IO are known by their capitals.
+  for (const std::string_view product : {".NET", ".Net", ".IO"}) {
+    if (url.link_text().find(product) != text::npos &&
+        text::equals_ignoring_case(product.substr(1), last))
+      return false;
+  }
+  if (last == "info") return names.is_popular(site);
+  // "x.test" is usually a function, and counts as a site only beside a reserved target.
+  if (last == "test")
+    return text::is_listed(domain::last_labels(url.domain_name(), 1), " test example ");
+  return domain::is_familiar_suffix(last) || last == "example" || last.starts_with("xn--") ||
+         (names.suffixes().has_listed_suffix(site) && !is_doubtful_suffix(last));
+}
+
+bool is_wide(char32_t c) {
+  return c >= 0x80 && text::property_value(c, UCHAR_EAST_ASIAN_WIDTH) == U_EA_WIDE;
+}
+
+bool calls_to_action(std::string_view word) {
+  return text::is_listed(
+             text::trim(word, text::byte_set{".:!"}),
+             " visit click open go continue log login log-in sign signin sign-in verify "
+             "confirm unlock reset account anmelden melden konto connectez-vous compte "
+             "inicia cuenta acesse conta accedi войти войдите перейдите ") ||
+         text::contains_any(word, {"登录", "登入", "访问", "点击", "验证", "ログイン", "로그인"});
+}
+
+}  // namespace
+
+std::string as_words(std::string_view link_text) {
+  constexpr std::size_t longest = 2048;
+  constexpr static text::byte_set breaks = text::c0_controls.with("\"'()<>[],;|");
+  const std::string seen = idna::map(link_text.substr(0, longest));
+  const auto is_latin = [](char32_t c) {
+    return c < 0x80 && text::alphanumerics.contains(static_cast<char>(c));
+  };
+  std::string words;
+  char32_t previous = 0;
+  for (const text::character c : text::characters{seen}) {
+    // The mapping keeps the two joiners, which a reader does not see either.
+    if (c.value == U'\u200C' || c.value == U'\u200D') continue;
+    const std::string_view rest = std::string_view{seen}.substr(text::span_of(c.bytes, seen).start);
+    const bool starts_url = (rest.starts_with("http://") || rest.starts_with("https://")) &&
+                            previous != '/' && previous != '=';
+    if (starts_url || (is_wide(c.value) && is_latin(previous)) ||
+        (is_latin(c.value) && is_wide(previous)))
+      words += ' ';
+    const bool is_break =
+        c.value < 0x80 ? breaks.contains(c.bytes.front())
+                       : !text::in_category(c.value, U_GC_L_MASK | U_GC_M_MASK | U_GC_N_MASK);
+    words += is_break ? " " : c.bytes;
+    previous = c.value;
+  }
+  return words;
+}
+
+std::optional<claim> read_claim(std::string_view word, const context& url) {
+  constexpr static text::byte_set host_end{"/\\?#:"};
+  word = text::trim(word, text::byte_set{"\"'`*_~<>()[],.;:!?"});
+  const std::size_t slashes = word.find("://");
+  const bool has_scheme = slashes != text::npos && word.starts_with("http");
+  if (has_scheme) word.remove_prefix(slashes + 3);
+  const result<mapped_host> host = parse_host(word.substr(0, host_end.find(word)));
+  if (!host) return std::nullopt;
+  const std::string_view name = domain::without_root(host->ascii());
+  if (host->kind() != host_kind::domain)
+    return has_scheme ? std::optional{claim{std::string{name}, true}} : std::nullopt;
+  const std::optional<std::string_view> site = url.site_of(name);
+  if (!site || !domain::is_dns_name(name)) return std::nullopt;
+  const bool is_explicit = has_scheme || name.starts_with("www.");
+  if (!is_explicit && !is_plausible_site(name, *site, url)) return std::nullopt;
+  return claim{std::string{*site}, is_explicit, std::string{name}};
+}
+
+wording wording_of(std::string_view words, std::string_view site, const context& url) {
+  // Chinese and Japanese have no spaces, and a word for about every two characters.
+  std::size_t halves = 0;
+  for (const std::string_view word : text::split{words, ' '}) {
+    if (calls_to_action(word)) return wording::invitation;
+    std::size_t wide = 0;
+    for (const text::character c : text::characters{word}) wide += is_wide(c.value) ? 1U : 0U;
+    if (!word.empty()) halves += std::max<std::size_t>(wide, 2);
+  }
+  if (halves <= 2 || words == idna::decode_name(site)) return wording::name_alone;
+  // A brand is written with a capital, and an address without.
+  const bool is_brand = url.link_text().find(site) == text::npos &&
+                        text::lowered(url.link_text()).find(site) != text::npos;
+  return halves > 6 || is_brand ? wording::mention : wording::invitation;
+}
+
+}  // namespace urlward::lint
