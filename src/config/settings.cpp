@@ -99,8 +99,16 @@ void show_all_notes(resolved& to) {
 void add_per_file_ignores(resolved& to, const value& by_pattern) {
   if (by_pattern.type != value::kind::table)
     by_pattern.refuse(R"(expected a table, with lines such as "tests/**" = ["credentials"])");
-  for (const value& each : by_pattern.children)
+  for (const value& each : by_pattern.children) {
+    // A folder may have the name of a setting too.
+    const auto is_rule = [&](const value& item) {
+      return find_rule(item.content) != nullptr || to.user_rules.contains(item.content);
+    };
+    if (std::ranges::count(keys_in_file(false), each.key) != 0 &&
+        !std::ranges::all_of(each.list(), is_rule))
+      each.refuse("this key belongs above the first [table]");
     to.per_file_ignores.push_back({each.key, rule_names(to, each)});
+  }
 }
 
 void add_ignored_urls(resolved& to, const value& list) {

@@ -199,7 +199,8 @@ bool boundary::ends_authority(std::size_t at, const unit& c, std::string_view ho
   if (around_.in != frame::text) return ends_link(c);
   if (at < settled_ || is_alphanumeric(c.value)) return false;
   if (pads_userinfo(at)) settled_ = text_.find('@', at);
-  if (at < settled_) return false;
+  if (at < settled_ || (around_.is_outside_table && text_.substr(at).starts_with("|@")))
+    return false;
   if (always_ends(c)) return true;
   const bool in_ipv6 = host.starts_with('[') && !host.ends_with(']') && host.size() < 64;
   if (is_one_of(c.value, U"/?#") || (c.value == '[' && host.empty()) || (c.value == ']' && in_ipv6))
@@ -220,7 +221,7 @@ bool boundary::ends_tail(std::size_t at, const unit& c, bool in_query) {
   if (around_.in != frame::text) return ends_link(c);
   if (is_alphanumeric(c.value) || c.value == '/') return false;
   const std::string_view rest = text_.substr(at + c.size);
-  if (c.value == '|' && in_query && around_.allows_bar_in_query) return !continues_query(rest);
+  if (c.value == '|' && in_query && around_.is_outside_table) return !continues_query(rest);
   if (always_ends(c) || closes_outer_bracket(c)) return true;
   const char next = byte_at(rest, 0);
   if (is_of_sentence(at, c)) {

@@ -22,8 +22,8 @@ struct surroundings {
   frame in = frame::text;
   /// It is a command's argument, a whole string or an autolink, and so in no sentence.
   bool is_word = false;
-  /// A bar in the query is no separator here, whatever the syntax says.
-  bool allows_bar_in_query = false;
+  /// A bar in the query or before an "@" is no separator here, whatever the syntax says.
+  bool is_outside_table = false;
   /// The URL ends at this offset at the latest.
   std::size_t end = npos;
   /// For a host without a scheme, this is the offset where the host ends.

@@ -14,7 +14,7 @@ void document::read(const std::string& piece, bool more_follows, const visitor& 
     std::vector<finding> findings = checker_.lint_occurrence(url);
     fixes.fit_fixes(findings, url);
     std::erase_if(findings, [&](const finding& each) {
-      return (url.needs == evidence::slip && each.rule != "mistyped-link") ||
+      return !url.admits(each) ||
              (!suppressions_.is_empty() &&
               suppressions_.silence(positions.at(url.start).line, each.rule)) ||
              std::ranges::count(options_.ignored_rules, each.rule) != 0;
@@ -28,11 +28,10 @@ void document::read(const std::string& piece, bool more_follows, const visitor& 
 }
 
 std::vector<finding> document::take_hidden_notes(std::vector<finding>& findings) const {
-  const auto is_shown = [&](const finding& each) { return !checker_.is_hidden_note(each); };
-  if (std::ranges::all_of(findings, is_shown)) return {};
-  const auto hidden = std::ranges::stable_partition(findings, is_shown);
-  std::vector<finding> notes{std::move_iterator{hidden.begin()}, std::move_iterator{hidden.end()}};
-  findings.erase(hidden.begin(), hidden.end());
+  const auto is_hidden = [&](const finding& each) { return checker_.is_hidden_note(each); };
+  std::vector<finding> notes;
+  std::ranges::copy_if(findings, std::back_inserter(notes), is_hidden);
+  std::erase_if(findings, is_hidden);
   return notes;
 }
 

@@ -70,9 +70,11 @@ result<std::vector<found_url>> extract(std::string_view text, std::string_view f
   static const linter by_default;
   collector urls{text, filename};
   find_urls(urls.text, urls.kind, {limits{}.url}, [&](const url_match& url) {
-    if (url.needs == evidence::none ||
-        url.is_reported(detail::compiled_linter::of(by_default).lint_occurrence(url)))
-      urls.add(url, {});
+    std::vector<finding> findings;
+    if (url.needs != evidence::none)
+      findings = detail::compiled_linter::of(by_default).lint_occurrence(url);
+    std::erase_if(findings, [&](const finding& each) { return !url.admits(each); });
+    if (url.is_reported(findings)) urls.add(url, {});
   });
   return std::move(urls.found);
 }

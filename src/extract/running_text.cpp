@@ -71,9 +71,9 @@ escapes escapes_of(const search& in, std::size_t start, std::size_t colon, char 
   const bool nested = rest.starts_with(R"(:\\/\\/)") || rest.starts_with(R"(:\\\/\\\/)");
   // Escapes in the URL itself show that it is in a string, as in a page's script or in JSON in a
   // log.
-  const bool shows_escapes = nested || rest.starts_with('\\') || rest.starts_with(":\\/") ||
-                             rest.starts_with(":\\u") ||
-                             in.text.substr(start, colon - start).find('\\') != npos;
+  const bool shows_escapes =
+      nested || rest.starts_with('\\') || rest.starts_with(":\\/") || rest.starts_with(":\\u") ||
+      in.text.substr(start, colon - std::min(start, colon)).find('\\') != npos;
   escapes known = in.kind.known;
   known.strings =
       known.strings || shows_escapes || (is_one_of(closer, "\"'") && !in.kind.has_commands);
@@ -167,6 +167,18 @@ std::optional<url_match> url_with_slashes(search& in, std::size_t colon) {
   return is_sloppy && !names_host ? std::nullopt : std::move(url);
 }
 
+/// Reads the "//host" of "{scheme}://host", "%s://host" or "$SCHEME://host".
+std::optional<url_match> url_after_placeholder(search& in, std::size_t colon) {
+  const std::string_view word =
+      in.word_before(colon, [](char c) { return is_letter(c) || c == '_'; });
+  const char before = byte_at(in.text, colon - word.size() - 1);
+  if (!in.text.substr(colon).starts_with("://") || !is_one_of(before, word.empty() ? "}" : "$%"))
+    return std::nullopt;
+  std::optional<url_match> url = in.read(colon + 1, surroundings_of(in, colon + 1, colon));
+  if (url) url->needs = evidence::deception;
+  return url;
+}
+
 std::optional<url_match> mail_url(search& in, std::size_t colon) {
   const std::string_view scheme = in.word_before(colon, is_scheme_byte<char>);
   if (!is_listed(scheme, " mailto ")) return std::nullopt;
@@ -195,13 +207,17 @@ std::optional<url_match> url_at_colon(search& in, std::size_t colon) {
     if (const std::optional<std::size_t> start = find_defanged_start(in, colon))
       return in.read(*start, surroundings_of(in, *start, colon));
   }
+  if (before == '}') return url_after_placeholder(in, colon);
   if (!is_alphanumeric(before)) return std::nullopt;
   if (rest.front() != ':') {
     const bool is_colon =
         read_unit(rest, {.entities = true, .strings = true, .punctuation = true}).value == ':';
     return is_colon ? url_with_slashes(in, colon) : std::nullopt;
   }
-  if (is_one_of(byte_at(rest, 1), "/\\&")) return url_with_slashes(in, colon);
+  if (is_one_of(byte_at(rest, 1), "/\\&")) {
+    std::optional<url_match> url = url_with_slashes(in, colon);
+    return url || in.done > colon ? std::move(url) : url_after_placeholder(in, colon);
+  }
   if (is_one_of(before, "oO")) return mail_url(in, colon);
   return is_one_of(before, "taTA") ? url_with_content(in, colon) : std::nullopt;
 }

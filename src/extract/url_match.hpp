@@ -15,6 +15,8 @@ enum class evidence : std::uint8_t {
   none,
   /// It may be a template, or the start of a defanged URL. But that must not hide a deceptive host.
   finding,
+  /// A placeholder stands for its scheme, so nobody can say that it is malformed.
+  deception,
   /// It may be any word with a dot in it.
   homograph,
   /// Its scheme is broken, and all other findings would follow from that.
@@ -39,6 +41,11 @@ struct url_match : lint::occurrence {
     std::size_t in_file;
   };
   std::vector<shift> shifts{};
+
+  [[nodiscard]] bool admits(const finding& found) const {
+    if (needs == evidence::slip) return found.rule == "mistyped-link";
+    return needs != evidence::deception || !found.rule.starts_with("invalid-");
+  }
 
   [[nodiscard]] bool is_reported(const std::vector<finding>& findings) const {
     if (needs != evidence::homograph) return needs == evidence::none || !findings.empty();

@@ -3,6 +3,8 @@
 #include "domain/homograph/targets.hpp"
 #include "idna/mapping.hpp"
 #include "idna/uts46.hpp"
+#include "text/character_table.hpp"
+#include "text/describe.hpp"
 #include "text/unicode.hpp"
 #include "text/utf8.hpp"
 
@@ -18,6 +20,21 @@ bool is_doubtful_suffix(std::string_view label) {
   return label.size() != 2 || text::is_listed(label, doubtful);
 }
 
+/// Whether the site spells a Cyrillic name in Latin letters, under a country's suffix. Systems of
+/// transliteration differ little in the consonants.
+bool is_transliterated(std::string_view name, std::string_view site) {
+  constexpr std::u32string_view cyrillic = U"бвгджзклмнпрстфцчшщ";
+  constexpr std::string_view latin = "bvgdzzklmnprstfccss";
+  std::string expected;
+  for (const text::character c : text::characters{name}) {
+    if (const std::size_t at = cyrillic.find(c.value); at != text::npos) expected += latin[at];
+  }
+  std::string found{domain::first_label(site).substr(0, 63)};
+  std::erase_if(found, [&](char c) { return !text::is_one_of(c, latin); });
+  return domain::last_labels(site, 1).size() == 2 && !expected.empty() &&
+         text::edit_distance(expected.substr(0, 63), found) <= expected.size() / 5;
+}
+
 /// Brands write themselves like sites in their own script, as "Пример.ру" does, while their address
 /// is in Latin letters.
 bool is_brand_in_own_script(std::string_view site, const context& url) {
@@ -27,9 +44,11 @@ bool is_brand_in_own_script(std::string_view site, const context& url) {
   if (text::is_ascii(brand) || text::letters.any_in(brand) || names.contains(site) ||
       domain::find_homograph(domain::unicode_name{site}, names))
     return false;
-  // Under a country's suffix in the same script it may well be an address, unless it has a capital.
+  // Under a real suffix in that script it is an address too, which only its Latin twin may stand
+  // for.
   return !domain::last_labels(site, 1).starts_with("xn--") ||
-         !names.suffixes().has_listed_suffix(site) || url.link_text().find(brand) == text::npos;
+         !names.suffixes().has_listed_suffix(site) ||
+         is_transliterated(brand, url.site_of(url.domain_name()).value_or(""));
 }
 
 /// Whether it is like "java.io" or "org.apache.commons.net".
@@ -55,7 +74,12 @@ bool is_plausible_site(std::string_view host, std::string_view site, const conte
   // "x.test" is usually a function, and counts as a site only beside a reserved target.
   if (last == "test")
     return text::is_listed(domain::last_labels(url.domain_name(), 1), " test example ");
-  return domain::is_familiar_suffix(last) || last == "example" || last.starts_with("xn--") ||
+  // A word that only follows a dot is no suffix, unless it looks like one in Latin letters.
+  if (last.starts_with("xn--")) {
+    return names.suffixes().has_listed_suffix(site) ||
+           (domain::unicode_name{last}.labels().front().all & text::looks_ascii) != 0;
+  }
+  return domain::is_familiar_suffix(last) || last == "example" ||
          (names.suffixes().has_listed_suffix(site) && !is_doubtful_suffix(last));
 }
 
@@ -63,10 +87,25 @@ bool is_wide(char32_t c) {
   return c >= 0x80 && text::property_value(c, UCHAR_EAST_ASIAN_WIDTH) == U_EA_WIDE;
 }
 
+/// Mapping refuses characters that only look like a dot, such as U+2024.
+std::string with_plain_dots(std::string_view link_text) {
+  std::string plain;
+  for (const text::character c : text::characters{link_text}) {
+    const text::character_facts& facts = text::facts_of(c.value);
+    plain += facts.is(text::looks_like_delimiter) && facts.delimiter == '.' ? "." : c.bytes;
+  }
+  return plain;
+}
+
+bool asks_to_sign_in(std::string_view words) {
+  return text::contains_any(
+      words, {"sign in ", "log in ", "login at ", "login to ", "войдите", "登录", "ログイン"});
+}
+
 bool calls_to_action(std::string_view word) {
   return text::is_listed(
              text::trim(word, text::byte_set{".:!"}),
-             " visit click open go continue log login log-in sign signin sign-in verify "
+             " visit click download open go continue log login log-in sign signin sign-in verify "
              "confirm unlock reset account anmelden melden konto connectez-vous compte "
              "inicia cuenta acesse conta accedi войти войдите перейдите ") ||
          text::contains_any(word, {"登录", "登入", "访问", "点击", "验证", "ログイン", "로그인"});
@@ -77,7 +116,7 @@ bool calls_to_action(std::string_view word) {
 std::string as_words(std::string_view link_text) {
   constexpr std::size_t longest = 2048;
   constexpr static text::byte_set breaks = text::c0_controls.with("\"'()<>[],;|");
-  const std::string seen = idna::map(link_text.substr(0, longest));
+  const std::string seen = idna::map(with_plain_dots(link_text.substr(0, longest)));
   const auto is_latin = [](char32_t c) {
     return c < 0x80 && text::alphanumerics.contains(static_cast<char>(c));
   };
@@ -120,6 +159,7 @@ std::optional<claim> read_claim(std::string_view word, const context& url) {
 }
 
 wording wording_of(std::string_view words, std::string_view site, const context& url) {
+  if (asks_to_sign_in(words)) return wording::address;
   // Chinese and Japanese have no spaces, and a word for about every two characters.
   std::size_t halves = 0;
   for (const std::string_view word : text::split{words, ' '}) {
@@ -128,7 +168,7 @@ wording wording_of(std::string_view words, std::string_view site, const context&
     for (const text::character c : text::characters{word}) wide += is_wide(c.value) ? 1U : 0U;
     if (!word.empty()) halves += std::max<std::size_t>(wide, 2);
   }
-  if (halves <= 2 || words == idna::decode_name(site)) return wording::name_alone;
+  if (halves <= 2 || words == idna::decode_name(site)) return wording::address;
   // A brand is written with a capital, and an address without.
   const bool is_brand = url.link_text().find(site) == text::npos &&
                         text::lowered(url.link_text()).find(site) != text::npos;

@@ -20,7 +20,8 @@ struct claim {
 
 /// The text around a name.
 enum class wording : std::uint8_t {
-  name_alone,
+  /// The name stands alone, or as the place to sign in.
+  address,
   /// It has a few more words, or asks the reader to go there.
   invitation,
   /// It is a sentence or a title that mentions the name.

@@ -44,6 +44,7 @@ class Ignores(ProjectTest):
         for text, says in (
             ('[per-file-ignores]\n"a" = ["credential"]', "urlward.toml:2: a: there is no rule"),
             ('per-file-ignores = ["a"]', "urlward.toml:1: per-file-ignores: expected a table"),
+            ('[per-file-ignores]\nignore-urls = ["a"]', "this key belongs above the first [table]"),
             ('\nignore-urls = ["("]', "urlward.toml:2: ignore-urls: "),
         ):
             self.write({"urlward.toml": text})
@@ -112,6 +113,9 @@ class Suppressions(ProjectTest):
             self.warnings(text, "--report-unused-suppressions"),
             (1, ["a.sh:1:3: this suppression of disguised-ip silences nothing"]),
         )
+        self.assertEqual(
+            self.warnings(text, "--report-unused-suppressions", "--fail-on=never")[0], 0
+        )
 
 
 class Editors(ProjectTest):
@@ -125,6 +129,7 @@ class Editors(ProjectTest):
         fetch = {"stdin": b'get("http://github.com/")'}
         self.flagged("--stdin-filename", self.folder / "p/tests/a.py", status=0, **fetch)
         self.flagged("--stdin-filename", self.folder / "p/src/a.py", **fetch)
+        self.flagged("--stdin-filename=p/a.md", "--fix", status=2, says="cannot fix standard input")
         self.flagged("--stdin-filename=a.md", "p", status=2, says="'-' is not among the paths")
 
 

@@ -42,16 +42,20 @@ class Baseline(ProjectTest):
         self.assertEqual(self.new(status=0, says="The baseline accepts 3 findings.\n"), [])
         self.write({"a.md": SECRET * 2 + SECRET.replace("a.ex", "b.ex"), "b.md": SECRET})
         self.assertEqual(
-            self.new(says="and lists 2 that no longer occur"),
+            self.new(says="and lists 2 that this run did not find"),
             ["a.md:2:12", "a.md:3:12", "b.md:1:12"],
         )
         records = self.urlward("scan", "--format=jsonl", "--baseline=base", "a.md").splitlines()
         self.assertEqual([len(json.loads(each)["findings"]) for each in records], [0, 1, 1])
+        self.new("b.md", says="The baseline accepts 0 findings.\n")
+        (self.folder / "a.md").unlink()
+        self.new(says="and lists 3 that")
 
     def test_it_holds_no_secret(self):
         inner = quote(SECRET.strip(), safe="")
         self.write({"a.txt": "\n".join([
             f"http://0x7f.1/?password=hunter2&u={inner}&v={quote(inner)}#access_token=hunter2",
+            f"http://0x7f.1/?t=ghp_hunter2{'a1B2' * 6}",
             f"https://www.google.com/url?q={inner}",
             f"https://ghp_hunter2{'a1B2' * 6}@a.example/",
             "https://jo:hunter2/x@a.example/ https://a.example:1/?https://jo:hunter2@0x7f.1",

@@ -20,6 +20,7 @@ def notebook(kind, *lines, indent=1):
 FETCHED = [
     ("a.sh", f"rm -rf /*\nn=${{#a}}\nfor u in {U}; do :; done # */ #}}"),
     ("a.sh", f"tool \\\n  --url {U}"),
+    ("a.sh", f"git clone \\\n  -- {U}"),
     ("a.sh", f"curl {U}/licenses/x"),
     ("Dockerfile", f"ADD {U} /a"),
     ("build/a.ps1", f"iwr {U}"),
@@ -71,6 +72,7 @@ READ = [
     ("a.sh", f"#!/bin/sh\n#{U}\n  # curl {U}\r\n"),
     ("a.rb", f"=begin\n{U}\n=end\n/^{U}/"),
     ("a.sql", f"-- {U}"),
+    ("strings.xml", f'<string name="a">See {U}</string>'),
     ("a.ini", f"; {U}"),
     ("a.bat", f"@REM {U}\n:: {U}"),
     ("a.tpl", f"{{{{/*\n{U}\n*/}}}} {{# {U} #}}"),
@@ -142,8 +144,19 @@ class Notes(ProjectTest):
         ):  # fmt: skip
             found = self.levels("a.md", f"https://{userinfo}@a.io/", "--select=credentials")
             self.assertEqual(found, [], userinfo)
-        for password in ("secret", "hunter2", "Password1!", "passport", "password123", "jo"):
+        for password in (
+            "secret",
+            "hunter2",
+            "Password1!",
+            "passport",
+            "password123",
+            "jo",
+            "Xk9$mQ2v",
+        ):
             self.assertEqual(self.levels("a.md", f"https://jo:{password}@a.io/"), ["warning"])
+        self.assertEqual(self.levels("a.yml", "postgres://app:Xk9#mQ2v@a.io/x"), ["warning"])
+        for url in ("docker://alpine:3@sha256:0f3e", "git+ssh://git@a.io:jo/x.git@v1"):
+            self.assertEqual(self.levels("a.yml", url), [], url)
         self.assertEqual(self.levels("a.yml", "amqp://guest:guest@localhost/"), [])
 
     def test_a_token_is_reported_and_never_shown(self):

@@ -31,7 +31,7 @@ QUIET = [
     '<a href="https:{{ url }}">', '<a href="http:%s">', "https:/${a}", "http://%[1]s/a", "http://{{ a }}:/b",
     "http://unix:/run/a.sock:/b", "http://unix:$socket", "http://:8080", "https://ip:p", "https://m[0].ip:port",
     "containerd://1.6.4", "cfg://a.key.1", "docker://" + "0f" * 32, "script://C:/a.js", "'http://https://'",
-    "credential.https://github.com.helper", '<a href="javascript:undefined;">',
+    "${scheme}://a:1,b:2/", "%s://%s:%s@%s:%d", "credential.https://github.com.helper", '<a href="javascript:undefined;">',
 ]  # fmt: skip
 
 
@@ -133,7 +133,7 @@ class Text(ScratchTest):
         self.assertEqual(self.rules("a.html", link), ["dangerous-scheme"])
 
     def test_sentences_and_fields_that_touch_a_url(self):
-        sed = "sed s@http://a.example@https://b.example@g"
+        sed = "sed s@http://a.example@https://b.example@g; sed 's@https://a.com@https://b.com@g'"
         for found in (self.scan("a.txt", PROSE), self.scan("a.sh", sed)):
             self.assertTrue(found)
             self.assertEqual([each["input"] for each in found if each["findings"]], [])

@@ -79,7 +79,10 @@ class comment_finder {
     }
     const std::string_view word = rest.substr(0, skip_while(rest, 1, is_letter<char>));
     if (rest.starts_with('#')) return !is_listed(word, " #define ") && !rest.starts_with("#[");
-    // An option on a continued line starts with two hyphens too.
+    const std::string_view before =
+        text_.substr(0, at).substr(at - std::min<std::size_t>(at - start_, 64));
+    if (before.substr(0, before.find_last_not_of(" \t\r\n") + 1).ends_with('\\')) return false;
+    // An option starts with two hyphens too.
     return is_one_of(rest.front(), ";%") || rest.starts_with("//") || rest.starts_with("::") ||
            rest.starts_with("-- ") || rest.starts_with("* ") || is_listed(word, " rem @rem dnl ");
   }

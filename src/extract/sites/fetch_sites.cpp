@@ -39,15 +39,16 @@ bool ends_in_command(std::string_view line) {
 
 /// Whether the words before the URL, in its string or on its line, are those of a sentence.
 bool ends_in_sentence(std::string_view line) {
-  line.remove_prefix(line.find_last_of("\"`=") + 1);
+  line.remove_prefix(line.find_last_of("\"`=>") + 1);
   if (line.ends_with('\'')) return false;
   if (!is_ascii(line.substr(line.size() - std::min<std::size_t>(line.size(), 4)))) return true;
+  bool has_word = false;
   for (const std::string_view word : split{line, ' '}) {
-    if (is_listed(trim(word, byte_set{"':,.("}),
-                  " see visit please the of at is are more details information "))
-      return true;
+    has_word =
+        has_word || is_listed(trim(word, byte_set{"':,.("}),
+                              " see visit please the of at is are more details information ");
   }
-  return false;
+  return has_word;
 }
 
 /// Whether the URL is the value of a setting that is only shown to people.
@@ -106,7 +107,8 @@ fetch_sites::content fetch_sites::classify() {
     return content::document;
   }
   if (kind_.is_prose) return content::document;
-  if (kind_.is_program() || kind_.has_commands || name.starts_with("requirements"))
+  if (kind_.is_program() || kind_.has_commands ||
+      (extension == "txt" && contains_any(name, {"requirements", "constraints"})))
     return content::code;
   const bool is_prose = is_named_like_licence(name) || digits.covers(extension) ||
                         is_listed(name.substr(0, name.find('.')), " readme changelog news ") ||

@@ -81,7 +81,9 @@ void read_after_text(search& in, std::size_t close, bool is_definition) {
   const bool has_scheme = is_absolute(in.text.substr(start), around.known);
   const std::size_t host_end =
       has_scheme ? 0 : end_of_bare_target(in, start, &in.kind == &markdown && !is_definition);
-  if (!has_scheme && host_end == 0) return;
+  // In a code span, such a link is shown and not followed.
+  if (!has_scheme && (host_end == 0 || std::ranges::count(in.line_before(close), '`') % 2 != 0))
+    return;
   std::optional<std::string> shown = link_text(in.text, close, {.joins = in_program});
   std::optional<url_match> url =
       has_scheme ? read_target(in, start, around, [&] { return shown.has_value(); })
@@ -104,7 +106,7 @@ void read_definition(search& in, std::size_t close) {
 void look_for_table(const search& in, std::size_t start, surroundings& around) {
   const std::string_view rest = in.text.substr(start, 2048);
   if (rest.substr(0, c0_controls_and_space.find(rest)).find('|') == npos) return;
-  around.allows_bar_in_query = in.line_before(start).find('|') == npos;
+  around.is_outside_table = in.line_before(start).find('|') == npos;
 }
 
 }  // namespace

@@ -11,7 +11,9 @@ bool is_first_line(std::string_view line) {
 
 /// In sed's "s@old@new@", the "@" starts no host.
 void end_at_sed_delimiter(const search& in, std::size_t start, surroundings& around) {
-  if (in.before(start, 2) == "s@") around.closer = '@';
+  const std::string_view line = in.line_before(start);
+  const std::string_view word = line.substr(line.find_last_of(" \t'\"") + 1);
+  if (line.ends_with("s@") || (word.starts_with("s@") && word.ends_with('@'))) around.closer = '@';
 }
 
 }  // namespace

@@ -1,24 +1,38 @@
 #include <urlward/address.hpp>
+#include <urlward/display.hpp>
 
 #include "domain/names.hpp"
 #include "ip/ranges.hpp"
 #include "lint/rule.hpp"
 #include "text/access_token.hpp"
 #include "text/unicode.hpp"
+#include "url/scheme.hpp"
 
 namespace urlward::lint {
 namespace {
 
 using namespace text;
 
+/// Parsers stop at the '#' in "db://jo:a#b@host", where a connection string means a password.
+std::string_view unescaped_password(const context& url) {
+  const std::size_t slashes = url.text().find("://");
+  if (!url.failure() || slashes == npos || is_web_scheme(url.text().substr(0, slashes))) return "";
+  const std::vector<byte_span> found = find_passwords(url.text());
+  const std::size_t user_end = alphanumerics.with("-_").skip(url.text(), slashes + 3);
+  return !found.empty() && found.front().start == user_end + 1 ? slice(url.text(), found.front())
+                                                               : "";
+}
+
 void check(const context& url, reporter& report) {
   const std::string_view user = url.written(url_part::username).value_or("");
-  const std::string_view password = url.written(url_part::password).value_or("");
+  const std::string_view password =
+      url.written(url_part::password).value_or(unescaped_password(url));
   const bool has_token = is_access_token(user, url.written(url_part::scheme).value_or(""));
   if (has_token) report.add(user, "the user name is an access token" + url.destination());
   // GitHub asks for this word beside a token.
   if (!password.empty() && !(has_token && password == "x-oauth-basic"))
-    report.add(password, "the URL holds a password" + url.destination());
+    report.add(password, "the URL holds a password" +
+                             (url.written(url_part::password) ? url.destination() : ""));
 }
 
 /// Whether the text only says what is to be written there, as "YOUR_API_KEY" and "dbpass" do.
@@ -62,6 +76,13 @@ bool is_placeholder(std::string_view written) {
   return is_mask || is_variable || describes_itself(written);
 }
 
+/// Whether it is like "Xk9$mQ2v", in which the '$' starts no variable.
+bool has_literal_dollar(std::string_view secret) {
+  const std::string_view before = secret.substr(0, secret.find('$'));
+  return before.size() < secret.size() && letters.any_in(before) && digits.any_in(before) &&
+         alphanumerics.with("$!-_*").covers(secret);
+}
+
 bool is_false_alarm(const occurrence& url, byte_span span) {
   const std::string_view secret = slice(url.text, span);
   const std::string_view userinfo = url.authority().substr(0, url.authority().rfind('@'));
@@ -72,7 +93,10 @@ bool is_false_alarm(const occurrence& url, byte_span span) {
                              digits.covers(path.substr(1));
   const bool is_pattern = contains_any(userinfo, {"[[:", "[^", "(?", ".+", "\\w"}) &&
                           is_one_of(byte_at(userinfo, userinfo.size() - 1), ")+*}");
-  return overlaps_placeholder(url, span) || is_placeholder(secret) || is_sentry_key || is_pattern;
+  // In "docker://image:tag@sha256:..." the '@' starts a digest.
+  const bool is_image = url.authority().substr(userinfo.size()).starts_with("@sha256:");
+  return (overlaps_placeholder(url, span) && !has_literal_dollar(secret)) ||
+         is_placeholder(secret) || is_image || is_sentry_key || is_pattern;
 }
 
 bool is_local(const host_view& host) {

@@ -52,9 +52,10 @@ bool names_counted_repository(const claim& shown, const context& url) {
 bool names_software(const claim& shown, std::string_view target, const context& url) {
   const domain::protected_names& names = url.protected_names();
   if (!shown.site.ends_with(".io") || shown.site.find('.') != shown.site.size() - 3) return false;
-  const bool has_more_labels = shown.host != shown.site;
-  return !names.is_popular(shown.site) || names.is_popular(target) || has_more_labels ||
-         url.text().find(shown.site) != text::npos;
+  const std::string shown_text = text::lowered(url.link_text());
+  return shown.host != shown.site || shown_text.find(".io/v") != text::npos ||
+         names.is_popular(target) || url.text().find(shown.site) != text::npos ||
+         (!names.is_popular(shown.site) && url.domain_name().starts_with("docs."));
 }
 
 bool is_misleading(const claim& shown, wording around, std::string_view target,
@@ -68,7 +69,7 @@ bool is_misleading(const claim& shown, wording around, std::string_view target,
   if (around == wording::mention || names_software(shown, target, url)) return false;
   const bool is_known = names.is_popular(target) || target == "go.dev" || target == "godoc.org";
   if (names.is_popular(shown.site) && !is_known) return true;
-  return around == wording::name_alone && !is_about(shown.site, target, url) &&
+  return around == wording::address && !is_about(shown.site, target, url) &&
          !names_counted_repository(shown, url);
 }
 

@@ -119,7 +119,7 @@ status run_scan(arguments args, output& out) {
   skipped.finish(out);
   fixes.finish(out);
   if (fixes.only_shows()) return outcome;
-  shown.finish(out, outcome, " in " + counted(file_count, "file"));
+  shown.finish(out, outcome, " in " + counted(file_count, "file"), accepted.is_on());
   accepted.finish(out, outcome, shown.wants_records() || shown.wants_urls());
   return outcome;
 }

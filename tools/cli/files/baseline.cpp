@@ -152,9 +152,12 @@ void baseline::file_check::finish() {
 void baseline::finish(output& out, status outcome, bool is_for_records) const {
   std::uint64_t matched = 0;
   std::uint64_t listed = 0;
-  for (const auto& [path, counts] : matched_) {
-    matched += total_of(counts);
-    if (to_read_) listed += total_of(accepted_.at(path));
+  for (const auto& [path, counts] : matched_) matched += total_of(counts);
+  for (const auto& [path, counts] : accepted_) {
+    // Nothing is known of a file that is still there, but was not read.
+    std::error_code hidden;
+    if (matched_.contains(path) || (path.find('<') == npos && !fs::exists(top_ / path, hidden)))
+      listed += total_of(counts);
   }
   if (to_write_ && outcome >= status::usage_error) {
     out.write_stderr("urlward: not writing " + masked(*to_write_) + ", since not all was read\n");
@@ -165,8 +168,8 @@ void baseline::finish(output& out, status outcome, bool is_for_records) const {
     file.commit(false);
     out.write_stderr("Wrote " + counted(matched, "finding") + " to " + masked(*to_write_) + ".\n");
   } else if (to_read_ && !is_for_records) {
-    const std::string gone = ", and lists " + std::to_string(listed - matched) +
-                             " that no longer occur; --write-baseline drops those";
+    const std::string gone =
+        ", and lists " + std::to_string(listed - matched) + " that this run did not find";
     out.write_stderr("The baseline accepts " + counted(matched, "finding") +
                      (listed > matched ? gone : "") + ".\n");
   }

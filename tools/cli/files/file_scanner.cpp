@@ -24,7 +24,8 @@ class file_scanner {
       if (job_.skip) {
         skip(*job_.skip);
       } else if (state_.fixes.is_on() && job_.size == UINT64_MAX) {
-        fail("cannot fix " + masked(source_) + ": it is not a regular file");
+        fail("cannot fix " + (job_.is_stdin ? "standard input" : masked(source_)) +
+             ": it is not a regular file");
       } else {
         detail::scan_file(job_.setup->checker, make_request());
       }
@@ -64,7 +65,7 @@ class file_scanner {
 
   void warn_of(const detail::bad_suppression& comment) {
     if (comment.is_unused && !state_.reports_unused_suppressions) return;
-    if (comment.is_unused) highest_ = std::max(highest_, status::findings);
+    if (comment.is_unused && job_.setup->fail_on) highest_ = std::max(highest_, status::findings);
     to_.write_stderr(
         format_warnings(concat(masked(source_), ":", std::to_string(comment.place.line), ":",
                                std::to_string(comment.place.column), ": ", comment.message)));

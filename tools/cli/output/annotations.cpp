@@ -45,7 +45,7 @@ json sarif_region(const region& where) {
 /// Services keep fingerprints between runs, so the hash is a fixed one: 64-bit FNV-1a.
 std::string fingerprint(const sarif_result& one) {
   std::uint64_t hash = 0xCBF29CE484222325U;
-  for (const char byte : concat(as_uri(one.source), " ", one.found.rule, " ", one.url))
+  for (const char byte : concat(as_uri(one.source), " ", one.key.rule, " ", one.key.url))
     hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3U;
   std::string text;
   for (int shift = 56; shift >= 0; shift -= 8) append_hex(text, static_cast<char>(hash >> shift));

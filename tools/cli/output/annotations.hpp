@@ -2,6 +2,7 @@
 #pragma once
 
 #include "output/diagnostic.hpp"
+#include "output/finding_key.hpp"
 
 namespace urlward::cli {
 
@@ -12,9 +13,8 @@ struct sarif_result {
   std::string_view source;
   const finding& found;
   const std::function<region(byte_span)>& locate;
-  /// This is a `storable_url`.
-  std::string_view url;
-  /// It counts the findings of this rule for this URL in the file, from 1.
+  /// These two make the fingerprint. The ordinal counts the file's findings with that key, from 1.
+  const finding_key& key;
   std::uint64_t ordinal;
   bool with_fix;
 };

@@ -31,9 +31,10 @@ void report::add(output& to, const entry& item, const std::vector<finding>& find
     finding_counts in_url;
     finding_counts& counts = earlier != nullptr ? *earlier : in_url;
     for (const finding& found : findings) {
-      append_sarif_result(to.results(),
-                          {item.source, found, locate, url, ++counts[{found.rule, url}],
-                           can_place_fixes_ && item.source != "<argument>"});
+      // Whether notes are shown must not change the fingerprints of the rest.
+      const finding_key key{found.rule + (found.severity == severity::note ? " note" : ""), url};
+      append_sarif_result(to.results(), {item.source, found, locate, key, ++counts[key],
+                                         can_place_fixes_ && item.source != "<argument>"});
     }
     return;
   }
@@ -71,6 +72,7 @@ void report::count_hidden(const std::vector<finding>& notes) {
   hidden_ += notes.size();
   for (const finding& note : notes) {
     hidden_rules_.insert(note.rule);
+    fixes_hidden_ = fixes_hidden_ || note.fix;
     if (note.fix) ++(note.fix->safe ? safe_fixes_ : unsafe_fixes_);
   }
 }
@@ -88,9 +90,10 @@ std::string report::statistics() const {
   return table;
 }
 
-std::string report::summary(const std::string& scope) const {
+std::string report::summary(const std::string& scope, bool only_new) const {
   std::string text = "Checked " + counted(urls_, "URL") + scope + ": " +
-                     (flagged_ == 0 ? "no" : std::to_string(flagged_) + " with") + " findings.\n";
+                     (flagged_ == 0 ? "no" : std::to_string(flagged_) + " with") +
+                     (only_new ? " new findings.\n" : " findings.\n");
   if (hidden_ != 0) {
     text += "Not shown: " + counted(hidden_, "note") + "; see --extend-select ";
     for (const std::string& rule : hidden_rules_) text += rule + ',';
@@ -99,11 +102,11 @@ std::string report::summary(const std::string& scope) const {
   if (safe_fixes_ != 0) text += "--fix mends " + counted(safe_fixes_, "finding") + ".\n";
   if (unsafe_fixes_ != 0)
     text += "--fix --unsafe-fixes mends " + counted(safe_fixes_ + unsafe_fixes_, "finding") +
-            "; --diff shows how.\n";
+            (fixes_hidden_ ? ", counting those not shown" : "") + "; --diff shows how.\n";
   return text;
 }
 
-void report::finish(output& out, status outcome, const std::string& scope) {
+void report::finish(output& out, status outcome, const std::string& scope, bool only_new) {
   if (format_ == "sarif") {
     std::vector<finding> rules_seen;
     rules_seen.reserve(by_rule_.size());
@@ -114,7 +117,7 @@ void report::finish(output& out, status outcome, const std::string& scope) {
   }
   if (with_statistics_ && is_for_people()) out.results() += statistics();
   if (with_statistics_ && !is_for_people()) out.write_stderr(statistics());
-  if (summarises_) out.write_stderr(summary(scope));
+  if (summarises_) out.write_stderr(summary(scope, only_new));
 }
 
 }  // namespace urlward::cli

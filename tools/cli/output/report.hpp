@@ -36,8 +36,9 @@ class report {
   void add(output& to, const entry& item, const std::vector<finding>& findings,
            const std::function<region(byte_span)>& locate, finding_counts* earlier = nullptr);
 
-  /// `scope` follows the number of URLs in the summary.
-  void finish(output& out, status outcome, const std::string& scope = {});
+  /// `scope` follows the number of URLs in the summary. With a baseline, only new findings were
+  /// added.
+  void finish(output& out, status outcome, const std::string& scope = {}, bool only_new = false);
 
  private:
   struct tally {
@@ -49,7 +50,7 @@ class report {
 
   void count(const std::vector<finding>& findings);
   [[nodiscard]] std::string statistics() const;
-  [[nodiscard]] std::string summary(const std::string& scope) const;
+  [[nodiscard]] std::string summary(const std::string& scope, bool only_new) const;
 
   std::string format_ = "text";
   bool with_statistics_ = false;
@@ -62,6 +63,7 @@ class report {
   std::map<std::string, tally, std::less<>> by_rule_;
   std::uint64_t flagged_ = 0;
   std::uint64_t hidden_ = 0;
+  bool fixes_hidden_ = false;
   std::set<std::string> hidden_rules_;
   std::uint64_t safe_fixes_ = 0;
   std::uint64_t unsafe_fixes_ = 0;
