@@ -21,6 +21,10 @@ bool is_absolute(std::string_view target, const escapes& known) {
   if (is_one_of(byte_at(head, 0), "/\\") && is_one_of(byte_at(head, 1), "/\\")) return true;
   const std::size_t colon = head.find_first_of(":/\\");
   if (byte_at(head, colon) != ':' || !is_letter(head.front())) return false;
+  // In Rust's documentation, "http::Uri" is the path of a type.
+  if (byte_at(head, colon + 1) == ':' && is_letter(byte_at(head, colon + 2)) &&
+      head.starts_with("http:"))
+    return false;
   const std::string scheme = head.substr(0, colon);
   return is_web_scheme(scheme) || is_listed(scheme, " javascript vbscript data mailto tel ") ||
          head.substr(colon).starts_with("://");

@@ -133,7 +133,7 @@ bool is_identifier(const search& in, std::size_t start) {
   }
   if (!is_one_of(byte_at(in.text, start - 1), "\"'")) return false;
   const std::string_view before = in.before(start - 1, 200);
-  const std::size_t key_end = before.find_last_not_of(" \t\n\"':=") + 1;
+  const std::size_t key_end = before.find_last_not_of(" \t\n\"':=\\") + 1;
   const std::string_view key = in.word_before(start - 1 - before.size() + key_end, [](char c) {
     return is_alphanumeric(c) || is_one_of(c, "$@:-_");
   });
@@ -159,6 +159,8 @@ std::optional<url_match> url_with_slashes(search& in, std::size_t colon) {
   const bool is_sloppy = head != "://";
   if (is_sloppy && (head[0] != ':' || !is_one_of(head[1], "/\\") || !is_web_scheme(scheme)))
     return std::nullopt;
+  // This is the end of a regular expression, as in "/^https:/.test(url)".
+  if (is_sloppy && (head == ":/." || in.before(start, 2) == "/^")) return std::nullopt;
   const bool names_something = is_identifier(in, start);
   std::optional<url_match> url = in.read(start, around);
   if (!url) return url;

@@ -76,8 +76,10 @@ bool is_plausible_site(std::string_view host, std::string_view site, const conte
     return text::is_listed(domain::last_labels(url.domain_name(), 1), " test example ");
   // A word that only follows a dot is no suffix, unless it looks like one in Latin letters.
   if (last.starts_with("xn--")) {
+    const domain::unicode_name decoded{last};
+    const domain::label& suffix = decoded.labels().front();
     return names.suffixes().has_listed_suffix(site) ||
-           (domain::unicode_name{last}.labels().front().all & text::looks_ascii) != 0;
+           (suffix.points.size() <= 3 && (suffix.all & text::looks_ascii) != 0);
   }
   return domain::is_familiar_suffix(last) || last == "example" ||
          (names.suffixes().has_listed_suffix(site) && !is_doubtful_suffix(last));

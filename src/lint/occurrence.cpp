@@ -11,13 +11,14 @@ using namespace text;
 
 bool occurrence::names_a_record() const {
   constexpr static byte_set in_address = hex_digits.with(".xX");
-  const std::string_view name = authority();
-  const bool is_version = digits.with(".").covers(name) && std::ranges::count(name, '.') == 2;
-  const bool is_word = unreserved.covers(name) && !in_address.covers(name);
+  const std::string_view name = authority().substr(authority().find('@') + 1);
+  const bool is_number = digits.with(".").covers(name) && std::ranges::count(name, '.') < 3;
+  const bool is_word = unreserved.with(",;=").covers(name) && !in_address.covers(name);
   // A hash has too many digits to be an address.
   const bool is_hash = hex_digits.covers(name) && name.size() >= 32 && !digits.covers(name);
-  return (digits.covers(name) || is_version || is_word || is_hash) && head().find("://") != npos &&
-         scheme().find('+') == npos && !is_connecting_scheme(scheme());
+  return authority().find('\\') == npos && (is_number || is_word || is_hash) &&
+         head().find("://") != npos && scheme().find('+') == npos &&
+         !is_connecting_scheme(scheme());
 }
 
 std::string occurrence::with_placeholders_filled() const {

@@ -72,6 +72,8 @@ READ = [
     ("a.sh", f"#!/bin/sh\n#{U}\n  # curl {U}\r\n"),
     ("a.rb", f"=begin\n{U}\n=end\n/^{U}/"),
     ("a.sql", f"-- {U}"),
+    ("a.css.map", f'{{"sourcesContent": ["/* a (\\"{U}\\") */"]}}'),
+    ("site.xml", f'<logo href="{U}"/>'),
     ("strings.xml", f'<string name="a">See {U}</string>'),
     ("a.ini", f"; {U}"),
     ("a.bat", f"@REM {U}\n:: {U}"),
@@ -157,7 +159,9 @@ class Notes(ProjectTest):
         self.assertEqual(self.levels("a.yml", "postgres://app:Xk9#mQ2v@a.io/x"), ["warning"])
         for url in ("docker://alpine:3@sha256:0f3e", "git+ssh://git@a.io:jo/x.git@v1"):
             self.assertEqual(self.levels("a.yml", url), [], url)
-        self.assertEqual(self.levels("a.yml", "amqp://guest:guest@localhost/"), [])
+        for url in ("amqp://guest:guest@localhost/", "db://scott:tiger@db/"):
+            self.assertEqual(self.levels("a.yml", url, "--select=credentials"), ["note"])
+        self.assertEqual(self.levels("a.yml", "db://scott:tiger@10.0.0.5/"), ["warning"])
 
     def test_a_token_is_reported_and_never_shown(self):
         for token in TOKENS:

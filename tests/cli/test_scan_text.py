@@ -31,7 +31,9 @@ QUIET = [
     '<a href="https:{{ url }}">', '<a href="http:%s">', "https:/${a}", "http://%[1]s/a", "http://{{ a }}:/b",
     "http://unix:/run/a.sock:/b", "http://unix:$socket", "http://:8080", "https://ip:p", "https://m[0].ip:port",
     "containerd://1.6.4", "cfg://a.key.1", "docker://" + "0f" * 32, "script://C:/a.js", "'http://https://'",
-    "${scheme}://a:1,b:2/", "%s://%s:%s@%s:%d", "credential.https://github.com.helper", '<a href="javascript:undefined;">',
+    "${scheme}://a:1,b:2/", "%s://%s:%s@%s:%d", "mysql://jo@tcp(127.0.0.1:3306)/db", r"'/https:\/\//i'",
+    "/^http:/.test(a)", "/^https:/i.test(a)", "[`Uri`](http::Uri)", "doi://10.1000/1", "chat://a@12345/b",
+    "zookeeper://a.example,b.example", r'"<a xmlns=\"http://github.com/x\">"', "credential.https://github.com.helper", '<a href="javascript:undefined;">',
 ]  # fmt: skip
 
 

@@ -61,6 +61,10 @@ LINKS = {
     "Reddit": ("out.reddit.com/t3_abc?url={}&token=a", escaped),
     "Slack": ("slack-redir.net/link?url={}", escaped),
     "Steam": ("steamcommunity.com/linkfilter/?u={}", escaped),
+    "Tumblr": ("t.umblr.com/redirect?z={}&t=Zj", escaped),
+    "Zhihu": ("link.zhihu.com/?target={}", escaped),
+    "Juejin": ("link.juejin.cn?target={}", escaped),
+    "Jianshu": ("links.jianshu.com/go?to={}", escaped),
 }  # fmt: skip
 
 

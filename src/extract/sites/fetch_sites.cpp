@@ -57,8 +57,9 @@ bool follows_key_for_people(std::string_view line) {
   if (std::ranges::count(line, '"') % 2 != 0) line = line.substr(0, line.rfind('"'));
   line = line.substr(0, line.find_last_not_of(" \t\"':=>") + 1);
   const std::size_t key = line.find_last_of(" \t\"'<.{,@") + 1;
-  return is_listed(line.substr(key),
-                   " home homepage home_page website bugs documentation description html_url id ");
+  return is_listed(
+      line.substr(key),
+      " home homepage home_page website bugs documentation description html_url id profile ");
 }
 
 /// Returns the name of the tag that the URL stands in, or empty text.
@@ -106,6 +107,8 @@ fetch_sites::content fetch_sites::classify() {
     read_notebook();
     return content::document;
   }
+  // A source map holds copies of files, with their comments, in strings.
+  if (extension == "map") return content::test_or_vendored;
   if (kind_.is_prose) return content::document;
   if (kind_.is_program() || kind_.has_commands ||
       (extension == "txt" && contains_any(name, {"requirements", "constraints"})))
@@ -156,8 +159,9 @@ bool fetch_sites::is_fetched(const url_match& url) {
   const std::string_view line =
       without_byte_order_mark(before.substr(before.find_last_of("\r\n") + 1));
   const std::string_view tag = tag_around(before);
-  const bool is_link =
-      !url.link_texts.empty() || line.ends_with("](") || is_listed(tag, " a area img meta ulink ");
+  const bool is_link = !url.link_texts.empty() || line.ends_with("](") ||
+                       is_listed(tag, " a area img meta ulink ") ||
+                       (line.ends_with("href=\"") && !is_listed(tag, " link "));
   const bool is_command = !is_link && ends_in_command(line);
   if (is_command && content_ != content::code) return true;
   if (!is_command && (is_link || is_reference(url, before) || ends_in_sentence(line) ||

@@ -77,6 +77,18 @@ bool is_regular_expression(std::string_view authority) {
   return authority.find('\\') != text::npos;
 }
 
+/// Whether it is like "mysql://jo@tcp(db:3306)/", which only its own client reads. Tricks with an
+/// '@', a backslash, an escape or an address work there too.
+bool is_connection_string(const occurrence& url) {
+  constexpr static text::byte_set plain = text::printable_ascii.without("\\%");
+  const std::string_view authority = url.authority();
+  const std::string_view host = authority.substr(authority.find('@') + 1);
+  return !url.scheme().empty() && !is_web_scheme(url.scheme()) && plain.covers(host) &&
+         host.find('@') == text::npos && authority.find('\\') == text::npos &&
+         url.head().substr(url.scheme().size()).starts_with("://") &&
+         !text::hex_digits.with(".xX").covers(host.substr(0, host.find(':')));
+}
+
 /// Whether the colon at the end of the authority follows a drive's letter or a placeholder, or is
 /// that of a second scheme with nothing after it.
 bool has_harmless_colon(const occurrence& url, byte_span span) {
@@ -85,9 +97,16 @@ bool has_harmless_colon(const occurrence& url, byte_span span) {
          (is_drive || url.is_template() || url.text.ends_with("://"));
 }
 
+/// In "/https:\/\//i", the last slash ends a regular expression and its flags follow.
+bool ends_regular_expression(const occurrence& url) {
+  return url.head().find(":///") != text::npos && url.authority().size() <= 3 &&
+         text::byte_set{"gimsuxU"}.covers(url.authority());
+}
+
 bool is_false_alarm(const occurrence& url, byte_span span) {
-  return is_regular_expression(url.authority()) || url.head().starts_with("file://.") ||
-         url.names_a_record() || url.names_a_socket() || has_harmless_colon(url, span);
+  return is_regular_expression(url.authority()) || ends_regular_expression(url) ||
+         url.head().starts_with("file://.") || url.names_a_record() || url.names_a_socket() ||
+         is_connection_string(url) || has_harmless_colon(url, span);
 }
 
 }  // namespace

@@ -115,8 +115,11 @@ bool is_only_a_note(const context& url, const occurrence& found) {
   if (!is_on_site && !domain::is_reserved_name(url.domain_name())) return false;
   const std::string_view stem = password.substr(0, password.find_last_not_of("0123456789") + 1);
   if (password == user || describes_itself(stem)) return true;
-  return is_on_site && stem.size() <= 12 && lower_case.covers(stem) &&
-         found.use() == url_use::test_or_vendored;
+  if (!is_on_site || stem.size() > 12 || !lower_case.covers(stem)) return false;
+  // A server on a private network may well be a real one, unlike that of a manual or a container.
+  const std::string_view host = url.host()->ascii;
+  const bool is_sample = stem == password && (host.find('.') == npos || host == "127.0.0.1");
+  return is_sample || found.use() == url_use::test_or_vendored;
 }
 
 }  // namespace

@@ -39,12 +39,18 @@ bool is_about(std::string_view site, std::string_view target, const context& url
   return path.find(name) != text::npos;
 }
 
-/// Lists of projects show a repository's name, which may be its site's, and count clicks on the
-/// way.
-bool names_counted_repository(const claim& shown, const context& url) {
+/// Small projects and groups are named like their sites, and lists link that name to a page about
+/// them: a profile, an entry in a manual, or a repository behind a click counter.
+bool leads_to_page_about(const claim& shown, std::string_view target, const context& url) {
+  if (url.protected_names().is_popular(shown.site)) return false;
+  std::string slug = shown.host;
+  std::erase(slug, '.');
+  const std::string path = text::lowered(url.written(url_part::path).value_or(""));
   const std::string query =
       text::lowered(text::percent_decode(url.written(url_part::query).value_or("")));
-  return query.find("=https://github.com/") != text::npos && query.ends_with('/' + shown.host);
+  return text::is_listed(target, " youtube.com twitter.com x.com wikipedia.org ") ||
+         path.ends_with('/' + slug + '/') ||
+         (query.find("=https://github.com/") != text::npos && query.ends_with('/' + shown.host));
 }
 
 /// Libraries, image registries and the API groups of Kubernetes are named under ".io", and link to
@@ -70,7 +76,7 @@ bool is_misleading(const claim& shown, wording around, std::string_view target,
   const bool is_known = names.is_popular(target) || target == "go.dev" || target == "godoc.org";
   if (names.is_popular(shown.site) && !is_known) return true;
   return around == wording::address && !is_about(shown.site, target, url) &&
-         !names_counted_repository(shown, url);
+         !leads_to_page_about(shown, target, url);
 }
 
 void check(const context& url, reporter& report) {
