@@ -59,8 +59,9 @@ class url_copier {
     url_.authority_end = std::min(url_.authority_end, size());
     const std::string_view host = std::string_view{url_.text}.substr(body);
     const bool is_character_class = host.starts_with("[-") || host.starts_with("[^");
-    const bool names_nothing =
-        has_authority && (url_.authority_end == body || (is_character_class && !is_link()));
+    // A scheme that is shown alone gets a direction mark, so that its slashes stay on the right.
+    const bool names_nothing = has_authority && (url_.authority_end == body || host == "\u200E" ||
+                                                 (is_character_class && !is_link()));
     // A script may start with a space, where a URL in a program's string ends.
     const bool has_body =
         size() > body || (url_.text.ends_with("script:") && byte_at(text_, at_) == ' ');

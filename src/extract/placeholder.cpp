@@ -108,6 +108,17 @@ std::size_t port_word(std::string_view rest) {
   return is_blank || lowered(rest.substr(0, size)).find("port") != npos ? size : 0;
 }
 
+/// Autoconf's "@NAME@" and Maven's "@a.name@", where they cannot be user information that poses as
+/// a host.
+std::size_t at_signs(std::string_view rest, char before) {
+  const std::size_t end = skip_while(rest, 1, [](char c) { return is_name_byte(c) || c == '.'; });
+  if (end == 1 || byte_at(rest, end) != '@') return 0;
+  const char next = byte_at(rest, end + 1);
+  if (skip_while(rest, 1, is_macro_byte) == end)
+    return before == '/' || !is_alphanumeric(next) ? end + 1 : 0;
+  return next == '\0' || is_space(next) || is_one_of(next, "/:<\"'") ? end + 1 : 0;
+}
+
 std::size_t in_authority(std::string_view rest, char before) {
   switch (rest.front()) {
     case '.': return dots(rest, before);
@@ -135,13 +146,7 @@ std::size_t any_kind(std::string_view rest, const placeholder_site& site) {
 std::size_t placeholder_size(std::string_view rest, const placeholder_site& site) {
   if (rest.empty() || (is_alphanumeric(rest.front()) && site.before != ':')) return 0;
   rest = rest.substr(0, longest);
-  if (rest.front() == '@') {
-    // Autoconf's @NAME@, where it cannot be user information that poses as a host.
-    const std::size_t end = skip_while(rest, 1, is_macro_byte);
-    const bool fits = site.before == '/' || !is_alphanumeric(byte_at(rest, end + 1));
-    return end > 1 && byte_at(rest, end) == '@' && fits && is_one_of(site.before, "/:") ? end + 1
-                                                                                        : 0;
-  }
+  if (rest.front() == '@') return is_one_of(site.before, "/:") ? at_signs(rest, site.before) : 0;
   const std::size_t size = any_kind(rest, site);
   if (size == 0) return 0;
   const std::string placeholder = lowered(rest.substr(0, size));

@@ -138,7 +138,7 @@ bool is_identifier(const search& in, std::size_t start) {
     return is_alphanumeric(c) || is_one_of(c, "$@:-_");
   });
   if (key.starts_with("xmlns") ||
-      is_listed(key, " $id $schema @context namespace targetnamespace "))
+      is_listed(key, " $id $schema @context namespace targetnamespace rdf:about rdf:resource "))
     return true;
   const std::size_t type = before.find("<!DOCTYPE");
   return type != npos && before.find('>', type) == npos;

@@ -33,6 +33,8 @@ QUIET = [
     "containerd://1.6.4", "cfg://a.key.1", "docker://" + "0f" * 32, "script://C:/a.js", "'http://https://'",
     "${scheme}://a:1,b:2/", "%s://%s:%s@%s:%d", "mysql://jo@tcp(127.0.0.1:3306)/db", r"'/https:\/\//i'",
     "/^http:/.test(a)", "/^https:/i.test(a)", "[`Uri`](http::Uri)", "doi://10.1000/1", "chat://a@12345/b",
+    "<url>http://localhost:@server.port@/a</url>", "http://@host@:@port@/", '["https://\u200e"]',
+    "a = '<img src=\"https://a.example/b';\na += '?c\">';",
     "zookeeper://a.example,b.example", r'"<a xmlns=\"http://github.com/x\">"', "credential.https://github.com.helper", '<a href="javascript:undefined;">',
 ]  # fmt: skip
 

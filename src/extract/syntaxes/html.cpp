@@ -40,7 +40,9 @@ bool is_plain_value(const search& in, std::size_t start, char quote) {
   const std::size_t end = skip_while(in.text, start, [&](char c) {
     return c != quote && !is_one_of(c, is_source ? "\"'`\n" : ">");
   });
-  return byte_at(in.text, end) == quote;
+  // In a template's script, the string that holds the markup may end before the value does.
+  return byte_at(in.text, end) == quote &&
+         !contains_any(in.text.substr(start, end - start), {"';\n", "';\r", "' +\n", "' +\r"});
 }
 
 /// Relative links lead to the host of <base>, so their texts are compared with that URL.
