@@ -32,6 +32,8 @@ struct occurrence {
   std::vector<std::string> link_texts{};
   /// It names a namespace or a document type, and nothing fetches it.
   bool is_identifier = false;
+  /// It is the value of an `href`.
+  bool is_href = false;
   /// It is the target of a link, and starts with a host.
   bool is_bare_target = false;
   /// This may have to read the whole file, so it is called only for a finding.

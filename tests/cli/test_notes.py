@@ -138,6 +138,19 @@ class Notes(ProjectTest):
         ):
             self.assertNotEqual(self.levels("tests/a.txt", url), [], url)
 
+    def test_a_link_that_only_calls_the_pages_own_function(self):
+        for level, scripts in (
+            ("note", ["show(1);", "sortBy('name', -1)", "do_it()", "page({{ n + 1 }})", "history.back()"]),
+            ("error", ["alert(1)", "eval(name)", "run(a)", "load('//a.example')", "show(1);evil()",
+                       "show(1),f(2)", "steal()", "show({a:alert(1)})", "show({a:location=name})", "top.alert(1)", "%61lert(1)", "show('a'+b+'c')"]),
+        ):  # fmt: skip
+            for script in scripts:
+                link = f'<a href="javascript:{script}">'
+                self.assertEqual(
+                    self.levels("a.html", link, "--select=dangerous-scheme"), [level], script
+                )
+        self.assertEqual(self.levels("a.md", "[a](javascript:show(1))"), ["error"])
+
     def test_a_placeholder_is_no_password(self):
         for userinfo in (
             "login:password", "USER:TOKEN", "jo:my-secret-password", "jo:YOUR_API_KEY", "jo:xxxx",

@@ -72,6 +72,7 @@ void read_url(search& in, std::size_t start, surroundings around, bool is_link) 
       has_scheme ? read_target(in, start, around, [&] { return opens_document(in, start); })
                  : read_bare_target(in, start, host_end, around);
   if (url && is_link) {
+    url->is_href = true;
     const start_tag& tag = in.tags.around(start, in.done);
     if (tag.link_text) url->link_texts.push_back(*tag.link_text);
     if (in.kind.has_tags && is_listed(tag.name, " base ") && !std::exchange(in.has_base, true))

@@ -95,7 +95,8 @@ bool is_false_alarm(const occurrence& url, byte_span span) {
                           is_one_of(byte_at(userinfo, userinfo.size() - 1), ")+*}");
   // In "docker://image:tag@sha256:..." the '@' starts a digest.
   const bool is_image = url.authority().substr(userinfo.size()).starts_with("@sha256:");
-  return (overlaps_placeholder(url, span) && !has_literal_dollar(secret)) ||
+  const bool is_sample = is_listed(userinfo, " user:secret username:secret user:pw foo:bar ");
+  return is_sample || (overlaps_placeholder(url, span) && !has_literal_dollar(secret)) ||
          is_placeholder(secret) || is_image || is_sentry_key || is_pattern;
 }
 

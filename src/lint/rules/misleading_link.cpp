@@ -53,10 +53,13 @@ bool leads_to_page_about(const claim& shown, std::string_view target, const cont
          (query.find("=https://github.com/") != text::npos && query.ends_with('/' + shown.host));
 }
 
-/// Libraries, image registries and the API groups of Kubernetes are named under ".io", and link to
-/// a manual or a repository elsewhere.
+/// Go's modules, and under ".io" libraries, image registries and the API groups of Kubernetes, all
+/// link to a manual or a repository elsewhere.
 bool names_software(const claim& shown, std::string_view target, const context& url) {
   const domain::protected_names& names = url.protected_names();
+  const bool is_go_module =
+      shown.host.starts_with("go.") || text::is_listed(shown.site, " golang.org gopkg.in ");
+  if (is_go_module && is_code_host(target) && url.link_text().find('/') != text::npos) return true;
   if (!shown.site.ends_with(".io") || shown.site.find('.') != shown.site.size() - 3) return false;
   const std::string shown_text = text::lowered(url.link_text());
   return shown.host != shown.site || shown_text.find(".io/v") != text::npos ||
