@@ -17,7 +17,7 @@ bool does_nothing(std::string_view url, char next) {
   std::erase_if(code, [](char c) { return is_one_of(c, " ;()'\""); });
   return is_listed(code,
                    " javascript: javascript:void0 javascript:voidnull javascript:false "
-                   "javascript:undefined javascript:returnfalse ");
+                   "javascript:0 javascript:undefined javascript:returnfalse ");
 }
 
 }  // namespace

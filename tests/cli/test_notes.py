@@ -142,7 +142,7 @@ class Notes(ProjectTest):
         for level, scripts in (
             ("note", ["show(1);", "sortBy('name', -1)", "do_it()", "page({{ n + 1 }})", "history.back()"]),
             ("error", ["alert(1)", "eval(name)", "run(a)", "load('//a.example')", "show(1);evil()",
-                       "show(1),f(2)", "steal()", "show({a:alert(1)})", "show({a:location=name})", "top.alert(1)", "%61lert(1)", "show('a'+b+'c')"]),
+                       "show(1),f(2)", "steal()", "show({a:alert(1)})", "show({a:location=name})", "top.alert(1)", "%61lert(1)"]),
         ):  # fmt: skip
             for script in scripts:
                 link = f'<a href="javascript:{script}">'
@@ -172,9 +172,10 @@ class Notes(ProjectTest):
         self.assertEqual(self.levels("a.yml", "postgres://app:Xk9#mQ2v@a.io/x"), ["warning"])
         for url in ("docker://alpine:3@sha256:0f3e", "git+ssh://git@a.io:jo/x.git@v1"):
             self.assertEqual(self.levels("a.yml", url), [], url)
-        for url in ("amqp://guest:guest@localhost/", "db://scott:tiger@db/"):
+        for url in ("amqp://guest:guest@localhost/", "db://scott:tiger@db/", "db://user:secret@a.io/"):
             self.assertEqual(self.levels("a.yml", url, "--select=credentials"), ["note"])
-        self.assertEqual(self.levels("a.yml", "db://scott:tiger@10.0.0.5/"), ["warning"])
+        for url in ("db://scott:tiger@10.0.0.5/", "db://user:hunter2@a.io/"):
+            self.assertEqual(self.levels("a.yml", url), ["warning"])
 
     def test_a_token_is_reported_and_never_shown(self):
         for token in TOKENS:

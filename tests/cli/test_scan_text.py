@@ -35,7 +35,7 @@ QUIET = [
     "/^http:/.test(a)", "/^https:/i.test(a)", "[`Uri`](http::Uri)", "doi://10.1000/1", "chat://a@12345/b",
     "<url>http://localhost:@server.port@/a</url>", "http://@host@:@port@/", '["https://\u200e"]',
     "a = '<img src=\"https://a.example/b';\na += '?c\">';",
-    "zookeeper://a.example,b.example", r'"<a xmlns=\"http://github.com/x\">"', "credential.https://github.com.helper", '<a href="javascript:undefined;">',
+    "http://some.url.1/", "zookeeper://a.example,b.example", r'"<a xmlns=\"http://github.com/x\">"', "credential.https://github.com.helper", '<a href="javascript:undefined;">',
 ]  # fmt: skip
 
 

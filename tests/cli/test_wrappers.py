@@ -65,6 +65,7 @@ LINKS = {
     "Zhihu": ("link.zhihu.com/?target={}", escaped),
     "Juejin": ("link.juejin.cn?target={}", escaped),
     "Jianshu": ("links.jianshu.com/go?to={}", escaped),
+    "HelloGitHub": ("hellogithub.com/en/periodical/statistics/click?target={}", escaped),
 }  # fmt: skip
 
 

@@ -5,6 +5,7 @@
 #include "ip/ranges.hpp"
 #include "lint/rule.hpp"
 #include "text/access_token.hpp"
+#include "text/percent.hpp"
 #include "text/unicode.hpp"
 #include "url/scheme.hpp"
 
@@ -95,7 +96,7 @@ bool is_false_alarm(const occurrence& url, byte_span span) {
                           is_one_of(byte_at(userinfo, userinfo.size() - 1), ")+*}");
   // In "docker://image:tag@sha256:..." the '@' starts a digest.
   const bool is_image = url.authority().substr(userinfo.size()).starts_with("@sha256:");
-  const bool is_sample = is_listed(userinfo, " user:secret username:secret user:pw foo:bar ");
+  const bool is_sample = userinfo == "foo:bar";
   return is_sample || (overlaps_placeholder(url, span) && !has_literal_dollar(secret)) ||
          is_placeholder(secret) || is_image || is_sentry_key || is_pattern;
 }
@@ -110,8 +111,12 @@ bool is_local(const host_view& host) {
 bool is_only_a_note(const context& url, const occurrence& found) {
   const std::string_view user = url.written(url_part::username).value_or("");
   const std::string_view password = url.written(url_part::password).value_or("");
-  if (!url.host() || password.empty() || after_token_prefix(user) || is_random_token(user))
-    return false;
+  if (password.empty() || after_token_prefix(user) || is_random_token(user)) return false;
+  // Manuals use these names, whatever the host.
+  if (is_listed(user, " user username alice bob ") && password.size() <= 12 &&
+      !(digits | byte_set::range('A', 'Z')).any_in(percent_decode(password)))
+    return true;
+  if (!url.host()) return false;
   const bool is_on_site = is_local(*url.host());
   if (!is_on_site && !domain::is_reserved_name(url.domain_name())) return false;
   const std::string_view stem = password.substr(0, password.find_last_not_of("0123456789") + 1);

@@ -12,9 +12,13 @@ void check(const context& url, reporter& report) {
   }
 }
 
-/// Whether it is like "http://:8080", where a server listens, or like "https://ip:p" in a manual.
+/// Whether it is like "http://:8080", where a server listens, or like "https://ip:p" or
+/// "http://some.url.1" in a manual.
 bool is_notation(std::string_view authority) {
   const std::string_view port = text::cut_after(authority, ':').value_or("");
+  const std::string_view words = authority.substr(0, authority.rfind('.'));
+  if (words.size() + 2 == authority.size() && text::is_digit(authority.back()) && port.empty())
+    return text::lower_case.with(".").covers(words);
   if (authority.empty()) return text::parse_port(port).has_value();
   return !port.empty() && text::letters.covers(port) && text::letters.covers(authority) &&
          !text::is_listed(authority, " localhost http https ");

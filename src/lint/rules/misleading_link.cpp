@@ -40,17 +40,14 @@ bool is_about(std::string_view site, std::string_view target, const context& url
 }
 
 /// Small projects and groups are named like their sites, and lists link that name to a page about
-/// them: a profile, an entry in a manual, or a repository behind a click counter.
+/// them: a profile, or an entry in a manual.
 bool leads_to_page_about(const claim& shown, std::string_view target, const context& url) {
   if (url.protected_names().is_popular(shown.site)) return false;
   std::string slug = shown.host;
   std::erase(slug, '.');
   const std::string path = text::lowered(url.written(url_part::path).value_or(""));
-  const std::string query =
-      text::lowered(text::percent_decode(url.written(url_part::query).value_or("")));
   return text::is_listed(target, " youtube.com twitter.com x.com wikipedia.org ") ||
-         path.ends_with('/' + slug + '/') ||
-         (query.find("=https://github.com/") != text::npos && query.ends_with('/' + shown.host));
+         path.ends_with('/' + slug + '/');
 }
 
 /// Go's modules, and under ".io" libraries, image registries and the API groups of Kubernetes, all
