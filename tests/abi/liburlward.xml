@@ -66,6 +66,7 @@
     <elf-symbol name='_ZN7urlward6detail13escape_unsafeB5cxx11ESt17basic_string_viewIcSt11char_traitsIcEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6detail13hsts_store_ofERKNS_6policyE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6detail13refuse_unreadERKNS_7findingE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward6detail14has_tool_tableERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6detail14unreadable_urlERKNS_6linterENS_9byte_spanENSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6detail15follow_wrappersERKNS_8url_viewERKNS_13parse_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6detail15require_targetsERKNS_8decisionERKNS0_13wrapper_chainENS_9byte_spanERKSt8functionIFS1_St17basic_string_viewIcSt11char_traitsIcEEEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>

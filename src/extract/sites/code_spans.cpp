@@ -242,11 +242,14 @@ class code_finder {
 
   /// Gives the start of the next line that is outside all code.
   std::size_t read_line(std::size_t at) {
+    // Plain text has no markup that opens a block within a line.
+    if (only_blocks_ && kind_ == dialect::text) return next_line(at);
+    constexpr static byte_set marks{"`<{\r\n"};
     while (at < text_.size() && text_[at] != line_end_) {
       if (text_[at] == '`') {
         at = read_backticks(at);
       } else {
-        at = is_one_of(text_[at], "<{") ? read_markup(at) : at + 1;
+        at = is_one_of(text_[at], "<{") ? read_markup(at) : marks.find(text_, at + 1);
       }
     }
     return at + 1;
