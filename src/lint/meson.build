@@ -50,6 +50,7 @@ sources += files(
   'link_claims.cpp',
   'linter.cpp',
   'occurrence.cpp',
+  'placeholder_secrets.cpp',
   'registry.cpp',
   'url_template.cpp',
 )

@@ -37,7 +37,8 @@ UNITS = [
     "../", "%2e", "@", ".", "a.", "\u0301", "é", "\u200b", "a=b&", "utm_id&", "(", "[", "{", "${",
     "<", "](", "\\", ":", "://", "xn--a.", "%25", "。", "中a", ",", " href=", "&#", "'",
     "\0", "[a][b]", "[.]", " é.de", "url(", ' srcset="', "<x://a|", "u=//a.b&", "hxxp://a",
-    " http://a.dev /*", "\n'http://a.dev", '."\n"', "\u2069", "|", " https//a.com", "](a.com/", "urlward: ignore[a,",
+    " http://a.dev /*", "\n'http://a.dev", '."\n"', "\u2069", "|", " https//a.com",
+    "](a.com/", "urlward: ignore[a,", " x://a:mymymymymymymymymymymymymymymymy@b",
 ]  # fmt: skip
 PLACES = {"host": "https://a{}", "path": "https://a.example/{}", "query": "https://a.example/?{}"}
 SMALL, LARGE = 200_000, 2_000_000

@@ -108,7 +108,7 @@ fetch_sites::content fetch_sites::classify() {
     return content::document;
   }
   // A source map holds copies of files, with their comments, in strings.
-  if (extension == "map") return content::test_or_vendored;
+  if (name.ends_with(".js.map") || name.ends_with(".css.map")) return content::test_or_vendored;
   if (kind_.is_prose) return content::document;
   if (kind_.is_program() || kind_.has_commands ||
       (extension == "txt" && contains_any(name, {"requirements", "constraints"})))

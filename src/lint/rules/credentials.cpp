@@ -3,10 +3,10 @@
 
 #include "domain/names.hpp"
 #include "ip/ranges.hpp"
+#include "lint/placeholder_secrets.hpp"
 #include "lint/rule.hpp"
 #include "text/access_token.hpp"
 #include "text/percent.hpp"
-#include "text/unicode.hpp"
 #include "url/scheme.hpp"
 
 namespace urlward::lint {
@@ -36,47 +36,6 @@ void check(const context& url, reporter& report) {
                              (url.written(url_part::password) ? url.destination() : ""));
 }
 
-/// Whether the text only says what is to be written there, as "YOUR_API_KEY" and "dbpass" do.
-bool describes_itself(std::string_view written) {
-  constexpr std::string_view nouns =
-      " password passwd pass pwd passphrase token apikey key pat changeme redacted placeholder "
-      "xoauthbasic passwort kennwort motdepasse mdp contraseña contrasena clave senha wachtwoord "
-      "hasło haslo heslo lösenord salasana jelszó parola şifre sifre katasandi пароль 密码 密碼 "
-      "パスワード 비밀번호 ";
-  constexpr std::string_view qualifiers =
-      " my your the some a example sample dummy fake test db database user admin root api access "
-      "auth personal github gitlab git app proxy secret secure strong super new here 你的 您的 ";
-  if (written.size() > 48) return false;
-  std::string word = unicode_lower(written);
-  std::erase_if(word, [](char c) { return is_one_of(c, "-_.[]()"); });
-  // These mark the offsets that a run of known words reaches, without a noun and with one.
-  std::vector<bool> plain(word.size() + 1);
-  std::vector<bool> with_noun(word.size() + 1);
-  plain[0] = true;
-  for (std::size_t start = 0; start < word.size(); ++start) {
-    for (std::size_t end = start + 1; (plain[start] || with_noun[start]) && end <= word.size();
-         ++end) {
-      const std::string_view piece = std::string_view{word}.substr(start, end - start);
-      const bool is_noun = is_listed(piece, nouns);
-      if (!is_noun && !is_listed(piece, qualifiers)) continue;
-      (is_noun || with_noun[start] ? with_noun : plain)[end] = true;
-    }
-  }
-  // "secret" is a real password too, but not in capitals or with "your" before it.
-  const bool names_secret = word.ends_with("secret") && written != "secret";
-  return with_noun.back() || (plain.back() && names_secret);
-}
-
-bool is_placeholder(std::string_view written) {
-  written = after_token_prefix(written).value_or(written);
-  const bool is_mask = written.size() >= 3 && byte_set{"xX*._-"}.covers(written);
-  // It is like "SERVICE_KEY" or "remotePassword".
-  const bool is_variable = letters.with("_-").covers(written) &&
-                           (lowered(written).ends_with("password") ||
-                            (!lower_case.any_in(written) && written.find('_') != npos));
-  return is_mask || is_variable || describes_itself(written);
-}
-
 /// Whether it is like "Xk9$mQ2v", in which the '$' starts no variable.
 bool has_literal_dollar(std::string_view secret) {
   const std::string_view before = secret.substr(0, secret.find('$'));
@@ -98,7 +57,7 @@ bool is_false_alarm(const occurrence& url, byte_span span) {
   const bool is_image = url.authority().substr(userinfo.size()).starts_with("@sha256:");
   const bool is_sample = userinfo == "foo:bar";
   return is_sample || (overlaps_placeholder(url, span) && !has_literal_dollar(secret)) ||
-         is_placeholder(secret) || is_image || is_sentry_key || is_pattern;
+         is_placeholder_secret(secret) || is_image || is_sentry_key || is_pattern;
 }
 
 bool is_local(const host_view& host) {
@@ -107,7 +66,8 @@ bool is_local(const host_view& host) {
   return address && ip::special_purpose(*address);
 }
 
-// A password that anybody would guess, for a server that strangers cannot reach, is a sample.
+// A password that anybody would guess is a sample, if its user is one too or strangers cannot reach
+// its server.
 bool is_only_a_note(const context& url, const occurrence& found) {
   const std::string_view user = url.written(url_part::username).value_or("");
   const std::string_view password = url.written(url_part::password).value_or("");

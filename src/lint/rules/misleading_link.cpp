@@ -58,10 +58,13 @@ bool names_software(const claim& shown, std::string_view target, const context& 
       shown.host.starts_with("go.") || text::is_listed(shown.site, " golang.org gopkg.in ");
   if (is_go_module && is_code_host(target) && url.link_text().find('/') != text::npos) return true;
   if (!shown.site.ends_with(".io") || shown.site.find('.') != shown.site.size() - 3) return false;
-  const std::string shown_text = text::lowered(url.link_text());
-  return shown.host != shown.site || shown_text.find(".io/v") != text::npos ||
-         names.is_popular(target) || url.text().find(shown.site) != text::npos ||
-         (!names.is_popular(shown.site) && url.domain_name().starts_with("docs."));
+  if (shown.site.ends_with("k8s.io") || url.link_text().find(".io/v") != text::npos) return true;
+  const std::string_view path = url.written(url_part::path).value_or("");
+  const bool is_manual = text::contains_any(url.text(), {"docs.", "/docs/"});
+  if (is_manual && (!names.is_popular(shown.site) || shown.host != shown.site)) return true;
+  // A shortener is popular too, but its paths have one segment.
+  return (names.is_popular(target) && std::ranges::count(path, '/') > 1) ||
+         path.find(shown.site) != text::npos;
 }
 
 bool is_misleading(const claim& shown, wording around, std::string_view target,
@@ -90,15 +93,16 @@ void check(const context& url, reporter& report) {
   const std::string seen = as_words(unwrapped ? *unwrapped : url.link_text());
   const std::string_view words = text::trim(seen, text::c0_controls_and_space);
   std::optional<claim> false_claim;
+  std::optional<wording> around;
   for (const std::string_view word : text::split{words, ' '}) {
     std::optional<claim> shown =
         word.find('.') == text::npos ? std::nullopt : read_claim(word, url);
     if (!shown) continue;
     // A text that names the target too is honest, unless that may be hidden beside a whole URL.
     if (shown->site == target && !(false_claim && false_claim->is_explicit)) return;
-    if (!false_claim && shown->site != target &&
-        is_misleading(*shown, wording_of(words, shown->site, url), target, url))
-      false_claim = std::move(shown);
+    if (false_claim || shown->site == target) continue;
+    if (!around) around = wording_of(words, shown->site, url);
+    if (is_misleading(*shown, *around, target, url)) false_claim = std::move(shown);
   }
   if (!false_claim) return;
   const std::string& site = false_claim->site;
