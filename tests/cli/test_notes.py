@@ -172,7 +172,11 @@ class Notes(ProjectTest):
         self.assertEqual(self.levels("a.yml", "postgres://app:Xk9#mQ2v@a.io/x"), ["warning"])
         for url in ("docker://alpine:3@sha256:0f3e", "git+ssh://git@a.io:jo/x.git@v1"):
             self.assertEqual(self.levels("a.yml", url), [], url)
-        for url in ("amqp://guest:guest@localhost/", "db://scott:tiger@db/", "db://user:secret@a.io/"):
+        for url in (
+            "amqp://guest:guest@localhost/",
+            "db://scott:tiger@db/",
+            "db://user:secret@a.io/",
+        ):
             self.assertEqual(self.levels("a.yml", url, "--select=credentials"), ["note"])
         for url in ("db://scott:tiger@10.0.0.5/", "db://user:hunter2@a.io/"):
             self.assertEqual(self.levels("a.yml", url), ["warning"])

@@ -58,7 +58,9 @@ bool names_software(const claim& shown, std::string_view target, const context& 
       shown.host.starts_with("go.") || text::is_listed(shown.site, " golang.org gopkg.in ");
   if (is_go_module && is_code_host(target) && url.link_text().find('/') != text::npos) return true;
   if (!shown.site.ends_with(".io") || shown.site.find('.') != shown.site.size() - 3) return false;
-  if (shown.site.ends_with("k8s.io") || url.link_text().find(".io/v") != text::npos) return true;
+  if (text::is_listed(shown.site, " k8s.io x-k8s.io kubernetes.io ") ||
+      url.link_text().find(".io/v") != text::npos)
+    return true;
   const std::string_view path = url.written(url_part::path).value_or("");
   const bool is_manual = text::contains_any(url.text(), {"docs.", "/docs/"});
   if (is_manual && (!names.is_popular(shown.site) || shown.host != shown.site)) return true;
