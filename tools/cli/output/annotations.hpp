@@ -6,9 +6,10 @@
 
 namespace urlward::cli {
 
-/// SARIF 2.1.0 is streamed, so that memory does not grow with the findings. It has a start, results
+/// SARIF 2.1.0 is streamed, so that no tree of all findings is held. It has a start, results
 /// that each begin with a comma, and an end.
 void append_sarif_start(std::string& out);
+
 struct sarif_result {
   std::string_view source;
   const finding& found;

@@ -27,15 +27,8 @@ void report::add(output& to, const entry& item, const std::vector<finding>& find
   if (summarises_ || with_statistics_ || format_ == "sarif") count(findings);
   if (wants_records() || (with_statistics_ && is_for_people())) return;
   if (format_ == "sarif") {
-    const std::string url = item.refusal ? "" : storable_url(item.text, findings);
     finding_counts in_url;
-    finding_counts& counts = earlier != nullptr ? *earlier : in_url;
-    for (const finding& found : findings) {
-      // Whether notes are shown must not change the fingerprints of the rest.
-      const finding_key key{found.rule + (found.severity == severity::note ? " note" : ""), url};
-      append_sarif_result(to.results(), {item.source, found, locate, key, ++counts[key],
-                                         can_place_fixes_ && item.source != "<argument>"});
-    }
+    add_sarif(to, item, findings, locate, earlier != nullptr ? *earlier : in_url);
     return;
   }
   for (const finding& found : findings) {
@@ -52,6 +45,18 @@ void report::add(output& to, const entry& item, const std::vector<finding>& find
       append_headline(to.results(), to.stdout_style(), item.source, where.start, found);
       if (format_ == "text") append_marked_url(to.results(), to.stdout_style(), item, found);
     }
+  }
+}
+
+void report::add_sarif(output& to, const entry& item, const std::vector<finding>& findings,
+                       const std::function<region(byte_span)>& locate,
+                       finding_counts& counts) const {
+  const std::string url = item.refusal ? "" : storable_url(item.text, findings);
+  const bool with_fixes = can_place_fixes_ && item.source != "<argument>";
+  for (const finding& found : findings) {
+    // Whether notes are shown must not change the fingerprints of the rest.
+    const finding_key key{found.rule + (found.severity == severity::note ? " note" : ""), url};
+    append_sarif_result(to.results(), {item.source, found, locate, key, ++counts[key], with_fixes});
   }
 }
 

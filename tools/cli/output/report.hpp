@@ -48,6 +48,8 @@ class report {
     std::string message;
   };
 
+  void add_sarif(output& to, const entry& item, const std::vector<finding>& findings,
+                 const std::function<region(byte_span)>& locate, finding_counts& counts) const;
   void count(const std::vector<finding>& findings);
   [[nodiscard]] std::string statistics() const;
   [[nodiscard]] std::string summary(const std::string& scope, bool only_new) const;
