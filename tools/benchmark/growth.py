@@ -37,8 +37,13 @@ UNITS = [
     "../", "%2e", "@", ".", "a.", "\u0301", "é", "\u200b", "a=b&", "utm_id&", "(", "[", "{", "${",
     "<", "](", "\\", ":", "://", "xn--a.", "%25", "。", "中a", ",", " href=", "&#", "'",
     "\0", "[a][b]", "[.]", " é.de", "url(", ' srcset="', "<x://a|", "u=//a.b&", "hxxp://a",
-    " http://a.dev /*", "\n'http://a.dev", '."\n"', "\u2069", "|", " https//a.com",
-    "](a.com/", "urlward: ignore[a,", " x://a:mymymymymymymymymymymymymymymymy@b",
+    "\u2069", "|",
+]  # fmt: skip
+# Each of these is a URL, a comment or a line of its own, so its findings are only counted.
+MANY = [
+    " http://a.dev /*", "\n'http://a.dev", " https//a.com", "](a.com/ ", "urlward: ignore[a,",
+    " x://a:mymymymymymymymymymymymymymymymy@b", "[a.com a.org a.net a.com](https://b.dev)",
+    '."\n"',
 ]  # fmt: skip
 PLACES = {"host": "https://a{}", "path": "https://a.example/{}", "query": "https://a.example/?{}"}
 SMALL, LARGE = 200_000, 2_000_000
@@ -71,12 +76,14 @@ def growth(command: list[str], file: Path, case: tuple[str, str], runs: int) -> 
     return (large - start) / max(small - start, NOISE_SECONDS), large
 
 
-def worst_growth(command: list[str], file: Path, places: dict[str, str]) -> str:
+def worst_growth(
+    command: list[str], file: Path, places: dict[str, str], units: list[str] = UNITS
+) -> str:
     """The largest of many single runs is mostly noise, so the leaders are measured again."""
     cases = {
         f"{unit!a} in the {where}": (place, unit)
         for where, place in places.items()
-        for unit in UNITS
+        for unit in units
     }
     found = {name: growth(command, file, case, 1) for name, case in cases.items()}
     repeated = set()
@@ -113,6 +120,11 @@ def main(urlward: str, folder: Path) -> None:
         command = [urlward, *words.split(), str(file), "--jobs=1"]
         places = {"path": around.replace("{}", PLACES["path"])}
         print(f"{name:16} {worst_growth(command, file, places)}", flush=True)
+    for extension in ("md", "c", "rst", "xml", "po"):
+        file = folder / f"input.{extension}"
+        command = [urlward, "scan", "--config=/dev/null", "--statistics", str(file), "--jobs=1"]
+        worst = worst_growth(command, file, {"host": PLACES["host"]}, MANY)
+        print(f"{'URLs in .' + extension:16} {worst}", flush=True)
 
 
 if __name__ == "__main__":

@@ -64,7 +64,9 @@ def measure(urlward: str, make: Maker, size: int) -> tuple[float, float]:
         times, peaks = [], []
         for _ in range(RUNS):
             before = processor_seconds()
-            done = subprocess.run(command, cwd=tree, stdout=subprocess.DEVNULL, check=False)
+            done = subprocess.run(
+                command, cwd=tree, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=False
+            )
             times.append(processor_seconds() - before)
             if done.returncode != 1:
                 sys.exit(f"{command} ended with {done.returncode}, and not with its findings")
