@@ -264,7 +264,7 @@ std::optional<url_match> search::copy_url(std::size_t start, const surroundings&
                     options.refang ? defanging::undo : defanging::detect};
   std::optional<url_match> url = copier.run();
   done = copier.end();
-  if (options.refang || !copier.is_defanged() || copier.is_inert()) return url;
+  if (url || options.refang || !copier.is_defanged() || copier.is_inert()) return url;
   url_copier as_written{text, start, around, options.longest, defanging::ignore};
   url = as_written.run();
   done = as_written.end();
