@@ -54,6 +54,24 @@ lint::more_options with_chosen_notes(const lint_options& options) {
   return more;
 }
 
+/// Drops the rule's false alarms, and lowers the rest to notes if their place says so. `in_file` is
+/// null for a URL inside `outermost`.
+void fit_to_file(const lint::rule& rule, const lint::context& url, const lint::occurrence* in_file,
+                 const lint::occurrence& outermost, std::vector<finding>& findings) {
+  const auto is_ours = [&](const finding& each) { return each.rule == rule.info.name; };
+  if (in_file != nullptr && rule.is_false_alarm != nullptr) {
+    std::erase_if(findings, [&](const finding& each) {
+      return is_ours(each) && rule.is_false_alarm(*in_file, each.span);
+    });
+  }
+  if (rule.is_only_a_note == nullptr || std::ranges::none_of(findings, is_ours) ||
+      !rule.is_only_a_note(url, outermost))
+    return;
+  for (finding& each : findings) {
+    if (is_ours(each)) each.severity = severity::note;
+  }
+}
+
 /// Whether the finding is on a template's placeholder, and of a rule that makes exceptions in
 /// files.
 bool concerns_placeholder(const finding& found, const lint::occurrence* in_file) {
@@ -200,18 +218,9 @@ bool compiled_linter::apply_all(const input& url, const lint::context& parsed,
   bool is_suspect = false;
   for (const lint::rule* rule : rules_by_class_[static_cast<std::size_t>(parsed.kind())]) {
     if (url.only_deception && rule->category >= lint::category::malformed) continue;
-    const std::size_t first = findings.size();
     if (!apply(*rule, parsed, findings)) continue;
     is_suspect = is_suspect || rule->category != lint::category::hygiene;
-    if (url.in_file != nullptr && rule->is_false_alarm != nullptr) {
-      std::erase_if(findings, [&](const finding& each) {
-        return each.rule == rule->info.name && rule->is_false_alarm(*url.in_file, each.span);
-      });
-    }
-    if (findings.size() > first && url.outermost != nullptr && rule->is_only_a_note != nullptr &&
-        rule->is_only_a_note(parsed, *url.outermost)) {
-      for (finding& each : std::span{findings}.subspan(first)) each.severity = severity::note;
-    }
+    if (url.outermost != nullptr) fit_to_file(*rule, parsed, url.in_file, *url.outermost, findings);
   }
   if (url.only_deception) {
     // Nobody can tell where such a URL ends, so its path is not judged.
