@@ -166,8 +166,7 @@ prepare_benchmark_peers() {
 prepare_python_clients() {
   local module=-Dpython=$root/build/lint-tools/bin/python
   require "${tool_needs[@]}"
-  python_tools "$root/build/lint-tools" nanobind==3.1.0 requests==2.34.2 urllib3==2.8.1 httpx==0.29.0 \
-    aiohttp==3.14.5
+  python_tools "$root/build/lint-tools" nanobind==3.1.0 -r "$root/tests/clients/requirements.txt"
   grep -qs 'urlward/_core' "$build/build.ninja" || configure "$build" "$module"
   compile "$build"
 }
