@@ -45,6 +45,7 @@ unit_tests = executable(
   'domain/scripts_test.cpp',
   'domain/suffix_test.cpp',
   'extract/extract_test.cpp',
+  'fetch/ftp_replies_test.cpp',
   'idna/profiles_test.cpp',
   'idna/uts46_test.cpp',
   'io/io_test.cpp',
@@ -128,6 +129,8 @@ foreach name, source : {
   'many-requests': 'fetch/many_requests.cpp',
   'process-state': 'fetch/process_state.cpp',
   'own-handle': '../docs/examples/own_handle.cpp',
+  'c-own-handle': '../docs/examples/own_handle.c',
+  'page-start': '../docs/examples/page_start.cpp',
 }
   program = executable(
     name,

@@ -47,6 +47,8 @@ test_needs=(
   command:ip:iproute2
   command:tinyproxy:tinyproxy-bin
   command:microsocks:microsocks
+  file:/usr/lib/python3/dist-packages/pyftpdlib:python3-pyftpdlib
+  file:/usr/lib/python3/dist-packages/OpenSSL:python3-openssl
 )
 # shellcheck disable=SC2034
 install_needs=(

@@ -6,20 +6,24 @@ import logging
 import urlward
 
 
-def send_webhook(url: str, event: object, policy: urlward.Policy) -> bool:
+def send_webhook(client: urlward.Client, url: str, event: object) -> bool:
     """Returns whether the receiver accepted the event."""
+    log = logging.getLogger(__name__)
     try:
-        response = urlward.fetch(
+        response = client.fetch(
             url,
-            policy=policy,
             headers={"Content-Type": "application/json"},
             body=json.dumps(event).encode(),
-            max_redirects=0,
+            no_follow=True,
             max_time=10,
             max_size=1_000_000,
         )
     except (urlward.RefusedError, urlward.TransferError) as error:
         # The message may name an internal address, so it goes only to our own log.
-        logging.getLogger(__name__).warning("webhook failed, %s: %s", error.code, error)
+        log.warning("webhook failed, %s: %s", error.code, error)
         return False
-    return 200 <= response.status < 300
+    if not 200 <= response.status < 300:
+        location = response.headers.get("Location")
+        log.warning("webhook answered with %d, Location %r", response.status, location)
+        return False
+    return True

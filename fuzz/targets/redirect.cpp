@@ -1,10 +1,13 @@
 // The policy, and the decisions from hop to hop, with a made-up resolver and no network. Fields: a
 // URL, a header, a request target, and then the head of each response. The URL and the target
 // also serve as a proxy and its exception.
+#include <urlward/query.hpp>
+
 #include "domain/names.hpp"
 #include "fetch/head.hpp"
 #include "fetch/proxy.hpp"
 #include "fetch/request_state.hpp"
+#include "fetch/validation.hpp"
 #include "support.hpp"
 #include "text/split.hpp"
 
@@ -25,7 +28,7 @@ result<std::vector<ip_address>> resolve(const mapped_host& name, std::uint16_t /
 const policy& rules() {
   static const policy made{{.allow_nets = {*parse_network("127.0.0.1")},
                             .allow_ports = {8080},
-                            .allow_schemes = {"ws", "gopher"},
+                            .allow_schemes = {"ws", "gopher", "ftp"},
                             .allow_credentials = true,
                             .deny_hosts = {*parse_host_pattern(".denied.test")},
                             .deny_regexes = {"/admin"}}};
@@ -48,6 +51,19 @@ void require_own_credentials(const url& to, std::string_view location, url from)
   URLWARD_REQUIRE(from.set_password("") && from.set_username(""));
   const result<url> named = parse(location, standard::whatwg, {.base = from});
   URLWARD_REQUIRE(named && (named->username() || !to.username()));
+}
+
+void check_what_is_carried(const fetch::request_state& path, bool has_left) {
+  URLWARD_REQUIRE(path.has_left_origin() == has_left);
+  if (!has_left) return;
+  URLWARD_REQUIRE(!path.has_body());
+  for (const std::string& line : path.headers())
+    URLWARD_REQUIRE(fetch::header_name(line) == "range");
+}
+
+std::string sent_over_ftp(const url& to) {
+  return percent_decode(
+      text::concat(to.username().value_or(""), ":", to.password().value_or(""), to.path()));
 }
 
 void check_proxy(std::string_view text, std::string_view exception) {
@@ -75,9 +91,12 @@ void check(fields& input) {
     request.headers.emplace_back(header);
   if (const std::string_view target = input.next(); !target.empty()) request.target = target;
   check_proxy(request.url, request.target.value_or(""));
-  if (!fetch::validate(request)) return;
+  const detail::transfer_settings settings{.kept_headers = {"range"}};
+  const fetch_handlers handlers;
+  const fetch::arguments args{request, settings, handlers};
+  if (!fetch::validate(args)) return;
 
-  fetch::request_state path{request, rules()};
+  fetch::request_state path{args, rules()};
   std::optional<url> last;
   bool has_left = false;
   for (int hop = 0; hop < 4; ++hop) {
@@ -91,7 +110,12 @@ void check(fields& input) {
     check_allowed(to, found);
     URLWARD_REQUIRE(is_safe_to_show(path.target()) && path.target().find(' ') == std::string::npos);
     has_left = has_left || (last && last->origin() != to.origin());
-    if (has_left) URLWARD_REQUIRE(path.headers().empty() && path.body() == nullptr);
+    check_what_is_carried(path, has_left);
+    if (to.scheme() == "ftp") {
+      URLWARD_REQUIRE(!last && !path.has_body() &&
+                      !text::byte_set{"\r\n"}.any_in(sent_over_ftp(to)));
+      return;
+    }
     if (last && last->origin() != to.origin()) require_own_credentials(to, path.written(), *last);
     if (last && last->scheme() == "https") URLWARD_REQUIRE(to.scheme() == "https");
 

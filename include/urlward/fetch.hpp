@@ -13,6 +13,7 @@
 
 #include <urlward/export.h>
 #include <urlward/policy.hpp>
+#include <urlward/transfer_options.hpp>
 
 namespace urlward {
 
@@ -33,7 +34,7 @@ struct client_options {
   std::vector<std::string> no_proxy{};
 };
 
-/// Describes one HTTP request, and the limits on it.
+/// Describes one request, and the limits on it. `transfer_options` has more.
 struct request {
   /// Pass the URL as you got it, since it is checked as written.
   std::string url{};
@@ -82,6 +83,10 @@ struct response {
   std::string body;
 };
 
+/// Returns the value of the first header with that name, in any case. It points into the response.
+[[nodiscard]] URLWARD_API std::optional<std::string_view> find_header(
+    const response& head, std::string_view name) noexcept;
+
 /// Describes one step of a transfer. It is valid only during the call that gets it.
 struct hop {
   /// Hops count from 1, and a retry keeps its number.
@@ -96,7 +101,7 @@ struct hop {
 struct fetch_handlers {
   /// This is called before each hop is sent, and for a refused hop too.
   std::function<void(const hop&)> on_hop{};
-  /// This is called with the status and headers of each response, redirects included.
+  /// This is called with the status and headers of each response, redirects and errors included.
   std::function<void(const response&)> on_head{};
   /// This is called with each piece of the last response's body.
   std::function<void(std::string_view)> on_body{};
@@ -118,6 +123,10 @@ class URLWARD_API client {
   /// Sends the request and follows its redirects, checking each hop. A refusal by the policy is the
   /// error `refused`, and `on_hop` gets its reasons.
   result<response> fetch(const urlward::request& request, const fetch_handlers& handlers = {});
+
+  /// Does the same as `fetch`, with further options.
+  result<response> transfer(const urlward::request& request, const transfer_options& options,
+                            const fetch_handlers& handlers = {});
 
   /// Returns the policy's decision on each hop of the latest request. During `on_hop`, the last one
   /// is for that hop. They are valid until the next hop or request.

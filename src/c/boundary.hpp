@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <memory>
 #include <new>
 #include <span>
 
@@ -12,11 +13,6 @@
 #include "text/usage_error.hpp"
 
 // These stand behind the C API's opaque types. liburlward-fetch reads them too.
-struct urlward_error {
-  std::string message;
-  urlward::byte_span span;
-};
-
 struct urlward_url {
   urlward::url value;
 };
@@ -33,6 +29,33 @@ struct urlward_findings {
 
   std::vector<urlward::finding> owned;
   std::vector<urlward_finding> views;
+};
+
+struct urlward_error {
+  std::string message;
+  urlward::byte_span span;
+  /// Only a transfer sets these.
+  std::int32_t status = 0;
+  std::unique_ptr<const urlward_findings> reasons{};
+};
+
+struct urlward_verdict {
+  explicit urlward_verdict(urlward::decision made)
+      : decision(std::move(made)),
+        reasons(decision.verdict().reasons),
+        waived({decision.waived().begin(), decision.waived().end()}) {
+    const urlward::verdict& found = decision.verdict();
+    if (found.url) url = urlward_url{*found.url};
+    for (const urlward::ip_address& each : found.addresses) addresses.push_back(each.text());
+    if (const auto refused = decision.refused_address()) refused_address = refused->text();
+  }
+
+  urlward::decision decision;
+  std::optional<urlward_url> url;
+  std::vector<std::string> addresses;
+  urlward_findings reasons;
+  urlward_findings waived;
+  std::optional<std::string> refused_address;
 };
 
 namespace urlward::c {

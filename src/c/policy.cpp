@@ -8,26 +8,6 @@
 using namespace urlward;
 using namespace urlward::c;
 
-struct urlward_verdict {
-  explicit urlward_verdict(const detail::decision_data& found)
-      : host(found.host),
-        port(found.port.value_or(0)),
-        reasons(found.reasons),
-        waived(found.waived) {
-    if (found.url) url = urlward_url{*found.url};
-    for (const ip_address& each : found.addresses) addresses.push_back(each.text());
-    if (found.refused_address) refused_address = found.refused_address->text();
-  }
-
-  std::optional<urlward_url> url;
-  std::optional<mapped_host> host;
-  std::uint16_t port;
-  std::vector<std::string> addresses;
-  urlward_findings reasons;
-  urlward_findings waived;
-  std::optional<std::string> refused_address;
-};
-
 struct urlward_match_list {
   match_list entries;
 };
@@ -85,9 +65,8 @@ urlward_code urlward_check(const urlward_policy* policy, const char* text, size_
     const check_options per_call = read_check_options(known);
     std::optional<url_view> from;
     if (known.redirected_from != nullptr) from = known.redirected_from->value;
-    const detail::decision_data found =
-        detail::decide(rules, read_text(text, size), per_call, from);
-    result<void> outcome = found.allowed ? result<void>{} : as_error(found);
+    const decision found = rules.decide(read_text(text, size), per_call, from);
+    result<void> outcome = found.verdict().allowed ? result<void>{} : as_error(found.verdict());
     *verdict = new urlward_verdict{found};
     return outcome;
   });
@@ -98,10 +77,13 @@ const urlward_url* urlward_verdict_url(const urlward_verdict* verdict) {
 }
 
 urlward_text urlward_verdict_host(const urlward_verdict* verdict) {
-  return verdict->host ? lend(verdict->host->ascii()) : urlward_text{};
+  const std::optional<mapped_host>& host = verdict->decision.verdict().host;
+  return host ? lend(host->ascii()) : urlward_text{};
 }
 
-uint16_t urlward_verdict_port(const urlward_verdict* verdict) { return verdict->port; }
+uint16_t urlward_verdict_port(const urlward_verdict* verdict) {
+  return verdict->decision.verdict().port.value_or(0);
+}
 
 urlward_text urlward_verdict_address(const urlward_verdict* verdict, size_t index) {
   return index < verdict->addresses.size() ? lend(verdict->addresses[index]) : urlward_text{};

@@ -1,14 +1,22 @@
 #include "fetch/head.hpp"
 
+#include <algorithm>
+
 #include "text/http.hpp"
 #include "text/number.hpp"
 #include "text/percent.hpp"
 #include "text/split.hpp"
 
+std::optional<std::string_view> urlward::find_header(const response& head,
+                                                     std::string_view name) noexcept {
+  for (const header& each : head.headers) {
+    if (std::ranges::equal(each.name, name, {}, text::to_lower, text::to_lower)) return each.value;
+  }
+  return std::nullopt;
+}
+
 namespace urlward::fetch {
 namespace {
-
-constexpr std::size_t largest_head = std::size_t{256} << 10U;
 
 // Servers send raw bytes of any encoding, which are no text to the parser. Browsers escape them.
 std::string with_escaped_tail(std::string_view location) {
@@ -66,13 +74,6 @@ void head_reader::count_codings(std::string_view name, std::string_view value) {
       has_other_coding_ = true;
     }
   }
-}
-
-std::optional<std::string_view> find_header(const response& head, std::string_view name) {
-  for (const header& each : head.headers) {
-    if (text::equals_ignoring_case(each.name, name)) return each.value;
-  }
-  return std::nullopt;
 }
 
 result<std::optional<std::string>> find_location(const response& head) {

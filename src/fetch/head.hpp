@@ -8,6 +8,9 @@
 
 namespace urlward::fetch {
 
+/// This limits the head of an HTTP response, and all replies of an FTP server together.
+inline constexpr std::size_t largest_head = std::size_t{256} << 10U;
+
 class head_reader {
  public:
   enum class progress : std::uint8_t { more, complete, too_large };
@@ -33,9 +36,6 @@ class head_reader {
   bool has_other_coding_ = false;
   std::size_t content_codings_ = 0;
 };
-
-/// Returns the first header of that name, which must be in lower case.
-std::optional<std::string_view> find_header(const response& head, std::string_view name);
 
 /// Returns nothing unless the response is a redirect. Two different Locations are an error.
 result<std::optional<std::string>> find_location(const response& head);

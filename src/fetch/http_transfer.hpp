@@ -1,69 +1,59 @@
-// One request and its response, on libcurl.
+// One HTTP request and its response.
 #pragma once
 
-#include <chrono>
-#include <exception>
+#include <deque>
 #include <functional>
-#include <optional>
-
-#include <urlward/fetch.hpp>
+#include <span>
 
 #include "fetch/head.hpp"
-#include "fetch/pin.hpp"
 #include "fetch/request_state.hpp"
+#include "fetch/transfer.hpp"
+#include "fetch/upload.hpp"
 
 namespace urlward::fetch {
 
-class http_transfer {
+class http_transfer final : public transfer {
  public:
   /// Sees the head, and says whether the body is the one that the caller gets.
   using head_handler = std::function<result<bool>(const response&)>;
 
-  http_transfer(const urlward::request& request, const fetch_handlers& handlers,
-                head_handler wants_body)
-      : request_(request), handlers_(handlers), wants_body_(std::move(wants_body)) {}
-
-  /// The handle is freshly reset. `peer` is the host connected to, for messages.
-  result<response> run(CURL* handle, const request_state& state, const url_view& target,
-                       route connection, std::string_view peer,
-                       std::chrono::milliseconds time_left);
-
-  /// These say whether the request may have reached the server, and whether the caller has got part
-  /// of a body.
-  [[nodiscard]] bool was_sent() const { return sent_; }
-  [[nodiscard]] bool has_delivered() const { return keeping_; }
+  /// `files` are those of `open_uploads`, each at its start.
+  http_transfer(const arguments& args, clock::time_point deadline, const request_state& state,
+                std::span<upload_file> files, head_handler wants_body)
+      : transfer(args, deadline),
+        state_(state),
+        files_(files),
+        wants_body_(std::move(wants_body)) {}
 
  private:
-  void set_message(CURL* handle, const request_state& state);
-  void set_callbacks(CURL* handle);
+  /// libcurl's callbacks for an upload get one of these.
+  struct source {
+    http_transfer* owner;
+    upload_file* file;
+  };
 
-  /// These return false to stop the transfer.
-  bool take_line(std::string_view line);
-  bool take_body(std::string_view bytes);
-  bool stop(error why);
-  bool stop_as_too_large();
+  void prepare(CURL* handle) override;
+  bool take_line(std::string_view line) override;
+  bool take_body(std::string_view bytes) override;
+  result<void> conclude(CURLcode code, error failure) override;
 
-  template <class Work>
-  bool guarded(const Work& work) noexcept;
-  template <bool (http_transfer::*Take)(std::string_view)>
-  static std::size_t receive(char* bytes, std::size_t one, std::size_t size, void* self) noexcept;
-  static int advance(void* self, curl_off_t total, curl_off_t done, curl_off_t to_send,
-                     curl_off_t sent) noexcept;
+  void set_body(CURL* handle);
+  void add_to_form(const form_part& part);
+  source& next_source();
+  static std::size_t read(char* into, std::size_t one, std::size_t size, void* from) noexcept;
+  static int seek(void* from, curl_off_t offset, int origin) noexcept;
 
-  const request& request_;
-  const fetch_handlers& handlers_;
+  const request_state& state_;
+  std::span<upload_file> files_;
   head_handler wants_body_;
 
   string_list headers_;
+  std::deque<source> sources_;
+  std::unique_ptr<curl_mime, decltype(&curl_mime_free)> form_{nullptr, curl_mime_free};
   head_reader reader_;
-  response response_;
   bool expects_body_ = true;
-  bool sent_ = false;
-  bool keeping_ = false;
   bool discarding_ = false;
-  std::uint64_t received_ = 0;
-  std::optional<error> failure_;
-  std::exception_ptr exception_;
+  std::uint64_t discarded_ = 0;
 };
 
 }  // namespace urlward::fetch

@@ -1,5 +1,7 @@
 # These need no libcurl, so that a fuzzer can run them.
-fetch_decisions = files('request_state.cpp', 'head.cpp', 'proxy.cpp')
+fetch_decisions = files('proxy.cpp', 'request_state.cpp', 'validation.cpp')
+# The command uses these before it has handed over to the program that links libcurl.
+fetch_offline = files('head.cpp', 'transfer_options.cpp')
 if not get_option('fetch')
   subdir_done()
 endif
@@ -9,10 +11,16 @@ liburlward_fetch = library(
   'urlward-fetch',
   '../c/fetch.cpp',
   'client.cpp',
+  'ftp_replies.cpp',
+  'ftp_transfer.cpp',
   'http_transfer.cpp',
-  'redirect_loop.cpp',
   'pin.cpp',
+  'redirect_loop.cpp',
+  'session.cpp',
+  'transfer.cpp',
+  'upload.cpp',
   fetch_decisions,
+  fetch_offline,
   cpp_args: version_macro,
   include_directories: private_headers,
   dependencies: [urlward_dep, libcurl],

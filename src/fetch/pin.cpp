@@ -38,9 +38,13 @@ int refuse_lookup(void* /*state*/, void* /*reserved*/, void* /*data*/) noexcept 
 }  // namespace
 
 pin::pin(CURL* handle, const url_view& target, route connection)
-    : handle_(handle), route_(std::move(connection)), name_(name_for(route_.peers)) {
+    : handle_(handle),
+      route_(std::move(connection)),
+      name_(name_for(route_.peers)),
+      is_ftp_(target.scheme() == "ftp") {
   try {
-    set(handle_, CURLOPT_RESOLVER_START_FUNCTION, refuse_lookup);
+    // Older versions of libcurl call this for the numeric address of a data connection too.
+    if (!is_ftp_ || route_.via) set(handle_, CURLOPT_RESOLVER_START_FUNCTION, refuse_lookup);
     set(handle_, CURLOPT_OPENSOCKETFUNCTION, open_socket);
     set(handle_, CURLOPT_OPENSOCKETDATA, this);
     set(handle_, CURLOPT_PREREQFUNCTION, before_request);
@@ -65,9 +69,14 @@ void pin::release() noexcept {
 
 void pin::set_route() {
   const std::string peer = name_ + ':' + std::to_string(route_.port);
-  // The "+" lets the entry expire, since a long-lived handle would otherwise collect them.
-  resolve_.add('+' + peer + ':' + listed(route_.peers));
-  connect_to_.add("::" + (route_.via ? bracketed(route_.via->to) + ':' : peer));
+  // The "+" lets the entry expire, since a long-lived handle would otherwise collect them. FTP
+  // needs the proxy's entry again for its data connection.
+  resolve_.add((is_ftp_ && route_.via ? "" : "+") + peer + ':' + listed(route_.peers));
+  if (route_.via || is_ftp_) {
+    connect_to_.add("::" + bracketed(route_.via ? route_.via->to : route_.peers.front()) + ':');
+  } else {
+    connect_to_.add("::" + peer);
+  }
   set(handle_, CURLOPT_RESOLVE, resolve_.get());
   set(handle_, CURLOPT_CONNECT_TO, connect_to_.get());
   set(handle_, CURLOPT_UNIX_SOCKET_PATH, unset);
@@ -87,7 +96,7 @@ void pin::set_route() {
 }
 
 void pin::set_target(const url_view& target) {
-  set(handle_, CURLOPT_PROTOCOLS_STR, "http,https");
+  set(handle_, CURLOPT_PROTOCOLS_STR, is_ftp_ ? "ftp" : "http,https");
   set(handle_, CURLOPT_FOLLOWLOCATION, 0L);
   set(handle_, CURLOPT_CURLU, unset);
   set(handle_, CURLOPT_PORT, 0L);
@@ -103,7 +112,10 @@ void pin::set_target(const url_view& target) {
 }
 
 bool pin::admits(const ip_address& address, int port) const {
-  return std::cmp_equal(port, route_.port) && std::ranges::count(route_.peers, address) != 0;
+  if (std::ranges::count(route_.peers, address) == 0) return false;
+  const bool is_data_connection = is_ftp_ && passed_;
+  if (!is_data_connection) return std::cmp_equal(port, route_.port);
+  return data_port_ && std::cmp_equal(port, route_.via ? route_.port : *data_port_);
 }
 
 curl_socket_t pin::open_socket(void* self, curlsocktype /*purpose*/, curl_sockaddr* peer) noexcept {
@@ -132,8 +144,6 @@ std::optional<error> find_pin_error(const verdict& checked) {
   if (checked.addresses.empty() || !checked.port)
     return error{errc::refused, {}, "the URL's host was not resolved"};
   const url& target = *checked.url;
-  if (target.scheme() != "http" && target.scheme() != "https")
-    return error{errc::refused, {}, "only http and https can be fetched"};
   // libcurl takes C strings, and would send less than was given.
   for (const auto& part : {target.username(), target.password()}) {
     if (part.value_or("").find("%00") != text::npos)
@@ -158,7 +168,10 @@ curl_guard::curl_guard(curl_guard&& other) noexcept = default;
 curl_guard::~curl_guard() = default;
 
 result<curl_guard> arm(CURL* handle, const verdict& checked) {
-  const std::optional<error> pin_error = fetch::find_pin_error(checked);
+  std::optional<error> pin_error = fetch::find_pin_error(checked);
+  // FTP's guard needs the header callback, which belongs to the caller.
+  if (checked.url && checked.url->scheme() != "http" && checked.url->scheme() != "https")
+    pin_error = error{errc::refused, {}, "only http and https can be fetched on a caller's handle"};
   if (pin_error || !checked.url) {
     // The old URL is cleared, or a caller who overlooks the error would fetch it.
     fetch::set(handle, CURLOPT_CURLU, fetch::unset);

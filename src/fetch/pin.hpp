@@ -4,6 +4,9 @@
 // reuses a connection whatever address it has. So the connection is sent to a made-up name that
 // stands for exactly these addresses, and three callbacks refuse anything else: a look-up, a new
 // socket, and a request on a connection that was open already.
+//
+// For FTP's data connection, libcurl would look the made-up name up again with the new port. So an
+// FTP route has one address, which libcurl gets as a number.
 #pragma once
 
 #include <string>
@@ -40,6 +43,9 @@ class pin {
 
   [[nodiscard]] bool let_request_pass() const { return passed_; }
 
+  /// Admits FTP's data connection. The caller has checked the port.
+  void admit_data_port(std::uint16_t port) { data_port_ = port; }
+
  private:
   void set_target(const url_view& target);
   void set_route();
@@ -55,10 +61,12 @@ class pin {
   std::string name_;
   string_list connect_to_;
   string_list resolve_;
+  bool is_ftp_;
   bool passed_ = false;
+  std::optional<std::uint16_t> data_port_;
 };
 
-/// Says why this verdict cannot be pinned, if it cannot.
+/// Says why this verdict cannot be pinned, if it cannot. The scheme is the caller's to check.
 std::optional<error> find_pin_error(const verdict& checked);
 
 /// Returns the URL without its credentials and its fragment.

@@ -6,7 +6,9 @@
 
 #include <urlward/display.hpp>
 
+#include "fetch/ftp_transfer.hpp"
 #include "fetch/http_transfer.hpp"
+#include "fetch/validation.hpp"
 #include "policy/policy.hpp"
 #include "text/ascii.hpp"
 #include "text/number.hpp"
@@ -15,7 +17,6 @@ namespace urlward::fetch {
 namespace {
 
 using namespace std::chrono_literals;
-using clock = std::chrono::steady_clock;
 using std::chrono::milliseconds;
 
 /// These are the statuses that curl's --retry takes for transient errors.
@@ -38,22 +39,25 @@ std::optional<std::uint64_t> seconds_to_wait(const response& head) {
 
 class redirect_loop {
  public:
-  redirect_loop(fetch::session& session, const urlward::request& request,
-                const fetch_handlers& handlers)
-      : session_(session),
-        request_(request),
-        handlers_(handlers),
-        state_(request, session.rules),
-        deadline_(clock::now() + std::min<milliseconds>(request.max_time, 24h * 365)) {}
+  redirect_loop(const session& client, CURL* handle, const arguments& args,
+                std::vector<upload_file> files, history& past)
+      : session_(client),
+        handle_(handle),
+        args_(args),
+        request_(args.request),
+        files_(std::move(files)),
+        past_(past),
+        state_(args, client.rules),
+        deadline_(clock::now() + std::min<milliseconds>(request_.max_time, 24h * 365)) {}
 
   result<response> run() {
     while (time_left() > 0ms) {
       location_.reset();
       pause_.reset();
-      delivered_ = false;
+      delivered_ = is_worth_retrying_ = false;
       const verdict& checked = decide();
       result<response> outcome = checked.url ? ask(checked, *checked.url) : as_error(checked);
-      if (!outcome && is_transient(outcome.error().code)) {
+      if (!outcome && (is_worth_retrying_ || is_transient(outcome.error().code))) {
         if (time_left() <= 1ms) break;  // libcurl counts whole milliseconds
         if (!delivered_) plan_retry(std::nullopt);
       }
@@ -100,20 +104,28 @@ class redirect_loop {
       checked.reasons.push_back({"credentials", severity::error, {}, pin_error->message});
     }
     // A retry takes the place of the attempt before it.
-    if (session_.decisions.size() == number_) session_.decisions.pop_back();
-    const verdict& kept = session_.decisions.emplace_back(std::move(checked)).verdict();
-    if (handlers_.on_hop) handlers_.on_hop({number_, state_.method(), state_.written(), kept});
+    if (past_.decisions.size() == number_) {
+      past_.decisions.pop_back();
+      past_.hops.pop_back();
+    }
+    past_.hops.push_back({state_.method(), state_.written()});
+    const verdict& kept = past_.decisions.emplace_back(std::move(checked)).verdict();
+    if (args_.handlers.on_hop)
+      args_.handlers.on_hop({number_, state_.method(), state_.written(), kept});
     return kept;
   }
 
-  /// On a direct connection libcurl tries each address in turn. A tunnel goes to one address, so
-  /// this loop tries them.
-  result<response> ask(const verdict& checked, const url& target) {
-    const mapped_host host = *parse_host(target.host().value_or(""));
-    const std::optional<proxy>& through = session_.proxy;
-    bool sent = false;
-    if (!through || !through->serves(host))
-      return send(target, host, {checked.addresses, checked.port.value_or(0)}, host, sent);
+  /// Returns the routes to try in turn. On a direct HTTP connection libcurl tries the addresses
+  /// itself, while a tunnel or an FTP connection goes to one.
+  [[nodiscard]] result<std::vector<route>> find_routes(const verdict& checked, bool is_ftp,
+                                                       const proxy* through) const {
+    const std::uint16_t port = checked.port.value_or(0);
+    if (through == nullptr && !is_ftp) return std::vector{route{checked.addresses, port}};
+    std::vector<route> routes;
+    if (through == nullptr) {
+      for (const ip_address& address : checked.addresses) routes.push_back({{address}, port});
+      return routes;
+    }
     const result<std::vector<ip_address>> peers = resolve(through->host, through->port);
     if (!peers || peers->empty()) {
       return error{errc::lookup_failed,
@@ -121,37 +133,55 @@ class redirect_loop {
                    text::concat("cannot resolve the proxy ", through->host.ascii(), ": ",
                                 peers ? "it has no address" : printable(peers.error().message))};
     }
-    for (auto address = checked.addresses.begin();;) {
-      result<response> outcome =
-          send(target, host, {*peers, through->port, route::tunnel{&*through, *address}},
-               through->host, sent);
-      if (outcome || sent || !is_transient(outcome.error().code) ||
-          ++address == checked.addresses.end() || time_left() <= 0ms)
+    for (const ip_address& address : checked.addresses)
+      routes.push_back({*peers, through->port, route::tunnel{through, address}});
+    return routes;
+  }
+
+  result<response> ask(const verdict& checked, const url& target) {
+    if (const result<void> rewound = rewind_body(); !rewound) return rewound.error();
+    const mapped_host host = *parse_host(target.host().value_or(""));
+    const proxy* const through =
+        session_.proxy && session_.proxy->serves(host) ? &*session_.proxy : nullptr;
+    const result<std::vector<route>> routes =
+        find_routes(checked, target.scheme() == "ftp", through);
+    if (!routes) return routes.error();
+    for (auto next = routes->begin();;) {
+      const std::unique_ptr<transfer> attempt = new_transfer(target, host);
+      result<response> outcome = attempt->run(
+          handle_, {target, *next, (through != nullptr ? through->host : host).ascii(),
+                    session_.ca_certificates(args_.settings), !state_.has_left_origin()});
+      delivered_ = attempt->has_delivered();
+      if (outcome || attempt->was_sent() || !is_transient(outcome.error().code) ||
+          ++next == routes->end() || time_left() <= 0ms)
         return outcome;
     }
   }
 
-  result<response> send(const url& target, const mapped_host& host, route connection,
-                        const mapped_host& peer, bool& sent) {
-    CURL* const handle = session_.handle.get();
-    set_ca_certificates(handle);
-    http_transfer transfer{request_, handlers_,
-                           [&](const response& head) { return wants_body(head, target, host); }};
-    result<response> outcome =
-        transfer.run(handle, state_, target, std::move(connection), peer.ascii(), time_left());
-    sent = transfer.was_sent();
-    delivered_ = transfer.has_delivered();
-    return outcome;
+  std::unique_ptr<transfer> new_transfer(const url& target, const mapped_host& host) {
+    if (target.scheme() == "ftp") {
+      return std::make_unique<ftp_transfer>(args_, deadline_, [this](const response& head) {
+        report_head(head);
+        // These replies stand for a temporary failure (RFC 959, section 4.2).
+        is_worth_retrying_ = head.status / 100 == 4;
+      });
+    }
+    return std::make_unique<http_transfer>(
+        args_, deadline_, state_, files_,
+        [&](const response& head) { return wants_body(head, target, host); });
   }
 
-  // With a folder of certificates beside the file, libcurl reads both anew for each connection.
-  void set_ca_certificates(CURL* handle) const {
-    char* own_file = nullptr;  // NOLINT(misc-const-correctness): the type that libcurl writes
-    curl_easy_getinfo(handle, CURLINFO_CAINFO, &own_file);
-    const std::optional<std::string>& ca_file = session_.options.ca_file;
-    if (ca_file) set(handle, CURLOPT_CAINFO, ca_file->c_str());
-    // This fails only where libcurl knows no such folders.
-    if (ca_file || own_file != nullptr) curl_easy_setopt(handle, CURLOPT_CAPATH, nullptr);
+  result<void> rewind_body() {
+    if (!state_.has_body()) return {};
+    for (upload_file& file : files_) {
+      if (result<void> rewound = file.rewind(); !rewound) return rewound;
+    }
+    return {};
+  }
+
+  void report_head(const response& head) {
+    past_.hops.back().status = head.status;
+    if (args_.handlers.on_head) args_.handlers.on_head(head);
   }
 
   result<bool> wants_body(const response& head, const url& target, const mapped_host& host) {
@@ -160,10 +190,12 @@ class redirect_loop {
       const result<void> learned = session_.options.hsts->learn(host, *hsts, time_left());
       if (!learned) return learned.error();
     }
-    if (handlers_.on_head) handlers_.on_head(head);
-    result<std::optional<std::string>> location = find_location(head);
-    if (!location) return location.error();
-    location_ = *std::move(location);
+    report_head(head);
+    if (!args_.settings.no_follow) {
+      result<std::optional<std::string>> location = find_location(head);
+      if (!location) return location.error();
+      location_ = *std::move(location);
+    }
     if (is_transient(head.status)) plan_retry(seconds_to_wait(head));
     if (request_.fail && head.status >= 400 && !pause_)
       return error{
@@ -171,19 +203,24 @@ class redirect_loop {
     return !location_ && !pause_;
   }
 
-  /// A retry that could not start before the deadline is not planned.
+  /// A retry that could not start before the deadline, or send the body again, is not planned.
   void plan_retry(std::optional<std::uint64_t> seconds_asked) {
     constexpr std::uint64_t longest = 86'400;
     const std::uint64_t doubling = std::uint64_t{1} << std::min<std::size_t>(retries_, 9);
     const std::chrono::seconds pause{std::min(seconds_asked.value_or(doubling), longest)};
     if (retries_ == request_.retries || pause >= time_left()) return;
+    const auto is_spent = [](const upload_file& file) { return !file.can_rewind(); };
+    if (state_.has_body() && std::ranges::any_of(files_, is_spent)) return;
     ++retries_;
     pause_ = pause;
   }
 
-  session& session_;
+  const session& session_;
+  CURL* handle_;
+  const arguments& args_;
   const request& request_;
-  const fetch_handlers& handlers_;
+  std::vector<upload_file> files_;
+  history& past_;
   request_state state_;
   clock::time_point deadline_;
   std::size_t number_ = 1;
@@ -193,13 +230,22 @@ class redirect_loop {
   std::optional<std::string> location_;
   std::optional<std::chrono::seconds> pause_;
   bool delivered_ = false;
+  bool is_worth_retrying_ = false;
 };
 
 }  // namespace
 
-result<response> follow_redirects(fetch::session& session, const urlward::request& request,
-                                  const fetch_handlers& handlers) {
-  return redirect_loop{session, request, handlers}.run();
+result<response> perform(const session& client, CURL* handle, const arguments& args,
+                         history& past) {
+  past = {};
+  if (const result<void> valid = validate(args); !valid) return valid.error();
+  for (const std::optional<std::string>& path : {args.settings.cert, args.settings.key}) {
+    const result<void> readable = path ? check_readable(*path) : result<void>{};
+    if (!readable) return readable.error();
+  }
+  result<std::vector<upload_file>> files = open_uploads(args.settings);
+  if (!files) return files.error();
+  return redirect_loop{client, handle, args, *std::move(files), past}.run();
 }
 
 }  // namespace urlward::fetch

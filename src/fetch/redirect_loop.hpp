@@ -1,25 +1,13 @@
 // One request, from its first look-up to its last response.
 #pragma once
 
-#include <urlward/fetch.hpp>
-
-#include "fetch/curl.hpp"
-#include "fetch/proxy.hpp"
+#include "fetch/history.hpp"
+#include "fetch/session.hpp"
 
 namespace urlward::fetch {
 
-/// This is what a client keeps between requests. Its options always have an HSTS store.
-struct session {
-  policy rules;
-  client_options options;
-  std::optional<fetch::proxy> proxy;
-  std::unique_ptr<CURL, void (*)(CURL*)> handle;
-  /// This has one for each hop of the latest request.
-  std::vector<decision> decisions{};
-};
-
-/// The request must have passed `validate`.
-result<response> follow_redirects(fetch::session& session, const urlward::request& request,
-                                  const fetch_handlers& handlers);
+/// Validates the request, sends it and follows its redirects. `past` is cleared first, and is
+/// current whenever a handler is called.
+result<response> perform(const session& client, CURL* handle, const arguments& args, history& past);
 
 }  // namespace urlward::fetch

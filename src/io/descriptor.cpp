@@ -5,7 +5,6 @@
 
 #include <array>
 #include <cerrno>
-#include <system_error>
 
 #include "text/describe.hpp"
 
@@ -21,14 +20,8 @@ bool wait_to_retry(int file, short event) {
 
 }  // namespace
 
-std::string last_error() { return std::generic_category().message(errno); }
-
 std::string read_error::about(std::string_view path) const {
   return "cannot read " + text::masked(path) + ": " + what();
-}
-
-descriptor::~descriptor() {
-  if (number_ >= 0) close(number_);
 }
 
 descriptor open_for_reading(const std::string& path, int folder) {

@@ -3,17 +3,20 @@
 #pragma once
 
 #include <fcntl.h>
+#include <unistd.h>
 
+#include <cerrno>
 #include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <system_error>
 #include <utility>
 
 namespace urlward::io {
 
 /// Returns the text for the current `errno`.
-std::string last_error();
+inline std::string last_error() { return std::generic_category().message(errno); }
 
 /// A file cannot be opened or read. The message is the cause alone, without the file's name.
 class read_error : public std::runtime_error {
@@ -35,7 +38,9 @@ class descriptor {
     std::swap(number_, other.number_);
     return *this;
   }
-  ~descriptor();
+  ~descriptor() {
+    if (number_ >= 0) close(number_);
+  }
 
   operator int() const { return number_; }
   int release() { return std::exchange(number_, -1); }

@@ -116,16 +116,18 @@ nb::list to_findings(std::span<const finding> findings, const input& text) {
   return all;
 }
 
-void set_error(const error& cause, const input& text, nb::handle reasons) {
-  const nb::object type = own(class_for(cause.code));
-  const nb::object made = call(type, nb::make_tuple(to_str(cause.message), name(cause.code),
-                                                    text.locate(cause.span), text.original()));
-  if (cause.code == errc::refused) made.attr("reasons") = reasons;
-  PyErr_SetObject(type.ptr(), made.ptr());
+nb::object to_exception(const error& cause, const input& text) {
+  return call(own(class_for(cause.code)), nb::make_tuple(to_str(cause.message), name(cause.code),
+                                                         text.locate(cause.span), text.original()));
 }
 
-void raise(const error& cause, const input& text, nb::handle reasons) {
-  set_error(cause, text, reasons);
+void set_error(const error& cause, const input& text) {
+  const nb::object made = to_exception(cause, text);
+  PyErr_SetObject(made.type().ptr(), made.ptr());
+}
+
+void raise(const error& cause, const input& text) {
+  set_error(cause, text);
   throw nb::python_error{};
 }
 

@@ -67,10 +67,11 @@ auto without_gil(const Work& work) {
   return work();
 }
 
-/// Raises the exception for the error's code.
-[[noreturn]] void raise(const error& cause, const input& text, nb::handle reasons = nb::tuple{});
-/// Sets the same exception without throwing.
-void set_error(const error& cause, const input& text, nb::handle reasons = nb::tuple{});
+/// Makes the exception for the error's code.
+nb::object to_exception(const error& cause, const input& text);
+/// Both raise that exception, and the second does so without throwing.
+[[noreturn]] void raise(const error& cause, const input& text);
+void set_error(const error& cause, const input& text);
 
 /// Raises TypeError for a lone `str` or `bytes`, which Python would take apart. `name` is for
 /// messages.

@@ -19,6 +19,15 @@ nanobind = declare_dependency(
   ),
   dependencies: nanobind_headers,
 )
-module_sources = files('convert.cpp', 'lint.cpp', 'module.cpp', 'policy.cpp', 'settings.cpp', 'url.cpp')
+module_sources = files(
+  'client.cpp',
+  'convert.cpp',
+  'lint.cpp',
+  'module.cpp',
+  'policy.cpp',
+  'request.cpp',
+  'settings.cpp',
+  'url.cpp',
+)
 
 subdir('urlward')

@@ -29,4 +29,5 @@ NB_MODULE(_core, core) {  // NOLINT: nanobind's own code
   bind_urls(core);
   bind_linter(core);
   bind_policy(core);
+  bind_client(core);
 }

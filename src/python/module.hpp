@@ -13,5 +13,6 @@ void bind_settings(nb::module_& core);
 void bind_urls(nb::module_& core);
 void bind_linter(nb::module_& core);
 void bind_policy(nb::module_& core);
+void bind_client(nb::module_& core);
 
 }  // namespace urlward::python

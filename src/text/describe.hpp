@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include <urlward/export.h>
+
 namespace urlward::text {
 
 /// Returns a text such as "U+200B".
@@ -23,8 +25,10 @@ std::string describe_first(std::string_view text);
 /// whole text because a password cannot be recognised once its "@" is cut off.
 std::string mask_passwords(std::string_view whole, std::string_view piece);
 
-/// Returns the text, or its start, in printable form and with passwords masked.
-std::string masked(std::string_view whole, std::size_t most_bytes = std::string_view::npos);
+/// Returns the text, or its start, in printable form and with passwords masked. It is exported
+/// for liburlward-fetch.
+URLWARD_API std::string masked(std::string_view whole,
+                               std::size_t most_bytes = std::string_view::npos);
 
 /// Like `masked`, but leaves out the middle of a text that is longer than a host name can be.
 std::string excerpt(std::string_view whole);

@@ -1,5 +1,5 @@
 // One request through the C API: c-client URL PORT [OPTION=VALUE...]. It prints the response, or
-// the error's name, span and message.
+// the error's name, span and message. With "hops=1" it tells more on standard error.
 #include <urlward/urlward_fetch.h>
 
 #include <iostream>
@@ -11,6 +11,30 @@ namespace {
 
 std::ostream& operator<<(std::ostream& out, urlward_text text) {
   return out << std::string_view{text.data, text.size};
+}
+
+/// Prints the head's status, and then the body until `*left` bytes have come.
+int print_piece(void* left, const urlward_response* head, const char* piece, size_t size) {
+  if (size == 0) std::cout << urlward_response_status(head) << '|';
+  std::size_t& wanted = *static_cast<std::size_t*>(left);
+  const std::string_view taken = std::string_view{piece, size}.substr(0, wanted);
+  std::cout << taken;
+  wanted -= taken.size();
+  return wanted == 0 ? 1 : 0;
+}
+
+void print_rules(const urlward_findings* findings) {
+  for (std::size_t i = 0; i < urlward_findings_count(findings); ++i)
+    std::cerr << urlward_findings_at(findings, i)->rule << '\n';
+}
+
+void print_hops(const urlward_client* client, const urlward_error* error) {
+  for (std::size_t i = 0; const urlward_hop* const hop = urlward_client_hop(client, i); ++i) {
+    std::cerr << hop->method << ' ' << hop->written << ' ' << hop->status << ' '
+              << urlward_verdict_address(hop->verdict, 0) << '\n';
+  }
+  std::cerr << urlward_error_status(error) << '\n';
+  print_rules(urlward_error_reasons(error));
 }
 
 }  // namespace
@@ -36,20 +60,38 @@ int main(int count, char** arguments) try {
                                      .allow_ports = &port,
                                      .allow_port_count = 1,
                                      .hsts_file = given["hsts_file"],
-                                     .config_file = given["config"]};
+                                     .config_file = given["config"],
+                                     .settings = list("setting")};
   const urlward_client_options setup{sizeof setup, given["ca_file"], given["proxy"],
                                      list("no_proxy")};
-  const urlward_fetch_options how{sizeof how,
-                                  given["method"],
-                                  list("header"),
-                                  given["body"],
-                                  number("compressed"),
-                                  number("fail"),
-                                  amount("connect_timeout_ms"),
-                                  amount("max_time_ms"),
-                                  number("max_redirects"),
-                                  amount("retries"),
-                                  amount("max_size")};
+  const urlward_form_part part{given["name"], given["text"], given["file"], given["filename"],
+                               given["content_type"]};
+  std::size_t left = amount("first");
+  const urlward_fetch_options how{
+      given.contains("first_release") ? offsetof(urlward_fetch_options, no_follow) : sizeof how,
+      given["method"],
+      list("header"),
+      given["body"],
+      number("compressed"),
+      number("fail"),
+      amount("connect_timeout_ms"),
+      amount("max_time_ms"),
+      number("max_redirects"),
+      amount("retries"),
+      amount("max_size"),
+      number("no_follow"),
+      number("ssl_reqd"),
+      given["user_agent"],
+      list("keep_header"),
+      given["body_file"],
+      &part,
+      part.name.data != nullptr ? 1U : 0U,
+      given["cert"],
+      given["key"],
+      amount("speed_limit"),
+      amount("speed_time"),
+      given.contains("first") ? print_piece : nullptr,
+      &left};
 
   urlward_policy* policy = nullptr;
   urlward_client* client = nullptr;
@@ -61,6 +103,7 @@ int main(int count, char** arguments) try {
   const std::string_view url = arguments[1];
   if (code == URLWARD_OK)
     code = urlward_fetch(client, url.data(), url.size(), &how, &response, &error);
+  if (given.contains("hops")) print_hops(client, error);
   urlward_client_free(client);
   if (code == URLWARD_OK) {
     std::cout << urlward_response_status(response) << ' ' << urlward_response_url(response) << '\n';
@@ -68,9 +111,8 @@ int main(int count, char** arguments) try {
       std::cout << urlward_response_header_name(response, i) << '='
                 << urlward_response_header_value(response, i) << '\n';
     std::cout << urlward_response_body(response);
-    const urlward_findings* const waived = urlward_response_waived(response);
-    for (std::size_t i = 0; i < urlward_findings_count(waived); ++i)
-      std::cerr << urlward_findings_at(waived, i)->rule << '\n';
+    std::cout << urlward_response_header(response, "x-FOUND", 7);
+    print_rules(urlward_response_waived(response));
   } else {
     std::cout << urlward_code_name(code) << ' ' << urlward_error_span(error).end << ' '
               << urlward_error_message(error);

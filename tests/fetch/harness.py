@@ -1,12 +1,13 @@
 """127.0.0.1 is allowed, 127.0.0.2 is forbidden, and the resolver is a fake."""
 
 import os
+import re
 import subprocess
 import unittest
 
 from cli.harness import ScratchTest, run
 
-from fetch.servers import Server, certificate
+from fetch.servers import FtpServer, Server, certificate
 
 
 def require_namespaces():
@@ -33,9 +34,20 @@ class NetworkTest(ScratchTest):
     def tearDown(self):
         self.assertEqual(self.forbidden.connections(), 0)
 
+    def ftp_server(self, **settings):
+        """It serves pub/file.txt, and its port is allowed."""
+        root = self.folder / "ftp"
+        (root / "pub").mkdir(parents=True, exist_ok=True)
+        (root / "pub/file.txt").write_bytes(b"by\r\nftp\0")
+        server = self.enterContext(FtpServer(root, **settings))
+        server.url = f"ftp://a.test:{server.port}"
+        self.policy += ["--allow-scheme", "ftp", "--allow-port", str(server.port)]
+        return server
+
     def environment(self, **more):
+        unwanted = re.compile("proxy|^SSL_CERT_|^CURL_CA_", re.IGNORECASE)
         return {
-            **{name: value for name, value in os.environ.items() if "proxy" not in name.lower()},
+            **{name: value for name, value in os.environ.items() if not unwanted.search(name)},
             "LD_PRELOAD": os.environ["URLWARD_FAKE_RESOLVER"],
             "URLWARD_TEST_ANSWERS": " ".join(f"{k}={v}" for k, v in self.answers.items()),
             "URLWARD_TEST_LOOKUPS": str(self.folder / "lookups"),

@@ -1,17 +1,20 @@
-"""Real HTTP and TLS servers and proxies, on loopback only."""
+"""Real HTTP, TLS and FTP servers and proxies, on loopback only."""
 
 import contextlib
 import functools
 import http.server
+import json
 import shutil
 import socket
 import socketserver
 import ssl
 import subprocess
+import sys
 import tempfile
 import threading
 import time
 from dataclasses import dataclass
+from email.parser import BytesParser
 from pathlib import Path
 
 CERTIFIED = "DNS:a.test,DNS:*.a.test,DNS:b.test,DNS:xn--bcher-kva.test,DNS:urlward.dev,IP:127.0.0.1"
@@ -19,7 +22,7 @@ CERTIFIED = "DNS:a.test,DNS:*.a.test,DNS:b.test,DNS:xn--bcher-kva.test,DNS:urlwa
 
 @functools.cache
 def certificates():
-    """A folder with ca.pem, and a certificate from it and one from nobody, with their keys."""
+    """A folder with ca.pem, and two certificates from it and one from nobody, with their keys."""
     folder = tempfile.TemporaryDirectory()
 
     def make(name, *extra):
@@ -35,6 +38,7 @@ def certificates():
     names = ("-addext", f"subjectAltName={CERTIFIED}", "-addext", "basicConstraints=CA:FALSE")
     make("ca")
     make("good", "-CA", "ca.pem", "-CAkey", "ca.key", *names)
+    make("client", "-CA", "ca.pem", "-CAkey", "ca.key", *names[2:])
     make("stranger", *names)
     return folder
 
@@ -49,6 +53,20 @@ class Request:
     target: str
     headers: object
     body: bytes
+    has_certificate: bool
+
+    def form(self):
+        """Each part's name, file name, declared type and content, as `email` reads them."""
+        head = f"Content-Type: {self.headers['Content-Type']}\r\n\r\n".encode()
+        return [
+            (
+                part.get_param("name", header="Content-Disposition"),
+                part.get_filename(),
+                part["Content-Type"],
+                part.get_payload(decode=True),
+            )
+            for part in BytesParser().parsebytes(head + self.body).get_payload()
+        ]
 
 
 class Handler(http.server.BaseHTTPRequestHandler):
@@ -60,10 +78,21 @@ class Handler(http.server.BaseHTTPRequestHandler):
             return self.answer
         raise AttributeError(name)
 
+    def read_body(self):
+        if self.headers["Transfer-Encoding"] != "chunked":
+            return self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        body = b""
+        while size := self.rfile.readline().strip():
+            body += self.rfile.read(int(size, 16) + 2)[:-2]
+            if size == b"0":
+                return body
+        raise ConnectionAbortedError
+
     def answer(self):
-        body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        body = self.read_body()
+        certified = bool(self.server.tls and self.connection.getpeercert())
         target = self.requestline.split(" ")[1]
-        self.server.requests.append(Request(self.command, target, self.headers, body))
+        self.server.requests.append(Request(self.command, target, self.headers, body, certified))
         self.server.routes.get(target.partition("?")[0], reply(200, b"hello"))(self)
 
     def log_message(self, *_):
@@ -105,6 +134,7 @@ def in_turn(*routes):
 class Server(socketserver.ThreadingTCPServer):
     """Counts connections before TLS or HTTP has said anything."""
 
+    allow_reuse_address = True
     daemon_threads = True
     request_queue_size = 64
 
@@ -117,6 +147,8 @@ class Server(socketserver.ThreadingTCPServer):
         self.tls = identity and ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
         if identity:
             self.tls.load_cert_chain(certificate(f"{identity}.pem"), certificate(f"{identity}.key"))
+            self.tls.verify_mode = ssl.CERT_OPTIONAL
+            self.tls.load_verify_locations(certificate("ca.pem"))
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
 
     def __exit__(self, *_):
@@ -131,7 +163,7 @@ class Server(socketserver.ThreadingTCPServer):
         with contextlib.suppress(OSError):  # clients leave early on purpose
             self.first_bytes.append(request.recv(1, socket.MSG_PEEK))
             with self.tls.wrap_socket(request, server_side=True) if self.tls else request as peer:
-                Handler(peer, client_address, self)
+                self.RequestHandlerClass(peer, client_address, self)
 
     def connections(self):
         """Connections are accepted in order, so after one of our own none is still waiting."""
@@ -175,3 +207,38 @@ def proxy(kind, folder, environment, login=None):
             yield port, log
         finally:
             running.kill()
+
+
+@functools.cache
+def python_with_pyftpdlib():
+    """Debian's package serves the system's Python, which may not be the one that runs the tests."""
+    for python in (sys.executable, "/usr/bin/python3"):
+        probe = [python, "-c", "import OpenSSL, pyftpdlib"]
+        if subprocess.run(probe, capture_output=True, check=False).returncode == 0:
+            return python
+    raise AssertionError("pyftpdlib or pyOpenSSL is not installed; tools/test installs them")
+
+
+class FtpServer:
+    """Serves a folder. `replies` replaces commands, and other settings are pyftpdlib's."""
+
+    def __init__(self, root, identity=None, replies=None, **settings):
+        self.log = Path(tempfile.mkstemp(dir=root.parent)[1])
+        settings.update(root=str(root), log=str(self.log), replies=replies or {})
+        if identity:
+            settings["certfile"] = certificate(f"{identity}.pem")
+            settings["keyfile"] = certificate(f"{identity}.key")
+        script = Path(__file__).with_name("ftp_server.py")
+        command = [python_with_pyftpdlib(), "-B", "-Wignore", script, json.dumps(settings)]
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE)
+        self.port = int(self.process.stdout.readline())
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        with self.process:
+            self.process.kill()
+
+    def commands(self):
+        return self.log.read_text().splitlines()

@@ -7,7 +7,7 @@ from pathlib import Path
 from cli.harness import URLWARD
 
 from fetch.harness import NetworkTest
-from fetch.servers import Server, certificate, redirect, reply
+from fetch.servers import Server, certificate, raw, redirect, reply
 
 FORBIDDEN_SPELLINGS = [
     "127.0.0.2", "127.2", "0x7f.0.0.2", "0177.0.0.2", "2130706434", "127.0.0.2.", "１２７。0。0。2",
@@ -109,10 +109,10 @@ class Guard(NetworkTest):
         self.assertFalse((self.folder / "keys").exists())
 
     def test_other_protocols(self):
-        for url in ("file:///etc/hostname", f"ftp://127.0.0.1:{self.plain.port}/"):
+        for url in ("file:///etc/hostname", f"gopher://127.0.0.1:{self.plain.port}/"):
             self.plain.routes["/go"] = redirect(url)
             for start in (url, f"{self.http}/go"):
-                done = self.fetch("--allow-scheme", "ftp,file", start, status=1)
+                done = self.fetch("--allow-scheme", "gopher,file", start, status=1)
                 self.assertEqual(done.stdout, b"")
 
     def test_a_wrong_certificate_fails(self):
@@ -174,11 +174,24 @@ class Programs(NetworkTest):
         self.assertEqual((done.returncode, done.stdout), (0, b"x" * 5), done.stderr)
         self.assertEqual(self.secure.connections(), 5)
 
+    def test_the_example_that_reads_the_start_of_a_page(self):
+        self.plain.routes["/go"] = redirect("/")
+        self.plain.routes["/"] = raw(b"HTTP/1.1 200 X\r\ncontent-TYPE: text/html\r\n\r\n", b"<p>")
+        endpoint = f"a.test:{self.plain.port}"
+        done = self.program("URLWARD_PAGE_START", f"{self.http}/go", endpoint)
+        self.assertEqual((done.returncode, done.stdout), (0, (b"<p>" * 2000)[:4096]))
+        self.assertEqual(self.plain.requests[1].headers["User-Agent"], "preview/1.0")
+        self.assertEqual(self.program("URLWARD_PAGE_START", f"{self.http}/x", endpoint).stdout, b"")
+
     def test_the_example_for_an_own_handle(self):
+        self.check_own_handle("URLWARD_OWN_HANDLE")
+
+    def test_the_example_for_an_own_handle_in_c(self):
+        self.check_own_handle("URLWARD_C_OWN_HANDLE")
+
+    def check_own_handle(self, program):
         def example(url, **variables):
-            return self.program(
-                "URLWARD_OWN_HANDLE", url, "127.0.0.1", self.plain.port, **variables
-            )
+            return self.program(program, url, "127.0.0.1", self.plain.port, **variables)
 
         there = f"http://127.0.0.2:{self.plain.port}"
         self.answers["a.test"] = "127.0.0.1|127.0.0.2"

@@ -2,6 +2,7 @@
 
 import base64
 import gzip
+import json
 import os
 import signal
 import subprocess
@@ -77,6 +78,9 @@ class Requests(NetworkTest):
             ["-X", "GET / HTTP/1.1"], ["-X", "connect"], ["-I", "-d", "x"], ["--max-time", "0"],
             ["--max-time", "1,5"], ["--max-time", "nan"], ["--max-filesize", "-1"], ["--help"],
             ["--proxy", "ftp://127.0.0.1"], ["-o", "no/such/folder"], [self.http],
+            ["-A", "a\r\nX: y"], ["--keep-header", "Authorization"], ["--keep-header", "COOKIE"],
+            ["--keep-header", "Host"], ["--keep-header", "X: y"], ["--keep-header", "Cookie "],
+            ["--speed-limit", "0"], ["--speed-time", "-1"],
         ):  # fmt: skip
             with self.subTest(extra):
                 self.fetch(*extra, self.http, status=2)
@@ -104,6 +108,45 @@ class Requests(NetworkTest):
         self.plain.routes["/go"] = redirect(self.https)
         self.fetch(*SECRETS, f"{self.http}/go")
         self.assertNotIn("secret", str(self.secure.requests[0].headers))
+
+    def test_the_agent_and_kept_headers_cross_origins(self):
+        self.plain.routes["/"] = redirect(self.https)
+        headers = ["-H", "Accept-Language: de", "-H", "range: bytes=0-1", "-H", "Accept:"]
+        kept = [f"--keep-header={name}" for name in ("accept-language", "Range", "Accept")]
+        self.fetch("-A", "preview/1", *headers, *kept, *SECRETS, self.http)
+        self.fetch("-A", "", *headers, self.http)
+        names = ("User-Agent", "Accept-Language", "Range", "Accept", "X-Key", "Cookie")
+        self.assertEqual(
+            [[each.headers[name] for name in names] for each in self.secure.requests],
+            [
+                ["preview/1", "de", "bytes=0-1", None, None, None],
+                [None, None, None, "*/*", None, None],
+            ],
+        )
+
+    def test_no_follow_gives_the_redirect_itself(self):
+        there = f"http://jo:hunter2@evil.test:{self.plain.port}/"
+        self.plain.routes["/"] = redirect(there)
+        done = self.fetch("--no-follow", "--max-redirs", "0", "-d", "event", self.http)
+        self.assertEqual(done.stdout, b"moved")
+        said = f"urlward: status 302, not following the redirect to {there}\n"
+        self.assertEqual(done.stderr.decode(), said.replace("hunter2", "***"))
+        record = json.loads(self.fetch("--no-follow", "--format", "jsonl", self.http).stderr)
+        self.assertEqual(
+            (record["status"], record["location"], record["error"]), (302, there, None)
+        )
+        self.assertIn(
+            f"Location: {there}".encode(), self.fetch("--no-follow", "-I", self.http).stdout
+        )
+        self.assertEqual(self.lookups(), ["a.test"] * 3)
+        self.assertEqual([each.method for each in self.plain.requests], ["POST", "GET", "HEAD"])
+
+    def test_a_transfer_that_stalls(self):
+        self.plain.routes["/"] = raw(b"HTTP/1.1 200 X\r\n\r\n", b"x", 0.1)
+        self.fetch("-Y", "1k", "-y", "1", self.http, status=3, says="Less than 1024 bytes/sec")
+        self.fetch("--speed-time", "1", "--max-time", "2.5", self.http, status=3, says="time limit")
+        self.plain.routes["/"] = lambda handler: handler.rfile.read(1)
+        self.fetch("--speed-time", "1", self.http, status=3, says="too slow")
 
     def test_no_part_of_a_password_is_looked_up(self):
         self.plain.routes["/go"] = redirect("next")

@@ -1,9 +1,15 @@
 import json
+import os
 import pickle
+import socket
 import sys
 import threading
+from unittest import mock
 
+import urlward
 from cli.harness import ROOT
+from fetch.harness import NetworkTest
+from fetch.servers import certificate
 
 
 def case_urls():
@@ -36,3 +42,31 @@ def releases_the_gil(work):
     finally:
         sys.setswitchinterval(usual)
     return seen[0]
+
+
+class ClientTest(NetworkTest):
+    """Every name is given to a resolver of the test's own."""
+
+    def setUp(self):
+        super().setUp()
+        ports = [self.plain.port, self.secure.port]
+        self.terms = urlward.Policy(allow_nets=["127.0.0.1"], allow_ports=ports)
+        self.usual = {"resolver": self.resolver, "ca_file": certificate("ca.pem")}
+        unset = dict.fromkeys(("CURL_CA_BUNDLE", "SSL_CERT_DIR", "SSL_CERT_FILE"), "")
+        self.enterContext(mock.patch.dict(os.environ, unset))
+
+    def resolver(self, name, _port):
+        if name not in self.answers:
+            raise socket.gaierror("no such\x1b name")
+        return [self.answers[name]]
+
+    def client(self, policy=None, **options):
+        return urlward.Client(policy or self.terms, **{**self.usual, **options})
+
+    def fetch_once(self, url, **options):
+        return urlward.fetch(url, **{"policy": self.terms, **self.usual, **options})
+
+    def failure(self, kind, work, *args, **options):
+        with self.assertRaises(kind) as caught:
+            work(*args, **options)
+        return copied(caught.exception)

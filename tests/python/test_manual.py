@@ -12,7 +12,7 @@ import urlward
 from cli.harness import ROOT
 from docs.test_samples import pages
 from fetch.harness import NetworkTest
-from fetch.servers import redirect, reply
+from fetch.servers import raw, redirect, reply
 
 EXAMPLES = ROOT / "docs/examples"
 
@@ -64,21 +64,36 @@ class Examples(NetworkTest):
                 ("text/csv", None),
             ],
         )
-        for raw in (b"\xef\xbb\xbfFrom: a\n\nx", b"Content-Type: text/plain; charset=idna\n\nx"):
-            self.assertEqual(list(scan_message(raw)), [("text/plain", None)])
+        for odd in (b"\xef\xbb\xbfFrom: a\n\nx", b"Content-Type: text/plain; charset=idna\n\nx"):
+            self.assertEqual(list(scan_message(odd)), [("text/plain", None)])
         self.assertEqual(list(scan_message("From: a\n\nhttps://müller.de/".encode())), [])
 
     def test_the_webhook_recipe(self):
         send = runpy.run_path(EXAMPLES / "send_webhook.py")["send_webhook"]
-        policy = urlward.Policy(allow_nets=["127.0.0.1"], allow_ports=[self.plain.port])
+        client = urlward.Client(urlward.Policy(allow_endpoint=[f"127.0.0.1:{self.plain.port}"]))
         here = f"http://127.0.0.1:{self.plain.port}"
         self.plain.routes = {"/moved": redirect("/hook"), "/broken": reply(500)}
 
-        self.assertTrue(send(f"{here}/hook", {"id": 7}, policy))
+        self.assertTrue(send(client, f"{here}/hook", {"id": 7}))
         (request,) = self.plain.requests
         self.assertEqual((request.method, request.body), ("POST", b'{"id": 7}'))
-        self.assertFalse(send(f"{here}/broken", {}, policy))
-        for url in (f"{here}/moved", f"http://127.0.0.2:{self.forbidden.port}/", "no url"):
-            with self.assertLogs():
-                self.assertFalse(send(url, {}, policy))
+        for url, said in (
+            (f"{here}/broken", "500"),
+            (f"{here}/moved", "302, Location '/hook'"),
+            (f"http://127.0.0.2:{self.forbidden.port}/", "refused"),
+            ("no url", "refused"),
+        ):
+            with self.assertLogs() as log:
+                self.assertFalse(send(client, url, {}))
+            self.assertIn(said, log.output[0])
         self.assertEqual([x.target for x in self.plain.requests], ["/hook", "/broken", "/moved"])
+
+    def test_the_preview_recipe(self):
+        page_start = runpy.run_path(EXAMPLES / "preview_link.py")["page_start"]
+        client = urlward.Client(urlward.Policy(allow_endpoint=[f"127.0.0.1:{self.plain.port}"]))
+        here = f"http://127.0.0.1:{self.plain.port}"
+        endless = raw(b"HTTP/1.1 200 X\r\ncontent-type: Text/HTML\r\n\r\n<title>", b"x" * 9999)
+        self.plain.routes = {"/": redirect("/page"), "/page": endless, "/gone": reply(404)}
+        self.assertEqual(page_start(client, here), b"<title>".ljust(65_536, b"x"))
+        for url in (f"{here}/other", f"{here}/gone", f"http://127.0.0.2:{self.forbidden.port}/"):
+            self.assertIsNone(page_start(client, url))

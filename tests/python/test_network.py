@@ -1,17 +1,15 @@
-"""Policy and fetch. Every name is given to a resolver of the test's own."""
+"""Policy and fetch."""
 
 import dataclasses
 import gzip
 import signal
-import socket
 import time
 from concurrent.futures import ThreadPoolExecutor
 
 import urlward
-from fetch.harness import NetworkTest
-from fetch.servers import certificate, in_turn, proxy, raw, redirect, reply
+from fetch.servers import in_turn, proxy, raw, redirect, reply
 
-from python.support import copied
+from python.support import ClientTest, copied
 
 
 class TenantPolicy(urlward.Policy):
@@ -19,29 +17,11 @@ class TenantPolicy(urlward.Policy):
         super().__init__(only_hosts=[tenant])
 
 
-class PolicyAndFetch(NetworkTest):
-    def setUp(self):
-        super().setUp()
-        ports = [self.plain.port, self.secure.port]
-        self.terms = urlward.Policy(allow_nets=["127.0.0.1"], allow_ports=ports)
-
-    def resolver(self, name, _port):
-        if name not in self.answers:
-            raise socket.gaierror("no such\x1b name")
-        return [self.answers[name]]
-
-    def get(self, url, **options):
-        return urlward.fetch(url, **{"policy": self.terms, "resolver": self.resolver, **options})
-
-    def failure(self, kind, url, **options):
-        with self.assertRaises(kind) as caught:
-            self.get(url, **options)
-        return copied(caught.exception)
-
+class PolicyAndFetch(ClientTest):
     def test_a_response_tells_what_was_waived_on_every_hop(self):
         self.plain.routes["/"] = redirect(f"http://b.test:{self.plain.port}/next")
         trial = dataclasses.replace(self.terms, report_only=True, only_hosts=["c.test"])
-        waived = self.get(self.http, policy=trial).waived
+        waived = self.fetch_once(self.http, policy=trial).waived
         self.assertEqual(
             [(one.message[:6], one.span) for one in waived],
             [("a.test", (7, 13)), ("b.test", (0, 0))],
@@ -125,7 +105,7 @@ class PolicyAndFetch(NetworkTest):
         ):
             self.assertRaisesRegex(TypeError, name, urlward.Policy, **{name: value})
         self.assertRaisesRegex(
-            urlward.ArgumentError, "max_time", self.get, self.http, max_time=None
+            urlward.ArgumentError, "max_time", self.fetch_once, self.http, max_time=None
         )
 
     def test_a_subclass_pickles(self):
@@ -136,7 +116,7 @@ class PolicyAndFetch(NetworkTest):
             201, gzip.compress(b"a\0b"), "Content-Encoding: gzip", "X: \udcff"
         )
         answer = copied(
-            self.get(
+            self.fetch_once(
                 self.http, method="PUT", headers={"A": "1", "B": " "}, body=b"\0", compressed=True
             )
         )
@@ -148,22 +128,27 @@ class PolicyAndFetch(NetworkTest):
         )
 
     def test_a_refusal_points_into_the_text_that_was_refused(self):
-        error = self.failure(urlward.RefusedError, "http://127.0.0.1/", policy=urlward.Policy())
+        error = self.failure(
+            urlward.RefusedError, self.fetch_once, "http://127.0.0.1/", policy=urlward.Policy()
+        )
         self.assertEqual((error.code, error.text[slice(*error.span)]), ("refused", "127.0.0.1"))
         for location, rule, culprit in (
             (f"http://evil.test:{self.plain.port}/", "private-address", "evil.test"),
             ("http://é\udcff/", "invalid-url", "\udcff"),
         ):
             self.plain.routes["/"] = redirect(location)
-            error = self.failure(urlward.RefusedError, self.http)
+            error = self.failure(urlward.RefusedError, self.fetch_once, self.http)
             self.assertEqual((error.text, error.reasons[0].rule), (location, rule))
             self.assertIn(culprit, error.text[slice(*error.span)])
 
     def test_tls_and_the_hsts_file(self):
         self.secure.routes["/"] = reply(200, b"", "Strict-Transport-Security: max-age=999")
-        self.assertEqual(self.failure(urlward.TransferError, self.https).code, "tls-failed")
+        self.assertEqual(
+            self.failure(urlward.TransferError, self.fetch_once, self.https, ca_file=None).code,
+            "tls-failed",
+        )
         learning = dataclasses.replace(self.terms, hsts_file=self.folder / "hsts")
-        self.get(self.https, ca_file=certificate("ca.pem"), policy=learning)
+        self.fetch_once(self.https, policy=learning)
         self.assertEqual(
             copied(learning).check("http://a.test", offline=True).url, "https://a.test/"
         )
@@ -180,24 +165,27 @@ class PolicyAndFetch(NetworkTest):
             ("/slow", {"max_time": 0.3}, "timed-out"),
         ):
             self.assertEqual(
-                self.failure(urlward.TransferError, self.http + path, **options).code, code
+                self.failure(
+                    urlward.TransferError, self.fetch_once, self.http + path, **options
+                ).code,
+                code,
             )
-        self.assertEqual(self.get(f"{self.http}/busy", retries=1).status, 200)
+        self.assertEqual(self.fetch_once(f"{self.http}/busy", retries=1).status, 200)
         for options in ({"headers": {"A": "b\r\nC: d"}}, {"headers": {"Host: a\r\nA": "b"}}, {"max_size": -1}, {"proxy": "ftp://a"}):  # fmt: skip
-            self.failure(urlward.ArgumentError, self.http, **options)
-        self.assertRaises(TypeError, self.get, self.http, body=5)
+            self.failure(urlward.ArgumentError, self.fetch_once, self.http, **options)
+        self.assertRaises(TypeError, self.fetch_once, self.http, body=5)
 
     def test_a_proxy(self):
         with proxy("http", self.folder, self.environment()) as (port, log):
-            self.get(self.http, proxy=f"127.0.0.5:{port}", no_proxy=["a.test"])
+            self.fetch_once(self.http, proxy=f"127.0.0.5:{port}", no_proxy=["a.test"])
             self.assertNotIn("CONNECT 127", log.read_text())
-            self.assertEqual(self.get(self.http, proxy=f"127.0.0.5:{port}").body, b"hello")
+            self.assertEqual(self.fetch_once(self.http, proxy=f"127.0.0.5:{port}").body, b"hello")
             self.assertIn("CONNECT 127", log.read_text())
 
     def test_threads_share_a_policy(self):
         with ThreadPoolExecutor(8) as pool:
             self.assertEqual(
-                {each.body for each in pool.map(self.get, [self.http] * 40)}, {b"hello"}
+                {each.body for each in pool.map(self.fetch_once, [self.http] * 40)}, {b"hello"}
             )
 
     def test_ctrl_c_ends_the_wait_for_a_silent_server(self):
@@ -211,7 +199,7 @@ class PolicyAndFetch(NetworkTest):
         self.addCleanup(
             signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, signal.default_int_handler)
         )
-        self.assertRaises(KeyboardInterrupt, self.get, self.http)
+        self.assertRaises(KeyboardInterrupt, self.fetch_once, self.http)
         for _ in range(500):
             time.sleep(0 if left else 0.01)
         self.assertEqual(left, [True])

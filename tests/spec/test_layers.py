@@ -25,7 +25,7 @@ PUBLIC = {
     "extract": "extract detail/scan",
     "policy": "match_list policy detail/check",
     "config": "config urlward detail/settings",
-    "fetch": "curl_guard fetch urlward_fetch",
+    "fetch": "curl_guard fetch transfer_options urlward_fetch",
 }
 LAYER_OF_HEADER = {name: layer for layer, names in PUBLIC.items() for name in names.split()}
 

@@ -23,8 +23,9 @@ struct transfer_handlers : fetch_handlers {
   std::function<void(const hop&, const decision&)> on_decision{};
 };
 
-/// Calls `fetch` on a new client.
+/// Calls `transfer` on a new client.
 result<response> transfer(const policy& rules, const client_options& options,
-                          const request& outgoing, const transfer_handlers& handlers);
+                          const request& outgoing, const transfer_options& further,
+                          const transfer_handlers& handlers);
 
 }  // namespace urlward::cli

@@ -14,11 +14,12 @@ bool can_have_libcurl() { return true; }
 std::string libcurl_version() { return detail::libcurl_version(); }
 
 result<response> transfer(const policy& rules, const client_options& options,
-                          const request& outgoing, const transfer_handlers& handlers) {
+                          const request& outgoing, const transfer_options& further,
+                          const transfer_handlers& handlers) {
   client sender{rules, options};
   fetch_handlers all = static_cast<const fetch_handlers&>(handlers);
   all.on_hop = [&](const hop& next) { handlers.on_decision(next, sender.decisions().back()); };
-  return sender.fetch(outgoing, all);
+  return sender.transfer(outgoing, further, all);
 }
 
 }  // namespace urlward::cli

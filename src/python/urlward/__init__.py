@@ -4,6 +4,7 @@ import copyreg as _copyreg
 import importlib as _importlib
 import typing as _typing
 
+from urlward._client import Client, fetch
 from urlward._core import (
     URL,
     __version__,
@@ -18,16 +19,20 @@ from urlward._core import (
 from urlward._errors import ArgumentError, Error, InvalidURLError, RefusedError, TransferError
 from urlward._linter import Linter, host, lint, lint_link, lint_many, scan
 from urlward._match_list import MatchList
-from urlward._policy import Policy, fetch
-from urlward._records import Finding, Fix, FoundURL, Host, Response, Verdict
+from urlward._policy import Policy
+from urlward._records import Finding, Fix, FoundURL, Headers, Hop, Host, Response, Verdict
+from urlward._stream import Stream
 
 __all__ = [
     "URL",
     "ArgumentError",
+    "Client",
     "Error",
     "Finding",
     "Fix",
     "FoundURL",
+    "Headers",
+    "Hop",
     "Host",
     "InvalidURLError",
     "Linter",
@@ -35,6 +40,7 @@ __all__ = [
     "Policy",
     "RefusedError",
     "Response",
+    "Stream",
     "TransferError",
     "Verdict",
     "__version__",

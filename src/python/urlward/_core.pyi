@@ -8,6 +8,7 @@ _Standard: TypeAlias = Literal["whatwg", "rfc3986"]
 _Level: TypeAlias = Literal["standard", "safe", "key"]
 _HostKind: TypeAlias = Literal["domain", "ipv4", "ipv6", "opaque", "empty", "reg_name", "ipvfuture"]
 _Base: TypeAlias = str | URL | None
+_Resolver: TypeAlias = Callable[[str, int], Iterable[str]] | None
 
 __version__: str
 
@@ -85,16 +86,33 @@ class Policy:
         url: str,
         offline: bool,
         timeout: float,
-        resolver: Callable[[str, int], Iterable[str]] | None,
+        resolver: _Resolver,
         redirected_from: _Base,
     ) -> Verdict: ...
     def screen(self, url: str, redirected_from: _Base) -> str | Verdict: ...
-    def check_addresses(
-        self, url: str, timeout: float, resolver: Callable[[str, int], Iterable[str]] | None
-    ) -> Verdict: ...
-    def fetch(self, url: str, **options: object) -> Response: ...
+    def check_addresses(self, url: str, timeout: float, resolver: _Resolver) -> Verdict: ...
     def narrow(self, fields: object) -> Policy: ...
     def warnings(self) -> str: ...
+
+class Client:
+    def __init__(
+        self,
+        policy: Policy,
+        ca_file: Path | None,
+        proxy: str | None,
+        no_proxy: Iterable[str],
+        serves_one_call: bool,
+    ) -> None: ...
+    def fetch(self, url: str, options: dict[str, Any], resolver: _Resolver) -> Response: ...
+    def stream(
+        self,
+        url: str,
+        options: dict[str, Any],
+        resolver: _Resolver,
+        on_head: Callable[[Response], None],
+        socket: int,
+    ) -> None: ...
+    def close(self) -> None: ...
 
 class MatchList:
     @staticmethod

@@ -1,4 +1,4 @@
-from urlward._records import Finding
+from urlward._records import Finding, Hop
 
 
 class Error(Exception):
@@ -6,6 +6,11 @@ class Error(Exception):
 
     The message is safe to print; `text` is not, and may hold a password.
     """
+
+    hops: tuple[Hop, ...] = ()
+    """The hops of a transfer that failed."""
+    status: int | None = None
+    """The status that the last of them was answered with, if it was."""
 
     def __init__(
         self, message: str, code: str = "", span: tuple[int, int] = (0, 0), text: str = ""

@@ -1,10 +1,10 @@
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property, reduce
 from types import SimpleNamespace
 
 from urlward import _core
-from urlward._records import Response, Verdict
+from urlward._records import Verdict
 from urlward._settings import Path, PolicyFields, frozen, warn
 
 Resolver = Callable[[str, int], Iterable[str]]
@@ -73,45 +73,3 @@ class Policy(PolicyFields):
 
 
 _default = Policy()
-
-
-def fetch(
-    url: str,
-    *,
-    policy: Policy = _default,
-    method: str | None = None,
-    headers: Mapping[str, str] | None = None,
-    body: bytes | None = None,
-    compressed: bool = False,
-    fail: bool = False,
-    connect_timeout: float = 10,
-    max_time: float = 120,
-    max_size: int = 100 << 20,
-    max_redirects: int = 10,
-    retries: int = 0,
-    ca_file: Path | None = None,
-    proxy: str | None = None,
-    no_proxy: Iterable[str] = (),
-    resolver: Resolver | None = None,
-) -> Response:
-    """Checks each hop, and goes only to the checked addresses, as `urlward fetch` does.
-
-    Raises RefusedError or TransferError.
-    """
-    return policy._built.fetch(
-        url,
-        method=method,
-        headers=list((headers or {}).items()),
-        body=None if body is None else bytes(memoryview(body)),
-        compressed=compressed,
-        fail=fail,
-        connect_timeout=connect_timeout,
-        max_time=max_time,
-        max_size=max_size,
-        max_redirects=max_redirects,
-        retries=retries,
-        ca_file=ca_file,
-        proxy=proxy,
-        no_proxy=no_proxy,
-        resolver=resolver,
-    )

@@ -1,12 +1,14 @@
 """Results, which the extension makes."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, SupportsIndex, TypeVar, overload
 
 from urlward import _core
 
+_Default = TypeVar("_Default")
 
-def _repr_without_password(record: "Fix | FoundURL | Verdict") -> str:
+
+def _repr_without_password(record: "Fix | FoundURL | Hop | Verdict") -> str:
     shown = {**vars(record), "url": record.url and _core._without_passwords(record.url)}
     members = ", ".join(f"{name}={value!r}" for name, value in shown.items())
     return f"{type(record).__name__}({members})"
@@ -84,13 +86,65 @@ class Verdict:
         return self.allowed
 
 
+class Headers(tuple[tuple[str, str], ...]):
+    """Pairs of a name and a value. A name, in any case, gives the value of its first header."""
+
+    __slots__ = ()
+
+    def get_all(self, name: str) -> list[str]:
+        lower = name.lower()
+        return [value for each, value in self if each.lower() == lower]
+
+    @overload
+    def get(self, name: str) -> str | None: ...
+    @overload
+    def get(self, name: str, default: _Default) -> str | _Default: ...
+    def get(self, name: str, default: object = None) -> object:
+        return next(iter(self.get_all(name)), default)
+
+    @overload
+    def __getitem__(self, key: str, /) -> str: ...
+    @overload
+    def __getitem__(self, key: SupportsIndex, /) -> tuple[str, str]: ...
+    @overload
+    def __getitem__(self, key: slice, /) -> tuple[tuple[str, str], ...]: ...
+    def __getitem__(self, key: str | SupportsIndex | slice, /) -> object:
+        if not isinstance(key, str):
+            return super().__getitem__(key)
+        if (value := self.get(key)) is None:
+            raise KeyError(key)
+        return value
+
+    def __contains__(self, key: object, /) -> bool:
+        return bool(self.get_all(key)) if isinstance(key, str) else super().__contains__(key)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hop:
+    """The first request of a transfer, or one that follows a redirect."""
+
+    method: str
+    url: str
+    """The URL without credentials. For a refused hop, it is the text as it was written."""
+    status: int | None
+    """None if the server did not answer."""
+    addresses: tuple[str, ...]
+    """The checked addresses, one of which was contacted. A refused hop has none."""
+
+    __repr__ = _repr_without_password
+
+
 @dataclass(frozen=True, kw_only=True)
 class Response:
     url: str
     """The URL that answered, without credentials."""
     status: int
-    headers: tuple[tuple[str, str], ...] = field(repr=False)
+    headers: Headers = field(repr=False)
     """Names and values as they were sent, read as Latin-1."""
     body: bytes = field(repr=False)
     waived: tuple[Finding, ...] = field(default=(), repr=False)
     """What the restrictions would have refused on any hop, were the policy not `report_only`."""
+    hops: tuple[Hop, ...] = field(default=(), repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "headers", Headers(self.headers))

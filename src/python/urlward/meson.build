@@ -2,6 +2,7 @@
 python_path = fs.parent(meson.current_build_dir())
 package_files = files(
   '__init__.py',
+  '_client.py',
   '_core.pyi',
   '_errors.py',
   '_guard.py',
@@ -9,7 +10,9 @@ package_files = files(
   '_match_list.py',
   '_policy.py',
   '_records.py',
+  '_request.py',
   '_settings.py',
+  '_stream.py',
   'aiohttp.py',
   'httpx.py',
   'py.typed',

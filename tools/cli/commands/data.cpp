@@ -223,8 +223,8 @@ status run_update(arguments args, output& out) {
   for (const std::string& url : urls) {
     outgoing.url = url;
     hop_log log{out, hop_log::style::quiet};
-    const result<response> reply =
-        transfer(rules, connection.for_client(resolver), outgoing, log.handlers(true));
+    const result<response> reply = transfer(rules, connection.for_client(resolver), outgoing,
+                                            connection.for_transfer(), log.handlers(true));
     if (const status outcome = log.finish(reply); outcome != status::ok) {
       out.write_stderr("urlward: cannot fetch " + masked(url) + "\nNothing was changed.\n");
       return outcome;

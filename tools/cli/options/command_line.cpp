@@ -141,6 +141,11 @@ void command_line::choice(const std::string& names, const std::string& choices,
   state_->add_checked(names, choices, help, CLI::IsMember{words}, takes, store)->default_str(usual);
 }
 
+void command_line::ordered_option(const std::string& names, const std::string& value_name,
+                                  const callback& store, const std::string& help) {
+  state_->add(names, value_name, help, store)->take_all()->trigger_on_parse();
+}
+
 void command_line::number(const std::string& names, std::size_t& value, std::size_t largest,
                           const std::string& help, std::size_t smallest) {
   const std::string takes =
@@ -164,7 +169,7 @@ void command_line::seconds(const std::string& names, std::chrono::milliseconds& 
     value = std::chrono::ceil<std::chrono::milliseconds>(std::chrono::duration<double>{count});
   };
   state_->add(names, "SECONDS", help, store)
-      ->default_str(std::to_string(value.count() / 1000))
+      ->default_str(value.count() == 0 ? "" : std::to_string(value.count() / 1000))
       ->take_last();
 }
 
@@ -175,7 +180,7 @@ void command_line::bytes(const std::string& names, std::uint64_t& value, const s
   const auto store = [&value](const std::string& text) { value = std::stoull(text); };
   state_
       ->add_checked(names, "BYTES", help, size, "a size above 0, such as 4096, 500k or 2G;", store)
-      ->default_str(std::to_string(value >> 20U) + 'M');
+      ->default_str(value == 0 ? "" : std::to_string(value >> 20U) + 'M');
 }
 
 void command_line::refused(const std::string& names, const std::string& reason) {

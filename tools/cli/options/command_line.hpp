@@ -49,6 +49,9 @@ class command_line {
               std::vector<std::string>& values, const std::string& help) {
     option(names, value_name, true, [&values](const auto& text) { values.push_back(text); }, help);
   }
+  /// Options of this kind may repeat, and are stored in the order in which they were typed.
+  void ordered_option(const std::string& names, const std::string& value_name,
+                      const callback& store, const std::string& help);
   /// `choices` has "|" between its words.
   void choice(const std::string& names, const std::string& choices, const callback& store,
               const std::string& help, const std::string& usual = "");

@@ -26,7 +26,10 @@ entry entry_of(std::size_t number, std::string_view written) {
 transfer_handlers hop_log::handlers(bool with_progress) {
   transfer_handlers made{{}, std::bind_front(&hop_log::begin, this)};
   made.on_head = [this](const response& head) {
-    if (current_) current_->http_status = head.status;
+    if (current_) {
+      current_->http_status = head.status;
+      current_->location = find_header(head, "location");
+    }
     if (style_ == style::text) log_line("  " + printable(head.status_line.substr(0, 200)));
   };
   if (with_progress && out_.stderr_style().is_terminal)
@@ -59,6 +62,7 @@ void hop_log::write_record(const error* failure) {
   record.text("method", current_->method);
   write_decision(record, current_->made);
   record.number("status", current_->http_status);
+  record.text("location", current_->location);
   record.object_or_null("error", failure != nullptr, [&] {
     record.text("code", name(failure->code));
     record.text("message", failure->message);
@@ -83,6 +87,14 @@ status hop_log::finish(const result<response>& outcome) {
     log_line("urlward: " + as_finding(failure).message);
   }
   return status_of(failure.code);
+}
+
+void hop_log::note_redirect() {
+  if (style_ == style::jsonl || !current_ || !current_->location) return;
+  const int code = current_->http_status.value_or(0);
+  if (code / 100 != 3) return;
+  log_line("urlward: status " + std::to_string(code) + ", not following the redirect to " +
+           masked(*current_->location, 2000));
 }
 
 void hop_log::draw_progress(std::uint64_t done, std::optional<std::uint64_t> total) {

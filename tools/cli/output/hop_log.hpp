@@ -20,6 +20,9 @@ class hop_log {
   /// Reports a failure, and returns the exit status.
   status finish(const result<response>& outcome);
 
+  /// Says where the last response leads, if it is a redirect, since its body does not tell.
+  void note_redirect();
+
  private:
   using clock = std::chrono::steady_clock;
 
@@ -29,6 +32,7 @@ class hop_log {
     std::string written;
     decision made;
     std::optional<int> http_status{};
+    std::optional<std::string> location{};
   };
 
   void begin(const hop& next, const decision& made);

@@ -1,0 +1,86 @@
+"""The keywords of one request."""
+
+import os
+from collections.abc import Iterable, Mapping
+from typing import Any, TypeAlias, TypedDict
+
+from urlward._settings import Path
+
+Content: TypeAlias = "str | bytes | os.PathLike[str]"
+Part: TypeAlias = "Content | tuple[str | None, Content] | tuple[str | None, Content, str]"
+
+
+class Options(TypedDict, total=False):
+    """These mean the same as the options of `urlward fetch`; see docs/python.md."""
+
+    method: str | None
+    headers: Mapping[str, str] | None
+    body: bytes | None
+    data_binary: os.PathLike[str] | None
+    form: Mapping[str, Part] | Iterable[tuple[str, Part]] | None
+    user_agent: str | None
+    keep_header: Iterable[str]
+    no_follow: bool
+    compressed: bool
+    fail: bool
+    cert: Path | None
+    key: Path | None
+    ssl_reqd: bool
+    connect_timeout: float
+    max_time: float
+    max_size: int
+    max_redirects: int
+    retries: int
+    speed_limit: int | None
+    speed_time: float | None
+
+
+DEFAULTS: dict[str, Any] = {
+    **dict.fromkeys(Options.__annotations__),
+    "headers": (),
+    "form": (),
+    "keep_header": (),
+    "connect_timeout": 10,
+    "max_time": 120,
+    "max_size": 100 << 20,
+    "max_redirects": 10,
+    "retries": 0,
+}
+
+
+def _form_part(name: str, part: Part) -> tuple[object, ...]:
+    """Returns the name, the bytes, a path, a file name and a content type."""
+    if isinstance(part, os.PathLike):
+        part = (os.path.basename(part), part)
+    filename, content, content_type = (
+        (*part, None)[:3] if isinstance(part, tuple) else (None, part, None)
+    )
+    if isinstance(content, os.PathLike):
+        return name, b"", content, filename, content_type
+    if not isinstance(content, str | bytes):
+        raise TypeError(f"form takes str, bytes or a pathlib.Path, not {type(content).__name__}")
+    data = content.encode() if isinstance(content, str) else content
+    return name, data, None, filename, content_type
+
+
+def completed(options: Options, defaults: dict[str, Any]) -> dict[str, Any]:
+    """Returns all keywords, in the form that the extension reads."""
+    made = {**defaults, **options}
+    if len(made) > len(defaults):
+        raise TypeError(f"unexpected keyword argument {min(made.keys() - defaults.keys())!r}")
+    if "headers" in options:
+        given = list((options["headers"] or {}).items())
+        names = {str(name).lower() for name, _ in given}
+        made["headers"] = [p for p in defaults["headers"] if p[0].lower() not in names] + given
+    if "form" in options:
+        form = options["form"] or ()
+        pairs = form.items() if isinstance(form, Mapping) else form
+        made["form"] = [_form_part(name, part) for name, part in pairs]
+    if "keep_header" in options and not isinstance(made["keep_header"], str):
+        made["keep_header"] = tuple(made["keep_header"])
+    if (body := options.get("body")) is not None and type(body) is not bytes:
+        made["body"] = bytes(memoryview(body))
+    # A text is never taken for a path, so that a stranger's text cannot name a file to send.
+    if not isinstance(options.get("data_binary"), os.PathLike | None):
+        raise TypeError("data_binary takes a pathlib.Path; pass bytes as body")
+    return made

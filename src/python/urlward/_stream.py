@@ -1,0 +1,83 @@
+"""A response whose body is read while it arrives."""
+
+import atexit
+import contextvars
+import io
+import socket
+import threading
+import weakref
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future
+from contextlib import contextmanager
+
+from urlward._records import Response
+
+_LARGEST_PIECE = 256 << 10
+
+Transfer = Callable[[Callable[[Response], None], int], None]
+"""Passes the head to a function, and then writes the body to the socket with that number."""
+
+_stopping: "weakref.WeakSet[threading.Thread]" = weakref.WeakSet()
+
+
+@atexit.register
+def _wait_for_stopped_transfers() -> None:
+    # The TLS library frees its state at exit. A stopped transfer leaves it within a second.
+    for worker in list(_stopping):
+        worker.join(2)
+
+
+class Stream:
+    """Has the attributes of a `Response` but `body`. Iterating gives the body in pieces.
+
+    Reading raises TransferError if the transfer fails, so a body that ends is complete.
+    """
+
+    def __init__(self, head: Response, body: io.BufferedReader, end: Future[None]) -> None:
+        self.url, self.status, self.headers = head.url, head.status, head.headers
+        self.waived, self.hops = head.waived, head.hops
+        self._body, self._end = body, end
+
+    def __repr__(self) -> str:
+        return f"Stream(url={self.url!r}, status={self.status!r})"
+
+    def __iter__(self) -> Iterator[bytes]:
+        while piece := self._body.read1(_LARGEST_PIECE):
+            yield piece
+        self._end.result()
+
+    def read(self, size: int = -1) -> bytes:
+        """Returns that many bytes, or fewer at the end. By default it returns all the rest."""
+        data = self._body.read(size)
+        if len(data) != size:
+            self._end.result()
+        return data
+
+
+# libcurl pushes a body and the caller pulls it, so the transfer runs on a thread of its own.
+@contextmanager
+def open_stream(transfer: Transfer) -> Iterator[Stream]:
+    head: Future[Response] = Future()
+    end: Future[None] = Future()
+    reader, writer = socket.socketpair()
+    for each in (reader, writer):
+        each.setblocking(True)  # The program may have set a default timeout.
+
+    def work() -> None:
+        with writer:
+            try:
+                transfer(head.set_result, writer.fileno())
+                end.set_result(None)
+            except BaseException as error:
+                (end if head.done() else head).set_exception(error)
+            # A forked child may hold these sockets too, so closing one would not be seen.
+            writer.shutdown(socket.SHUT_WR)
+
+    worker = threading.Thread(target=contextvars.copy_context().run, args=[work], daemon=True)
+    with reader, reader.makefile("rb") as body:
+        try:
+            worker.start()
+            yield Stream(head.result(), body, end)
+        finally:
+            reader.shutdown(socket.SHUT_RDWR)
+            _stopping.add(worker)
