@@ -120,6 +120,8 @@ error transfer::describe(CURLcode code, std::string message, const destination& 
       code == CURLE_SSL_CACERT_BADFILE || code == CURLE_PEER_FAILED_VERIFICATION;
   if (concerns_ca && !to.ca.variables.empty())
     message += " (the CA certificates are chosen by " + to.ca.variables + ')';
+  // Newer versions of libcurl have this code for a private key that they cannot use.
+  if (code == CURLE_BAD_FUNCTION_ARGUMENT && args_.settings.cert) code = CURLE_SSL_CERTPROBLEM;
   if (code == CURLE_SSL_CERTPROBLEM) message += "; use PEM files, and a key without a password";
   const errc kind = classify(code);
   return {kind == errc::transfer_failed && !was_sent() ? errc::connect_failed : kind,

@@ -46,6 +46,7 @@
     <elf-symbol name='_ZN7urlward4nameENS_9host_kindE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward4scanERKNS_6linterESt17basic_string_viewIcSt11char_traitsIcEES6_' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward4text22append_percent_encodedERNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEESt17basic_string_viewIcS4_ERKNS0_8byte_setE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward4text6maskedB5cxx11ESt17basic_string_viewIcSt11char_traitsIcEEm' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward4tidyESt17basic_string_viewIcSt11char_traitsIcEERKNS_12tidy_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward5lists4openERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward5parseESt17basic_string_viewIcSt11char_traitsIcEENS_8standardE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>

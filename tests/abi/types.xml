@@ -34,6 +34,11 @@
     <elf-symbol name='end_of_fix_edits' size='64' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='end_of_fix_safe' size='33' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='end_of_fix_url' size='32' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_form_part_content_type' size='184' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_form_part_file' size='104' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_form_part_filename' size='144' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_form_part_name' size='32' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_form_part_text' size='64' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='end_of_header_name' size='32' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='end_of_header_value' size='64' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='end_of_hop_method' size='24' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -235,6 +240,7 @@
     <elf-symbol name='size_of_fetch_handlers' size='128' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_finding' size='152' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_fix' size='64' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='size_of_form_part' size='184' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_found_url' size='16' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_header' size='64' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_hop' size='48' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -263,18 +269,23 @@
     <elf-symbol name='size_of_text_edit' size='40' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_tidy_options' size='24' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_tidy_text' size='56' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='size_of_transfer_options' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_url' size='64' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_url_view' size='48' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_verdict' size='184' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_written_part' size='12' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='type_of_urlward_arm' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_check' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_client_free' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='type_of_urlward_client_hop' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_client_new' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_code_name' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_describe_host' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_error_free' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_error_message' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='type_of_urlward_error_reasons' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_error_span' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='type_of_urlward_error_status' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_extract' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_fetch' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_findings_at' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -283,6 +294,7 @@
     <elf-symbol name='type_of_urlward_found_urls_at' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_found_urls_count' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_found_urls_free' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='type_of_urlward_guard_free' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_host_findings' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_host_free' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_host_get' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -303,6 +315,7 @@
     <elf-symbol name='type_of_urlward_resolve' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_response_body' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_response_free' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='type_of_urlward_response_header' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_response_header_name' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_response_header_value' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_response_status' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -443,6 +456,9 @@
     </array-type-def>
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='104' id='f01347d9'>
       <subrange length='13' type-id='f0981eeb' id='487fded1'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='1152' id='f831202c'>
+      <subrange length='144' type-id='f0981eeb' id='35268974'/>
     </array-type-def>
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='112' id='f01a039e'>
       <subrange length='14' type-id='f0981eeb' id='48882d96'/>
@@ -794,7 +810,7 @@
         <var-decl name='no_proxy' type-id='b979e1a0' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='urlward_fetch_options' size-in-bits='704' is-struct='yes' visibility='default' id='3bfb67ba'>
+    <class-decl name='urlward_fetch_options' size-in-bits='1728' is-struct='yes' visibility='default' id='3bfb67ba'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='size' type-id='b59d7dce' visibility='default'/>
       </data-member>
@@ -828,6 +844,45 @@
       <data-member access='public' layout-offset-in-bits='640'>
         <var-decl name='max_size' type-id='9c313c2d' visibility='default'/>
       </data-member>
+      <data-member access='public' layout-offset-in-bits='704'>
+        <var-decl name='no_follow' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='736'>
+        <var-decl name='ssl_reqd' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='768'>
+        <var-decl name='user_agent' type-id='4a3a1b93' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='896'>
+        <var-decl name='keep_header' type-id='b979e1a0' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1024'>
+        <var-decl name='body_file' type-id='4a3a1b93' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1152'>
+        <var-decl name='form' type-id='bddda880' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1216'>
+        <var-decl name='form_count' type-id='b59d7dce' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1280'>
+        <var-decl name='cert' type-id='4a3a1b93' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1408'>
+        <var-decl name='key' type-id='4a3a1b93' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1536'>
+        <var-decl name='speed_limit' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1568'>
+        <var-decl name='speed_time' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1600'>
+        <var-decl name='on_body' type-id='865974de' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1664'>
+        <var-decl name='context' type-id='eaa32e2f' visibility='default'/>
+      </data-member>
     </class-decl>
     <class-decl name='urlward_finding' size-in-bits='512' is-struct='yes' visibility='default' id='19950016'>
       <data-member access='public' layout-offset-in-bits='0'>
@@ -849,6 +904,23 @@
         <var-decl name='fix' type-id='4a3a1b93' visibility='default'/>
       </data-member>
     </class-decl>
+    <class-decl name='urlward_form_part' size-in-bits='640' is-struct='yes' visibility='default' id='039ff10d'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='name' type-id='4a3a1b93' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='text' type-id='4a3a1b93' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='256'>
+        <var-decl name='file' type-id='4a3a1b93' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='384'>
+        <var-decl name='filename' type-id='4a3a1b93' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='512'>
+        <var-decl name='content_type' type-id='4a3a1b93' visibility='default'/>
+      </data-member>
+    </class-decl>
     <class-decl name='urlward_found_url' size-in-bits='256' is-struct='yes' visibility='default' id='7495c801'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='url' type-id='4a3a1b93' visibility='default'/>
@@ -858,6 +930,20 @@
       </data-member>
       <data-member access='public' layout-offset-in-bits='192'>
         <var-decl name='findings' type-id='06816704' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='urlward_hop' size-in-bits='384' is-struct='yes' visibility='default' id='5b5b7ad8'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='method' type-id='4a3a1b93' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='written' type-id='4a3a1b93' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='256'>
+        <var-decl name='verdict' type-id='216bdbad' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='320'>
+        <var-decl name='status' type-id='3ff5601b' visibility='default'/>
       </data-member>
     </class-decl>
     <class-decl name='urlward_linter_options' size-in-bits='1216' is-struct='yes' visibility='default' id='fdec40ca'>
@@ -984,6 +1070,7 @@
     <typedef-decl name='uint16_t' type-id='253c2d2a' id='149c6638'/>
     <typedef-decl name='uint32_t' type-id='62f1140c' id='8f92235e'/>
     <typedef-decl name='uint64_t' type-id='8910171f' id='9c313c2d'/>
+    <typedef-decl name='urlward_body_callback' type-id='f55ed25e' id='865974de'/>
     <typedef-decl name='urlward_check_options' type-id='54e094c6' id='896ab5b1'/>
     <typedef-decl name='urlward_client' type-id='1454d80e' id='e3a7e513'/>
     <typedef-decl name='urlward_client_options' type-id='ea1e0a57' id='ca110bda'/>
@@ -992,8 +1079,11 @@
     <typedef-decl name='urlward_fetch_options' type-id='3bfb67ba' id='c92e8501'/>
     <typedef-decl name='urlward_finding' type-id='19950016' id='86b6ff81'/>
     <typedef-decl name='urlward_findings' type-id='aa8f9eff' id='0414e9f6'/>
+    <typedef-decl name='urlward_form_part' type-id='039ff10d' id='03bd92ba'/>
     <typedef-decl name='urlward_found_url' type-id='7495c801' id='cb4a898e'/>
     <typedef-decl name='urlward_found_urls' type-id='f9ca8b76' id='03573947'/>
+    <typedef-decl name='urlward_guard' type-id='c3137d1e' id='1c409769'/>
+    <typedef-decl name='urlward_hop' type-id='5b5b7ad8' id='d4428bd3'/>
     <typedef-decl name='urlward_host' type-id='6f0a557f' id='c9c41356'/>
     <typedef-decl name='urlward_linter' type-id='89a45743' id='100d6db2'/>
     <typedef-decl name='urlward_linter_options' type-id='fdec40ca' id='b6569963'/>
@@ -1018,6 +1108,8 @@
     <pointer-type-def type-id='b01a5ac8' size-in-bits='64' id='1b7d11c6'/>
     <qualified-type-def type-id='896ab5b1' const='yes' id='c4df0dc1'/>
     <pointer-type-def type-id='c4df0dc1' size-in-bits='64' id='d622e8f1'/>
+    <qualified-type-def type-id='e3a7e513' const='yes' id='5ce0fce3'/>
+    <pointer-type-def type-id='5ce0fce3' size-in-bits='64' id='ff2df06b'/>
     <qualified-type-def type-id='ca110bda' const='yes' id='f6b7972a'/>
     <pointer-type-def type-id='f6b7972a' size-in-bits='64' id='6302b500'/>
     <qualified-type-def type-id='6b46a3d2' const='yes' id='92808f42'/>
@@ -1029,14 +1121,20 @@
     <pointer-type-def type-id='b637eefd' size-in-bits='64' id='0842e0d1'/>
     <qualified-type-def type-id='0414e9f6' const='yes' id='ea266f46'/>
     <pointer-type-def type-id='ea266f46' size-in-bits='64' id='06816704'/>
+    <pointer-type-def type-id='0ff6cb34' size-in-bits='64' id='8a1243b6'/>
     <pointer-type-def type-id='403555d6' size-in-bits='64' id='6c1d3478'/>
     <pointer-type-def type-id='091c9083' size-in-bits='64' id='667d5f9f'/>
     <pointer-type-def type-id='c27a5243' size-in-bits='64' id='16435ef7'/>
+    <qualified-type-def type-id='03bd92ba' const='yes' id='03f705aa'/>
+    <pointer-type-def type-id='03f705aa' size-in-bits='64' id='bddda880'/>
     <qualified-type-def type-id='cb4a898e' const='yes' id='01ff985e'/>
     <pointer-type-def type-id='01ff985e' size-in-bits='64' id='995cfe9c'/>
     <pointer-type-def type-id='2b2e0b59' size-in-bits='64' id='bb11fa65'/>
     <qualified-type-def type-id='03573947' const='yes' id='525c8ed7'/>
     <pointer-type-def type-id='525c8ed7' size-in-bits='64' id='a4b51847'/>
+    <qualified-type-def type-id='d4428bd3' const='yes' id='44d61e83'/>
+    <pointer-type-def type-id='44d61e83' size-in-bits='64' id='0612440b'/>
+    <pointer-type-def type-id='647c67fa' size-in-bits='64' id='65230904'/>
     <qualified-type-def type-id='c9c41356' const='yes' id='5214fa46'/>
     <pointer-type-def type-id='5214fa46' size-in-bits='64' id='a3063804'/>
     <qualified-type-def type-id='100d6db2' const='yes' id='2075b462'/>
@@ -1060,6 +1158,8 @@
     <pointer-type-def type-id='43a6ff68' size-in-bits='64' id='00c98322'/>
     <qualified-type-def type-id='166592a5' const='yes' id='9113f595'/>
     <pointer-type-def type-id='9113f595' size-in-bits='64' id='216bdbad'/>
+    <pointer-type-def type-id='2388ca84' size-in-bits='64' id='f55ed25e'/>
+    <pointer-type-def type-id='d38e0e16' size-in-bits='64' id='4bac0fc8'/>
     <pointer-type-def type-id='b9cf954d' size-in-bits='64' id='2f9972e1'/>
     <pointer-type-def type-id='f96712d9' size-in-bits='64' id='820752d5'/>
     <pointer-type-def type-id='586fa820' size-in-bits='64' id='ac7c7732'/>
@@ -1082,12 +1182,14 @@
     <pointer-type-def type-id='759fe3e5' size-in-bits='64' id='a617aef1'/>
     <pointer-type-def type-id='3c658246' size-in-bits='64' id='f845b4f8'/>
     <pointer-type-def type-id='b6f603ae' size-in-bits='64' id='0b60fc90'/>
+    <pointer-type-def type-id='1640cc6a' size-in-bits='64' id='f1962044'/>
     <pointer-type-def type-id='39b7f58b' size-in-bits='64' id='1b55f387'/>
     <pointer-type-def type-id='7f560e96' size-in-bits='64' id='af180d58'/>
     <pointer-type-def type-id='cc84ad29' size-in-bits='64' id='14a14a15'/>
     <pointer-type-def type-id='c85fae2c' size-in-bits='64' id='36c19fb6'/>
     <pointer-type-def type-id='da60c1a4' size-in-bits='64' id='c5be6eb6'/>
     <pointer-type-def type-id='58c13acd' size-in-bits='64' id='fe7670b1'/>
+    <pointer-type-def type-id='71d1b318' size-in-bits='64' id='cf0f3ff2'/>
     <pointer-type-def type-id='71246357' size-in-bits='64' id='b77519cb'/>
     <pointer-type-def type-id='7f108f12' size-in-bits='64' id='41df8aec'/>
     <pointer-type-def type-id='cfc888c1' size-in-bits='64' id='e22ef245'/>
@@ -1100,6 +1202,8 @@
     <pointer-type-def type-id='f12068e7' size-in-bits='64' id='6304fab7'/>
     <pointer-type-def type-id='03573947' size-in-bits='64' id='3709a7ac'/>
     <pointer-type-def type-id='3709a7ac' size-in-bits='64' id='2a32b7f2'/>
+    <pointer-type-def type-id='1c409769' size-in-bits='64' id='8348f784'/>
+    <pointer-type-def type-id='8348f784' size-in-bits='64' id='59dde6ea'/>
     <pointer-type-def type-id='c9c41356' size-in-bits='64' id='feedf647'/>
     <pointer-type-def type-id='feedf647' size-in-bits='64' id='bd9aed97'/>
     <pointer-type-def type-id='100d6db2' size-in-bits='64' id='b52530b3'/>
@@ -1118,6 +1222,7 @@
     <pointer-type-def type-id='c6d0cb66' size-in-bits='64' id='98eaca80'/>
     <pointer-type-def type-id='62ca0060' size-in-bits='64' id='153c67aa'/>
     <pointer-type-def type-id='d9f35b71' size-in-bits='64' id='53fc6cc5'/>
+    <pointer-type-def type-id='446b9aed' size-in-bits='64' id='bf43b3e9'/>
     <pointer-type-def type-id='ce42547c' size-in-bits='64' id='f3c3ae36'/>
     <pointer-type-def type-id='e446db20' size-in-bits='64' id='06998e42'/>
     <pointer-type-def type-id='ff0fc97c' size-in-bits='64' id='d52fb9ae'/>
@@ -1125,10 +1230,12 @@
     <pointer-type-def type-id='51f2f3dd' size-in-bits='64' id='ce1564b9'/>
     <pointer-type-def type-id='e2ed1501' size-in-bits='64' id='2b1eb48d'/>
     <pointer-type-def type-id='08b72391' size-in-bits='64' id='80417c2d'/>
+    <pointer-type-def type-id='48b5725f' size-in-bits='64' id='eaa32e2f'/>
     <class-decl name='urlward_client' is-struct='yes' visibility='default' is-declaration-only='yes' id='1454d80e'/>
     <class-decl name='urlward_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='4ea07ae1'/>
     <class-decl name='urlward_findings' is-struct='yes' visibility='default' is-declaration-only='yes' id='aa8f9eff'/>
     <class-decl name='urlward_found_urls' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9ca8b76'/>
+    <class-decl name='urlward_guard' is-struct='yes' visibility='default' is-declaration-only='yes' id='c3137d1e'/>
     <class-decl name='urlward_host' is-struct='yes' visibility='default' is-declaration-only='yes' id='6f0a557f'/>
     <class-decl name='urlward_linter' is-struct='yes' visibility='default' is-declaration-only='yes' id='89a45743'/>
     <class-decl name='urlward_match_list' is-struct='yes' visibility='default' is-declaration-only='yes' id='d11fd643'/>
@@ -1137,11 +1244,17 @@
     <class-decl name='urlward_url' is-struct='yes' visibility='default' is-declaration-only='yes' id='1387384e'/>
     <class-decl name='urlward_verdict' is-struct='yes' visibility='default' is-declaration-only='yes' id='be428e66'/>
     <type-decl name='void' id='48b5725f'/>
+    <var-decl name='type_of_urlward_arm' type-id='f1962044' mangled-name='type_of_urlward_arm' visibility='default' elf-symbol-id='type_of_urlward_arm'/>
     <var-decl name='type_of_urlward_client_free' type-id='fb44e195' mangled-name='type_of_urlward_client_free' visibility='default' elf-symbol-id='type_of_urlward_client_free'/>
+    <var-decl name='type_of_urlward_client_hop' type-id='65230904' mangled-name='type_of_urlward_client_hop' visibility='default' elf-symbol-id='type_of_urlward_client_hop'/>
     <var-decl name='type_of_urlward_client_new' type-id='00828b18' mangled-name='type_of_urlward_client_new' visibility='default' elf-symbol-id='type_of_urlward_client_new'/>
+    <var-decl name='type_of_urlward_error_reasons' type-id='8a1243b6' mangled-name='type_of_urlward_error_reasons' visibility='default' elf-symbol-id='type_of_urlward_error_reasons'/>
+    <var-decl name='type_of_urlward_error_status' type-id='4bac0fc8' mangled-name='type_of_urlward_error_status' visibility='default' elf-symbol-id='type_of_urlward_error_status'/>
     <var-decl name='type_of_urlward_fetch' type-id='0b60fc90' mangled-name='type_of_urlward_fetch' visibility='default' elf-symbol-id='type_of_urlward_fetch'/>
+    <var-decl name='type_of_urlward_guard_free' type-id='bf43b3e9' mangled-name='type_of_urlward_guard_free' visibility='default' elf-symbol-id='type_of_urlward_guard_free'/>
     <var-decl name='type_of_urlward_response_body' type-id='fe7670b1' mangled-name='type_of_urlward_response_body' visibility='default' elf-symbol-id='type_of_urlward_response_body'/>
     <var-decl name='type_of_urlward_response_free' type-id='ce1564b9' mangled-name='type_of_urlward_response_free' visibility='default' elf-symbol-id='type_of_urlward_response_free'/>
+    <var-decl name='type_of_urlward_response_header' type-id='cf0f3ff2' mangled-name='type_of_urlward_response_header' visibility='default' elf-symbol-id='type_of_urlward_response_header'/>
     <var-decl name='type_of_urlward_response_header_name' type-id='b77519cb' mangled-name='type_of_urlward_response_header_name' visibility='default' elf-symbol-id='type_of_urlward_response_header_name'/>
     <var-decl name='type_of_urlward_response_header_value' type-id='b77519cb' mangled-name='type_of_urlward_response_header_value' visibility='default' elf-symbol-id='type_of_urlward_response_header_value'/>
     <var-decl name='type_of_urlward_response_status' type-id='2f9972e1' mangled-name='type_of_urlward_response_status' visibility='default' elf-symbol-id='type_of_urlward_response_status'/>
@@ -1234,6 +1347,11 @@
     <var-decl name='end_of_fix_edits' type-id='59daf3ef' mangled-name='end_of_fix_edits' visibility='default' elf-symbol-id='end_of_fix_edits'/>
     <var-decl name='end_of_fix_safe' type-id='12da2087' mangled-name='end_of_fix_safe' visibility='default' elf-symbol-id='end_of_fix_safe'/>
     <var-decl name='end_of_fix_url' type-id='16dc656a' mangled-name='end_of_fix_url' visibility='default' elf-symbol-id='end_of_fix_url'/>
+    <var-decl name='end_of_form_part_content_type' type-id='de136528' mangled-name='end_of_form_part_content_type' visibility='default' elf-symbol-id='end_of_form_part_content_type'/>
+    <var-decl name='end_of_form_part_file' type-id='04f99930' mangled-name='end_of_form_part_file' visibility='default' elf-symbol-id='end_of_form_part_file'/>
+    <var-decl name='end_of_form_part_filename' type-id='f831202c' mangled-name='end_of_form_part_filename' visibility='default' elf-symbol-id='end_of_form_part_filename'/>
+    <var-decl name='end_of_form_part_name' type-id='16dc656a' mangled-name='end_of_form_part_name' visibility='default' elf-symbol-id='end_of_form_part_name'/>
+    <var-decl name='end_of_form_part_text' type-id='59daf3ef' mangled-name='end_of_form_part_text' visibility='default' elf-symbol-id='end_of_form_part_text'/>
     <var-decl name='end_of_header_name' type-id='16dc656a' mangled-name='end_of_header_name' visibility='default' elf-symbol-id='end_of_header_name'/>
     <var-decl name='end_of_header_value' type-id='59daf3ef' mangled-name='end_of_header_value' visibility='default' elf-symbol-id='end_of_header_value'/>
     <var-decl name='end_of_hop_method' type-id='6653bb13' mangled-name='end_of_hop_method' visibility='default' elf-symbol-id='end_of_hop_method'/>
@@ -1435,6 +1553,7 @@
     <var-decl name='size_of_fetch_handlers' type-id='e3204322' mangled-name='size_of_fetch_handlers' visibility='default' elf-symbol-id='size_of_fetch_handlers'/>
     <var-decl name='size_of_finding' type-id='8fa8e72d' mangled-name='size_of_finding' visibility='default' elf-symbol-id='size_of_finding'/>
     <var-decl name='size_of_fix' type-id='59daf3ef' mangled-name='size_of_fix' visibility='default' elf-symbol-id='size_of_fix'/>
+    <var-decl name='size_of_form_part' type-id='de136528' mangled-name='size_of_form_part' visibility='default' elf-symbol-id='size_of_form_part'/>
     <var-decl name='size_of_found_url' type-id='ac1fa8c0' mangled-name='size_of_found_url' visibility='default' elf-symbol-id='size_of_found_url'/>
     <var-decl name='size_of_header' type-id='59daf3ef' mangled-name='size_of_header' visibility='default' elf-symbol-id='size_of_header'/>
     <var-decl name='size_of_hop' type-id='36d7f119' mangled-name='size_of_hop' visibility='default' elf-symbol-id='size_of_hop'/>
@@ -1463,6 +1582,7 @@
     <var-decl name='size_of_text_edit' type-id='36c46961' mangled-name='size_of_text_edit' visibility='default' elf-symbol-id='size_of_text_edit'/>
     <var-decl name='size_of_tidy_options' type-id='6653bb13' mangled-name='size_of_tidy_options' visibility='default' elf-symbol-id='size_of_tidy_options'/>
     <var-decl name='size_of_tidy_text' type-id='6093ff7c' mangled-name='size_of_tidy_text' visibility='default' elf-symbol-id='size_of_tidy_text'/>
+    <var-decl name='size_of_transfer_options' type-id='8e100159' mangled-name='size_of_transfer_options' visibility='default' elf-symbol-id='size_of_transfer_options'/>
     <var-decl name='size_of_url' type-id='59daf3ef' mangled-name='size_of_url' visibility='default' elf-symbol-id='size_of_url'/>
     <var-decl name='size_of_url_view' type-id='36d7f119' mangled-name='size_of_url_view' visibility='default' elf-symbol-id='size_of_url_view'/>
     <var-decl name='size_of_verdict' type-id='de136528' mangled-name='size_of_verdict' visibility='default' elf-symbol-id='size_of_verdict'/>
@@ -1490,6 +1610,12 @@
     </function-type>
     <function-type size-in-bits='64' id='58c13acd'>
       <parameter type-id='8a35365b'/>
+      <return type-id='4a3a1b93'/>
+    </function-type>
+    <function-type size-in-bits='64' id='71d1b318'>
+      <parameter type-id='8a35365b'/>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='b59d7dce'/>
       <return type-id='4a3a1b93'/>
     </function-type>
     <function-type size-in-bits='64' id='71246357'>
@@ -1523,6 +1649,10 @@
       <parameter type-id='b59d7dce'/>
       <return type-id='c32631e1'/>
     </function-type>
+    <function-type size-in-bits='64' id='0ff6cb34'>
+      <parameter type-id='0861c0b8'/>
+      <return type-id='06816704'/>
+    </function-type>
     <function-type size-in-bits='64' id='403555d6'>
       <parameter type-id='a3063804'/>
       <return type-id='06816704'/>
@@ -1539,6 +1669,11 @@
       <parameter type-id='a4b51847'/>
       <parameter type-id='b59d7dce'/>
       <return type-id='995cfe9c'/>
+    </function-type>
+    <function-type size-in-bits='64' id='647c67fa'>
+      <parameter type-id='ff2df06b'/>
+      <parameter type-id='b59d7dce'/>
+      <return type-id='0612440b'/>
     </function-type>
     <function-type size-in-bits='64' id='43a6ff68'>
       <parameter type-id='216bdbad'/>
@@ -1567,6 +1702,10 @@
       <parameter type-id='1f155f5b'/>
       <parameter type-id='bbd3e139'/>
       <return type-id='14889311'/>
+    </function-type>
+    <function-type size-in-bits='64' id='d38e0e16'>
+      <parameter type-id='0861c0b8'/>
+      <return type-id='3ff5601b'/>
     </function-type>
     <function-type size-in-bits='64' id='ed5bbd6c'>
       <parameter type-id='614acd58'/>
@@ -1683,6 +1822,20 @@
       <parameter type-id='bbd3e139'/>
       <return type-id='14889311'/>
     </function-type>
+    <function-type size-in-bits='64' id='2388ca84'>
+      <parameter type-id='eaa32e2f'/>
+      <parameter type-id='8a35365b'/>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='b59d7dce'/>
+      <return type-id='95e97e5e'/>
+    </function-type>
+    <function-type size-in-bits='64' id='1640cc6a'>
+      <parameter type-id='eaa32e2f'/>
+      <parameter type-id='216bdbad'/>
+      <parameter type-id='59dde6ea'/>
+      <parameter type-id='bbd3e139'/>
+      <return type-id='14889311'/>
+    </function-type>
     <function-type size-in-bits='64' id='f96712d9'>
       <parameter type-id='06816704'/>
       <return type-id='b59d7dce'/>
@@ -1713,6 +1866,10 @@
     </function-type>
     <function-type size-in-bits='64' id='d9f35b71'>
       <parameter type-id='3709a7ac'/>
+      <return type-id='48b5725f'/>
+    </function-type>
+    <function-type size-in-bits='64' id='446b9aed'>
+      <parameter type-id='8348f784'/>
       <return type-id='48b5725f'/>
     </function-type>
     <function-type size-in-bits='64' id='ce42547c'>
