@@ -26,6 +26,9 @@ struct urlward_guard {
 };
 
 struct urlward_response : response {
+  urlward_response(response received, const fetch::history& past)
+      : response(std::move(received)), waived(all_waived(past.decisions)) {}
+
   urlward_findings waived;
 };
 
@@ -65,11 +68,6 @@ transfer_options read_transfer_options(const urlward_fetch_options& known) {
   return made;
 }
 
-std::unique_ptr<urlward_response> to_response(response received, const fetch::history& past) {
-  return std::unique_ptr<urlward_response>{
-      new urlward_response{std::move(received), urlward_findings{all_waived(past.decisions)}}};
-}
-
 void show_hops(urlward_client& client) {
   for (const fetch::hop_summary& hop : client.past.hops) {
     const urlward_verdict& verdict =
@@ -81,11 +79,11 @@ void show_hops(urlward_client& client) {
 result<response> transfer(urlward_client& client, std::string_view url,
                           const urlward_fetch_options& known) {
   transfer_options options = read_transfer_options(known);
-  std::unique_ptr<urlward_response> head;
+  std::optional<urlward_response> head;
   if (known.on_body != nullptr) {
     options.stream([&](const response& received, std::string_view piece) {
-      if (!head) head = to_response(received, client.past);
-      return known.on_body(known.context, head.get(), lend(piece).data, piece.size()) == 0;
+      if (!head) head.emplace(received, client.past);
+      return known.on_body(known.context, &*head, lend(piece).data, piece.size()) == 0;
     });
   }
   result<response> outcome = fetch::perform(
@@ -128,7 +126,7 @@ urlward_code urlward_fetch(urlward_client* client, const char* url, size_t size,
       if (client->hops.size() > 1) fault.span = {};
       return fault;
     }
-    *response = to_response(*std::move(outcome), client->past).release();
+    *response = new urlward_response{*std::move(outcome), client->past};
     return {};
   });
   if (reasons && error != nullptr && *error != nullptr) {

@@ -46,9 +46,10 @@ bool ftp_transfer::take_line(std::string_view line) {
   head().status_line = text::trim(line, spaces);
   if (has_delivered()) has_last_reply_ = *code >= 200;
   if (has_delivered() || !starts_data(*code)) return true;
-  if (declared_size_) head().headers = {{"Content-Length", std::to_string(*declared_size_)}};
+  const std::optional<std::uint64_t> size = declared_size_;
+  if (size) head().headers = {{"Content-Length", std::to_string(*size)}};
   on_head_(head());
-  return begin_body(declared_size_);
+  return begin_body(size);
 }
 
 bool ftp_transfer::take_body(std::string_view bytes) { return has_delivered() && deliver(bytes); }

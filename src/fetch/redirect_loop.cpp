@@ -139,7 +139,9 @@ class redirect_loop {
   }
 
   result<response> ask(const verdict& checked, const url& target) {
-    if (const result<void> rewound = rewind_body(); !rewound) return rewound.error();
+    for (upload_file& file : files_to_send()) {
+      if (const result<void> rewound = file.rewind(); !rewound) return rewound.error();
+    }
     const mapped_host host = *parse_host(target.host().value_or(""));
     const proxy* const through =
         session_.proxy && session_.proxy->serves(host) ? &*session_.proxy : nullptr;
@@ -148,9 +150,10 @@ class redirect_loop {
     if (!routes) return routes.error();
     for (auto next = routes->begin();;) {
       const std::unique_ptr<transfer> attempt = new_transfer(target, host);
-      result<response> outcome = attempt->run(
-          handle_, {target, *next, (through != nullptr ? through->host : host).ascii(),
-                    session_.ca_certificates(args_.settings), !state_.has_left_origin()});
+      result<response> outcome =
+          attempt->run(handle_, {target, *next, (through != nullptr ? through->host : host).ascii(),
+                                 session_.ca_certificates(args_.settings),
+                                 !state_.has_left_origin(), session_.keeps_connections});
       delivered_ = attempt->has_delivered();
       if (outcome || attempt->was_sent() || !is_transient(outcome.error().code) ||
           ++next == routes->end() || time_left() <= 0ms)
@@ -171,12 +174,8 @@ class redirect_loop {
         [&](const response& head) { return wants_body(head, target, host); });
   }
 
-  result<void> rewind_body() {
-    if (!state_.has_body()) return {};
-    for (upload_file& file : files_) {
-      if (result<void> rewound = file.rewind(); !rewound) return rewound;
-    }
-    return {};
+  std::span<upload_file> files_to_send() {
+    return state_.has_body() ? std::span{files_} : std::span<upload_file>{};
   }
 
   void report_head(const response& head) {
@@ -209,8 +208,7 @@ class redirect_loop {
     const std::uint64_t doubling = std::uint64_t{1} << std::min<std::size_t>(retries_, 9);
     const std::chrono::seconds pause{std::min(seconds_asked.value_or(doubling), longest)};
     if (retries_ == request_.retries || pause >= time_left()) return;
-    const auto is_spent = [](const upload_file& file) { return !file.can_rewind(); };
-    if (state_.has_body() && std::ranges::any_of(files_, is_spent)) return;
+    if (!std::ranges::all_of(files_to_send(), &upload_file::can_rewind)) return;
     ++retries_;
     pause_ = pause;
   }

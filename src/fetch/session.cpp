@@ -44,8 +44,8 @@ ca_locations find_system_ca_certificates() {
 
 }  // namespace
 
-session::session(const policy& client_rules, client_options given)
-    : rules(client_rules), options(std::move(given)) {
+session::session(policy client_rules, client_options given)
+    : rules(std::move(client_rules)), options(std::move(given)) {
   if (options.proxy) proxy = proxy::parse(*options.proxy, options.no_proxy);
   if (!options.hsts) options.hsts = detail::hsts_store_of(rules);
   if (!options.hsts) options.hsts = std::make_shared<hsts_store>();
@@ -66,16 +66,5 @@ easy_handle new_handle() {
   if (!handle) throw std::bad_alloc{};
   return handle;
 }
-
-own_connections::own_connections(CURL* handle)
-    : handle_(handle), share_(curl_share_init(), curl_share_cleanup) {
-  for (const curl_lock_data kind : {CURL_LOCK_DATA_CONNECT, CURL_LOCK_DATA_SSL_SESSION}) {
-    if (curl_share_setopt(share_.get(), CURLSHOPT_SHARE, kind) != CURLSHE_OK)
-      throw std::bad_alloc{};
-  }
-  set(handle_, CURLOPT_SHARE, share_.get());
-}
-
-own_connections::~own_connections() { curl_easy_setopt(handle_, CURLOPT_SHARE, nullptr); }
 
 }  // namespace urlward::fetch

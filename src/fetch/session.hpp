@@ -12,7 +12,7 @@ namespace urlward::fetch {
 /// Holds a client's settings. Copies share the HSTS store, which is never null.
 struct session {
   /// Throws std::invalid_argument for a bad proxy.
-  session(const policy& client_rules, client_options given);
+  session(policy client_rules, client_options given);
 
   /// Returns the client's CA file, or else what the environment named, or else the system's.
   [[nodiscard]] ca_locations ca_certificates(const detail::transfer_settings& settings) const;
@@ -20,24 +20,12 @@ struct session {
   policy rules;
   client_options options;
   std::optional<fetch::proxy> proxy;
+  /// If false, no connection and no TLS session outlasts its hop. The CA certificates still do.
+  bool keeps_connections = true;
 };
 
 /// A handle keeps connections and the CA certificates that it has loaded.
 using easy_handle = std::unique_ptr<CURL, void (*)(CURL*)>;
 easy_handle new_handle();
-
-/// While this lives, the handle has connections and TLS sessions that end with it. The handle's CA
-/// certificates stay.
-class own_connections {
- public:
-  explicit own_connections(CURL* handle);
-  own_connections(const own_connections&) = delete;
-  own_connections& operator=(const own_connections&) = delete;
-  ~own_connections();
-
- private:
-  CURL* handle_;
-  std::unique_ptr<CURLSH, decltype(&curl_share_cleanup)> share_;
-};
 
 }  // namespace urlward::fetch

@@ -48,6 +48,10 @@ result<response> transfer::run(CURL* handle, destination to) {
   std::unique_ptr<CURL, decltype(&curl_easy_reset)> in_use{handle, curl_easy_reset};
   pin_.emplace(handle, to.target, std::move(to.connection));
   set(handle, CURLOPT_ERRORBUFFER, cause.data());
+  if (!to.keeps_connection) {
+    set(handle, CURLOPT_FORBID_REUSE, 1L);
+    set(handle, CURLOPT_SSL_SESSIONID_CACHE, 0L);
+  }
   set_limits(handle);
   set_tls(handle, to);
   set_callbacks(handle);

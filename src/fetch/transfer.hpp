@@ -20,6 +20,7 @@ struct destination {
   std::string_view peer;
   ca_locations ca;
   bool offers_certificate;
+  bool keeps_connection;
 };
 
 class transfer {
@@ -38,14 +39,6 @@ class transfer {
 
  protected:
   transfer(const arguments& args, clock::time_point deadline) : args_(args), deadline_(deadline) {}
-
-  /// Sets the protocol's own options.
-  virtual void prepare(CURL* handle) = 0;
-  /// These take a line of the head and a piece of the body, and return false to end the transfer.
-  virtual bool take_line(std::string_view line) = 0;
-  virtual bool take_body(std::string_view bytes) = 0;
-  /// Returns the outcome of a transfer that `stop` did not end. `failure` describes the code.
-  virtual result<void> conclude(CURLcode code, error failure) = 0;
 
   /// These begin the body that the caller gets, and pass on a piece of it. Both return false to end
   /// the transfer.
@@ -76,6 +69,14 @@ class transfer {
   }
 
  private:
+  /// Sets the protocol's own options.
+  virtual void prepare(CURL* handle) = 0;
+  /// These take a line of the head and a piece of the body, and return false to end the transfer.
+  virtual bool take_line(std::string_view line) = 0;
+  virtual bool take_body(std::string_view bytes) = 0;
+  /// Returns the outcome of a transfer that `stop` did not end. `failure` describes the code.
+  virtual result<void> conclude(CURLcode code, error failure) = 0;
+
   void set_limits(CURL* handle) const;
   void set_tls(CURL* handle, const destination& to) const;
   void set_callbacks(CURL* handle);

@@ -115,10 +115,12 @@ class shared_client {
       : session_(rules, {.ca_file = to_path(ca_file),
                          .proxy = to_optional(proxy, "proxy"),
                          .no_proxy = to_texts(no_proxy, "no_proxy")}),
-        serves_one_call_(serves_one_call),
-        pool_(serves_one_call ? pool_of_process() : std::make_shared<handle_pool>()) {}
+        pool_(serves_one_call ? pool_of_process() : std::make_shared<handle_pool>()) {
+    session_.keeps_connections = !serves_one_call;
+  }
 
-  nb::object fetch(nb::handle url, const nb::dict& keywords, nb::handle resolver) const {
+  [[nodiscard]] nb::object fetch(nb::handle url, const nb::dict& keywords,
+                                 nb::handle resolver) const {
     fetch::history past;
     const response reply = perform(url, keywords, resolver, to_transfer_options(keywords),
                                    {.on_progress = signal_checker()}, past);
@@ -159,16 +161,16 @@ class shared_client {
     // A resolver is bound to the calling thread.
     fetch::session session = session_;
     session.options.resolver = to_resolver(resolver);
-    std::string key =
-        serves_one_call_ ? version_of(session.ca_certificates(settings).file.value_or("")) : "";
+    // The pool of the process must not offer a handle that has loaded an older CA file.
+    std::string key = session.keeps_connections
+                          ? ""
+                          : version_of(session.ca_certificates(settings).file.value_or(""));
     const std::shared_ptr<handle_pool> pool = pool_;
     fetch::easy_handle handle = pool->take(key);
     const auto put_back = [&] { pool->put_back(std::move(key), std::move(handle)); };
     std::optional<result<response>> outcome;
     try {
       outcome = without_gil([&] {
-        std::optional<fetch::own_connections> of_this_call;
-        if (serves_one_call_) of_this_call.emplace(handle.get());
         return fetch::perform(session, handle.get(), {to_send, settings, handlers}, past);
       });
     } catch (...) {
@@ -181,7 +183,6 @@ class shared_client {
   }
 
   fetch::session session_;
-  bool serves_one_call_;
   std::shared_ptr<handle_pool> pool_;
 };
 

@@ -29,7 +29,8 @@ void print_rules(const urlward_findings* findings) {
 }
 
 void print_hops(const urlward_client* client, const urlward_error* error) {
-  for (std::size_t i = 0; const urlward_hop* const hop = urlward_client_hop(client, i); ++i) {
+  for (std::size_t i = 0; urlward_client_hop(client, i) != nullptr; ++i) {
+    const urlward_hop* const hop = urlward_client_hop(client, i);
     std::cerr << hop->method << ' ' << hop->written << ' ' << hop->status << ' '
               << urlward_verdict_address(hop->verdict, 0) << '\n';
   }

@@ -2,6 +2,8 @@
 
 import os
 import shutil
+import subprocess
+import sys
 import threading
 import warnings
 from concurrent.futures import ThreadPoolExecutor
@@ -59,6 +61,21 @@ class Connections(ClientTest):
         for each in (used, unused):
             each.fetch(self.https)
         self.assertEqual(self.secure.connections(), 3)
+
+    def test_threads_leave_sigpipe_as_it_was(self):
+        script = f"""
+import concurrent.futures, re, signal, urlward
+signal.signal(signal.SIGPIPE, signal.SIG_DFL)
+url, policy = "http://127.0.0.1:{self.plain.port}", urlward.Policy(allow_endpoint=["127.0.0.1:{self.plain.port}"])
+def ignores_sigpipe(_):
+    urlward.fetch(url, policy=policy)
+    urlward.Client(policy).fetch(url)
+    ignored = re.search(r"SigIgn:(.*)", open("/proc/self/status").read())[1]
+    return int(ignored, 16) >> (signal.SIGPIPE - 1) & 1
+with concurrent.futures.ThreadPoolExecutor(4) as pool:
+    print(sum(pool.map(ignores_sigpipe, range(400))))
+"""
+        self.assertEqual(subprocess.check_output([sys.executable, "-c", script]), b"0\n")
 
     def test_hsts_is_learned_by_a_client_and_not_by_the_function(self):
         self.secure.routes["/"] = reply(200, b"", "Strict-Transport-Security: max-age=999")
