@@ -67,7 +67,8 @@ typedef struct urlward_fetch_options {
   int32_t ssl_reqd;
   urlward_text user_agent;
   urlward_texts keep_header;
-  /* This is the path of a file to send as the body, as with `--data-binary @FILE`. */
+  /* This is the path of a file to send as the body, as with `--data-binary @FILE`. Here and in a
+   * form, "-" is standard input. */
   urlward_text body_file;
   const urlward_form_part* form;
   size_t form_count;

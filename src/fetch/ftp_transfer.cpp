@@ -61,6 +61,9 @@ result<void> ftp_transfer::conclude(CURLcode code, error failure) {
     if (!has_delivered()) begin_body(std::nullopt);
     return {};
   }
+  if (code == CURLE_USE_SSL_FAILED) failure.message = "TLS is required, and was refused";
+  if (code == CURLE_REMOTE_FILE_NOT_FOUND)
+    failure.message = "there is no such file (the URL of a folder ends in '/')";
   if (head().status >= 400)
     failure.message += "; the FTP server's last reply was " + text::masked(head().status_line, 200);
   return failure;

@@ -159,6 +159,8 @@ result<void> http_transfer::conclude(CURLcode code, error failure) {
   if (discarding_ || (code == CURLE_OK && has_delivered())) return {};
   if (code == CURLE_OK) return failed("the response ended in its head");
   if (!was_sent() || !is_line_too_long(code)) return failure;
+  if (head().status == 0)
+    return failed("the request, or the response's first line, is longer than libcurl accepts");
   return failed(reader_.is_complete()
                     ? "a trailer of the response is longer than libcurl accepts"
                     : "a header line of the response is longer than libcurl's limit of 100 KiB");

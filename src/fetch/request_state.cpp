@@ -70,7 +70,7 @@ void request_state::check_ftp_request(const url& to, verdict& found) const {
   if (from_) {
     refuse(found, "scheme-not-allowed", "a redirect may not lead from HTTP to FTP");
   } else if (method_ != "GET" || has_body_ || request_.target || !request_.query.empty()) {
-    refuse(found, "scheme-not-allowed",
+    refuse(found, "method-not-allowed",
            "FTP can only download; a method, a body, a target or a query needs HTTP");
   }
   // These are sent without their escapes, so a line break would start a command of its own.

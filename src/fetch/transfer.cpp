@@ -42,11 +42,11 @@ const char* or_null(const std::optional<std::string>& text) {
 
 }  // namespace
 
-result<response> transfer::run(CURL* handle, destination to) {
+result<response> transfer::run(CURL* handle, const destination& to) {
   std::array<char, CURL_ERROR_SIZE> cause{};
   // The options point into this object. A reset keeps the connections and the CA certificates.
   std::unique_ptr<CURL, decltype(&curl_easy_reset)> in_use{handle, curl_easy_reset};
-  pin_.emplace(handle, to.target, std::move(to.connection));
+  pin_.emplace(handle, to.target, to.connection);
   set(handle, CURLOPT_ERRORBUFFER, cause.data());
   if (!to.keeps_connection) {
     set(handle, CURLOPT_FORBID_REUSE, 1L);
@@ -126,7 +126,9 @@ error transfer::describe(CURLcode code, std::string message, const destination& 
     message += " (the CA certificates are chosen by " + to.ca.variables + ')';
   // Newer versions of libcurl have this code for a private key that they cannot use.
   if (code == CURLE_BAD_FUNCTION_ARGUMENT && args_.settings.cert) code = CURLE_SSL_CERTPROBLEM;
-  if (code == CURLE_SSL_CERTPROBLEM) message += "; use PEM files, and a key without a password";
+  if (code == CURLE_SSL_CERTPROBLEM)
+    message += "; a client certificate needs its own key, in a PEM file and without a password";
+  if (code == CURLE_COULDNT_CONNECT && to.connection.via) message.insert(0, "the proxy: ");
   const errc kind = classify(code);
   return {kind == errc::transfer_failed && !was_sent() ? errc::connect_failed : kind,
           {},

@@ -15,7 +15,7 @@ using clock = std::chrono::steady_clock;
 /// Says where one hop goes.
 struct destination {
   url_view target;
-  route connection;
+  const route& connection;
   /// This is the host that is connected to, for messages.
   std::string_view peer;
   ca_locations ca;
@@ -30,7 +30,7 @@ class transfer {
   virtual ~transfer() = default;
 
   /// Call this once, with a handle that has no options set. It is left that way.
-  result<response> run(CURL* handle, destination to);
+  result<response> run(CURL* handle, const destination& to);
 
   /// Returns whether the request may have reached the server.
   [[nodiscard]] virtual bool was_sent() const { return pin_ && pin_->let_request_pass(); }

@@ -18,6 +18,9 @@ error cannot_read(const std::string& path, const std::string& cause) {
 result<void> check_readable(const std::string& path) {
   // The system would stop at a NUL, and open another file.
   if (path.find('\0') != std::string::npos) return cannot_read(path, "its path holds a NUL");
+  // The usual message would show a private key that was passed in place of its path.
+  if (path.find("-----") != std::string::npos && access(path.c_str(), F_OK) != 0)
+    return error{errc::file_failed, {}, "give the path of a PEM file, and not its content"};
   struct stat status{};
   if (stat(path.c_str(), &status) != 0 || faccessat(AT_FDCWD, path.c_str(), R_OK, AT_EACCESS) != 0)
     return cannot_read(path, io::last_error());
@@ -39,8 +42,9 @@ result<upload_file> upload_file::open(const std::string& path) {
   if (path != "-") {
     if (const result<void> readable = check_readable(path); !readable) return readable.error();
   }
+  // Without O_NONBLOCK, opening a named pipe would wait for its writer beyond any time limit.
   io::descriptor file = path == "-" ? io::descriptor{fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)}
-                                    : io::descriptor{path, O_RDONLY};
+                                    : io::descriptor{path, O_RDONLY | O_NONBLOCK};
   if (file < 0) return cannot_read(path, io::last_error());
   return upload_file{path, std::move(file)};
 }

@@ -56,7 +56,8 @@ std::string find_redirect_fault(const arguments& args) {
   if (!text::field_bytes.covers(args.settings.user_agent.value_or("")))
     return "the user agent holds a control character";
   for (const std::string& name : args.settings.kept_headers) {
-    if (!text::is_token(name)) return "a header to keep is given by its name, such as Accept";
+    if (!text::is_token(name))
+      return "each header to keep is given on its own and by its name, such as Accept";
     if (name == "authorization" || name == "cookie" || name == "proxy-authorization")
       return "the header " + name + " holds a secret, and is never sent to another origin";
     if (name == "host") return "the header host names one origin, and is never sent to another";

@@ -44,6 +44,7 @@ class ClientCertificates(NetworkTest):
             ([*IDENTITY[:3], "missing"], 2, "cannot read missing"),
             (IDENTITY[2:], 2, "without its certificate"),
             (["--cert", f"{IDENTITY[1]}:hunter2"], 2, "PASSWORD"),
+            ([*IDENTITY[:2], "--key=-----BEGIN PRIVATE KEY-----\nhunter2"], 2, "not its content"),
             (IDENTITY[:2], 3, "key"),
             ([*IDENTITY[:3], certificate("good.key")], 3, "key"),
             ([*IDENTITY[:3], "locked"], 3, "without a password"),

@@ -93,9 +93,9 @@ class Downloads(NetworkTest):
 
     def test_tls_never_falls_back(self):
         for settings, says in (
-            ({}, "SSL"),
+            ({}, "TLS is required"),
             ({"identity": "stranger"}, "certificate"),
-            ({"identity": "good", "replies": {"PROT": "534 No."}}, "SSL"),
+            ({"identity": "good", "replies": {"PROT": "534 No."}}, "TLS is required"),
         ):
             server = self.ftp_server(**settings)
             self.fetch("--ssl-reqd", f"{server.url}/pub/file.txt", status=3, says=says)

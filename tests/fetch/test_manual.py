@@ -23,7 +23,9 @@ class Manual(NetworkTest):
         self.run_examples("docs/fetch.md")
         self.assertEqual((self.folder / "page.html").read_bytes(), b"hello")
         self.assertEqual(self.plain.requests[1].body, b'{"ok": true}')
-        self.assertEqual(self.plain.requests[2].form()[1], ("page", "page.html", "text/html", b"hello"))
+        self.assertEqual(
+            self.plain.requests[2].form()[1], ("page", "page.html", "text/html", b"hello")
+        )
 
     def test_the_shell_recipe(self):
         self.assertEqual(self.run_examples("docs/recipes.md"), b"saved\nhello")

@@ -77,8 +77,9 @@ class Uploads(NetworkTest):
 
     def test_a_silent_pipe_meets_the_time_limit(self):
         os.mkfifo(self.folder / "pipe")
+        flags = ["--max-time", "0.5", "--data-binary", "@pipe"]
+        self.fetch(*flags, self.http, status=3, says="time limit")
         with (self.folder / "pipe").open("r+b", buffering=0):
-            flags = ["--max-time", "0.5", "--data-binary", "@pipe"]
             self.fetch(*flags, self.http, status=3, says="time limit")
         self.assertEqual(self.bodies(), [])
 

@@ -1,5 +1,6 @@
 """Client, and the keywords that it shares with fetch."""
 
+import contextlib
 import os
 import shutil
 import subprocess
@@ -138,7 +139,7 @@ class Results(ClientTest):
         keys = ("x-EMPTY", ("Set-Cookie", "a"), "no", ("Set-Cookie", "b"))
         self.assertEqual([key in headers for key in keys], [True, True, False, False])
         self.assertEqual(headers[:2], (("Set-Cookie", "a"), ("X-Empty", "")))
-        self.assertEqual(dict(headers)["set-cookie"], "b")
+        self.assertEqual((dict(headers)["set-cookie"], headers.items()), ("b", headers))
         made = urlward.Response(url="", status=200, headers=(("A", "1"),), body=b"")
         self.assertEqual(made.headers["a"], "1")
 
@@ -226,6 +227,23 @@ class Keywords(ClientTest):
             ],
         )
 
+    def test_a_file_with_a_hyphen_for_its_name_is_not_standard_input(self):
+        (self.folder / "-").write_bytes(b"file")
+        with contextlib.chdir(self.folder):
+            self.fetch_once(self.http, data_binary=Path("-"))
+            self.fetch_once(self.http, form={"a": Path("-")})
+        body, form = self.plain.requests
+        self.assertEqual((body.body, form.form()[0][3]), (b"file", b"file"))
+
+    def test_a_requests_certificate_does_not_take_the_clients_key(self):
+        both = self.folder / "both"
+        both.write_text(
+            "".join(Path(certificate(f"client.{x}")).read_text() for x in ("pem", "key"))
+        )
+        client = self.client(cert=certificate("good.pem"), key=certificate("good.key"))
+        client.fetch(self.https, cert=both, headers=[("A", "1"), ("A", "2")])
+        self.assertEqual(self.secure.requests[0].headers.get_all("A"), ["1", "2"])
+
     def test_a_stall(self):
         self.plain.routes["/"] = raw(b"HTTP/1.1 200 X\r\n\r\n", b"x", 0.1)
         options = {"speed_limit": 500, "speed_time": 0.5}
@@ -236,6 +254,7 @@ class Keywords(ClientTest):
         for kind, says, options in (
             (TypeError, "timeout", {"timeout": 1}),
             (TypeError, "pathlib.Path", {"data_binary": __file__}),
+            (TypeError, "encode", {"body": "text"}),
             (TypeError, "form takes", {"form": {"a": 1}}),
             (TypeError, "keep_header", {"keep_header": "Accept"}),
             (urlward.ArgumentError, "cookie", {"keep_header": ["Cookie"]}),

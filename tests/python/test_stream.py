@@ -1,11 +1,13 @@
 """Client.stream."""
 
 import gzip
+import os
 import signal
 import socket
 import subprocess
 import sys
 import threading
+import warnings
 
 import urlward
 from fetch.servers import certificate, in_turn, raw, redirect, reply
@@ -107,6 +109,22 @@ class Streams(ClientTest):
                 self.assertEqual(client.fetch(self.http).body, b"hello")
                 client.close()
                 self.assertEqual((first.read(), second.read()), (b"hello", b"hello"))
+
+    def test_a_forked_child_cannot_disturb_it(self):
+        self.plain.routes["/"] = reply(200, bytes(20_000_000))
+        stream = self.client().stream(self.http)
+        with stream as got:
+            with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+                child = os.fork()
+            if child == 0:
+                try:
+                    self.assertRaises(ValueError, got.read, 1)
+                    self.assertRaises(ValueError, list, got)
+                    stream.__exit__(None, None, None)
+                    os._exit(0)
+                finally:
+                    os._exit(1)
+            self.assertEqual((os.waitpid(child, 0)[1], len(got.read())), (0, 20_000_000))
 
     def test_ftp(self):
         server = self.ftp_server()

@@ -91,6 +91,9 @@ class Headers(tuple[tuple[str, str], ...]):
 
     __slots__ = ()
 
+    def items(self) -> tuple[tuple[str, str], ...]:
+        return self
+
     def get_all(self, name: str) -> list[str]:
         lower = name.lower()
         return [value for each, value in self if each.lower() == lower]

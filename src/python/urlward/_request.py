@@ -14,7 +14,7 @@ class Options(TypedDict, total=False):
     """These mean the same as the options of `urlward fetch`; see docs/python.md."""
 
     method: str | None
-    headers: Mapping[str, str] | None
+    headers: Mapping[str, str] | Iterable[tuple[str, str]] | None
     body: bytes | None
     data_binary: os.PathLike[str] | None
     form: Mapping[str, Part] | Iterable[tuple[str, Part]] | None
@@ -48,6 +48,16 @@ DEFAULTS: dict[str, Any] = {
 }
 
 
+def _pairs(given: Any) -> list[tuple[Any, Any]]:
+    pairs = given.items() if hasattr(given, "items") else given or ()
+    return [(name, value) for name, value in pairs]
+
+
+def _file(path: os.PathLike[str]) -> str:
+    """The library would take "-" for standard input."""
+    return "./-" if os.fspath(path) == "-" else os.fspath(path)
+
+
 def _form_part(name: str, part: Part) -> tuple[object, ...]:
     """Returns the name, the bytes, a path, a file name and a content type."""
     if isinstance(part, os.PathLike):
@@ -56,7 +66,7 @@ def _form_part(name: str, part: Part) -> tuple[object, ...]:
         (*part, None)[:3] if isinstance(part, tuple) else (None, part, None)
     )
     if isinstance(content, os.PathLike):
-        return name, b"", content, filename, content_type
+        return name, b"", _file(content), filename, content_type
     if not isinstance(content, str | bytes):
         raise TypeError(f"form takes str, bytes or a pathlib.Path, not {type(content).__name__}")
     data = content.encode() if isinstance(content, str) else content
@@ -69,18 +79,22 @@ def completed(options: Options, defaults: dict[str, Any]) -> dict[str, Any]:
     if len(made) > len(defaults):
         raise TypeError(f"unexpected keyword argument {min(made.keys() - defaults.keys())!r}")
     if "headers" in options:
-        given = list((options["headers"] or {}).items())
+        given = _pairs(options["headers"])
         names = {str(name).lower() for name, _ in given}
         made["headers"] = [p for p in defaults["headers"] if p[0].lower() not in names] + given
     if "form" in options:
-        form = options["form"] or ()
-        pairs = form.items() if isinstance(form, Mapping) else form
-        made["form"] = [_form_part(name, part) for name, part in pairs]
+        made["form"] = [_form_part(name, part) for name, part in _pairs(options["form"])]
     if "keep_header" in options and not isinstance(made["keep_header"], str):
         made["keep_header"] = tuple(made["keep_header"])
     if (body := options.get("body")) is not None and type(body) is not bytes:
+        if isinstance(body, str):
+            raise TypeError("body takes bytes; encode the text first")
         made["body"] = bytes(memoryview(body))
+    if "cert" in options:
+        made["key"] = options.get("key")  # The client's key belongs to the client's certificate.
     # A text is never taken for a path, so that a stranger's text cannot name a file to send.
-    if not isinstance(options.get("data_binary"), os.PathLike | None):
-        raise TypeError("data_binary takes a pathlib.Path; pass bytes as body")
+    if (path := options.get("data_binary")) is not None:
+        if not isinstance(path, os.PathLike):
+            raise TypeError("data_binary takes a pathlib.Path; pass bytes as body")
+        made["data_binary"] = _file(path)
     return made

@@ -3,6 +3,7 @@
 import atexit
 import contextvars
 import io
+import os
 import socket
 import threading
 import weakref
@@ -37,18 +38,25 @@ class Stream:
         self.url, self.status, self.headers = head.url, head.status, head.headers
         self.waived, self.hops = head.waived, head.hops
         self._body, self._end = body, end
+        self._process = os.getpid()
+
+    def _own_body(self) -> io.BufferedReader:
+        # Whatever a forked child read would be missing from its parent's body.
+        if os.getpid() != self._process:
+            raise ValueError("a stream can be read only in the process that opened it")
+        return self._body
 
     def __repr__(self) -> str:
         return f"Stream(url={self.url!r}, status={self.status!r})"
 
     def __iter__(self) -> Iterator[bytes]:
-        while piece := self._body.read1(_LARGEST_PIECE):
+        while piece := self._own_body().read1(_LARGEST_PIECE):
             yield piece
         self._end.result()
 
     def read(self, size: int = -1) -> bytes:
-        """Returns that many bytes, or fewer at the end. By default it returns all the rest."""
-        data = self._body.read(size)
+        """Waits for that many bytes, and gives fewer only at the end. By default, it reads all."""
+        data = self._own_body().read(size)
         if len(data) != size:
             self._end.result()
         return data
@@ -73,11 +81,13 @@ def open_stream(transfer: Transfer) -> Iterator[Stream]:
             # A forked child may hold these sockets too, so closing one would not be seen.
             writer.shutdown(socket.SHUT_WR)
 
+    process = os.getpid()
     worker = threading.Thread(target=contextvars.copy_context().run, args=[work], daemon=True)
     with reader, reader.makefile("rb") as body:
         try:
             worker.start()
             yield Stream(head.result(), body, end)
         finally:
-            reader.shutdown(socket.SHUT_RDWR)
-            _stopping.add(worker)
+            if os.getpid() == process:
+                reader.shutdown(socket.SHUT_RDWR)
+                _stopping.add(worker)

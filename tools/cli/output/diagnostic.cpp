@@ -13,7 +13,7 @@ std::string_view flag_hint(errc code) {
     case errc::missing_scheme:
     case errc::missing_scheme_non_relative_url: return " (see --default-scheme and --base)";
     case errc::rfc3986_zone_id: return " (see --zone-id)";
-    case errc::timed_out: return " (see --max-time and --connect-timeout)";
+    case errc::timed_out: return " (see --max-time, --connect-timeout and --speed-time)";
     case errc::too_large: return " (see --max-filesize)";
     case errc::too_many_redirects: return " (see --max-redirs)";
     default: return "";
