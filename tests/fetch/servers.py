@@ -79,12 +79,14 @@ class Handler(http.server.BaseHTTPRequestHandler):
         raise AttributeError(name)
 
     def read_body(self):
-        if self.headers["Transfer-Encoding"] != "chunked":
+        if self.headers.get("Transfer-Encoding", "").lower() != "chunked":
             return self.rfile.read(int(self.headers.get("Content-Length", 0)))
-        body = b""
-        while size := self.rfile.readline().strip():
-            body += self.rfile.read(int(size, 16) + 2)[:-2]
-            if size == b"0":
+        body = self.chunks_as_sent = b""
+        while line := self.rfile.readline():
+            chunk = self.rfile.read(int(line, 16) + 2)
+            self.chunks_as_sent += line + chunk
+            body += chunk[:-2]
+            if line == b"0\r\n":
                 return body
         raise ConnectionAbortedError
 

@@ -9,14 +9,6 @@ from fetch.servers import in_turn, raw, reply
 from proxy.harness import ProxyTest
 
 
-def echo_raw(handler):
-    """Answers with a chunked body as it was sent."""
-    body = b""
-    while not body.endswith(b"0\r\n\r\n") and (line := handler.rfile.readline()):
-        body += line
-    reply(200, body)(handler)
-
-
 class Messages(ProxyTest):
     def setUp(self):
         super().setUp()
@@ -65,7 +57,7 @@ class Messages(ProxyTest):
         self.assertEqual(self.plain.connections(), 0)
 
     def test_chunks_are_written_anew(self):
-        self.plain.routes["/"] = echo_raw
+        self.plain.routes["/"] = lambda handler: reply(200, handler.chunks_as_sent)(handler)
         head = f"POST {self.http}/ HTTP/1.1\r\nTransfer-Encoding: Chunked\r\n\r\n"
         client = self.client()
         client.send(head + "002;a=b\r\nab\r\n0\r\nHost: evil.test\r\n\r\n")
