@@ -13,7 +13,9 @@ library_dependencies = [
 subdir('tables')
 
 sources = files(
+  'c/explain.cpp',
   'c/lint.cpp',
+  'c/normalizer.cpp',
   'c/policy.cpp',
   'c/url.cpp',
   'config/config.cpp',
@@ -115,6 +117,12 @@ sources = files(
   'policy/spellings.cpp',
   'policy/stated_targets.cpp',
   'policy/url_list.cpp',
+  'rewrite/lookup_keys.cpp',
+  'rewrite/normalizer.cpp',
+  'rewrite/rewriter.cpp',
+  'rewrite/safe_browsing.cpp',
+  'rewrite/surt.cpp',
+  'rewrite/url_template.cpp',
   'text/access_token.cpp',
   'text/character_table.cpp',
   'text/describe.cpp',
@@ -130,6 +138,7 @@ sources = files(
   'url/defang.cpp',
   'url/edit.cpp',
   'url/fast_path/avx2.cpp',
+  'url/fast_path/avx512.cpp',
   'url/fast_path/neon.cpp',
   'url/fast_path/portable.cpp',
   'url/fast_path/ssse3.cpp',

@@ -54,6 +54,7 @@ unit_tests = executable(
   'policy/lists_test.cpp',
   'policy/policy_test.cpp',
   'policy/settings_test.cpp',
+  'rewrite/normalizer_test.cpp',
   'text/text_test.cpp',
   'url/edit_test.cpp',
   'url/fast_path_test.cpp',

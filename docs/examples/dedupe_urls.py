@@ -11,23 +11,22 @@ import urlward
 from pyspark.sql import DataFrame, SparkSession
 from pyspark.sql import functions as F
 
-SCHEMA = pa.schema({"written": pa.string(), "url": pa.string(), "rules": pa.list_(pa.string())})
-
 
 def examine(batches: Iterable[pa.RecordBatch]) -> Iterator[pa.RecordBatch]:
+    """Spark may use plain or large strings, and expects the same type back."""
     for batch in batches:
-        # A column of strings may still hold bytes that are not UTF-8.
-        texts = [(raw or b"").decode(errors="surrogateescape") for raw in batch[0].to_pylist()]
-        urls = urlward.normalize_many(texts, level="key")
+        written = batch[0]
+        urls = pa.array(urlward.arrow.normalize(written, level="key"), written.type)
         # Lint the URLs as they were written, since normalising would remove their disguises.
-        rules = [[found.rule for found in findings] for findings in urlward.lint_many(texts)]
-        written = batch[0].view(pa.string())
-        yield pa.record_batch([written, urls, rules], schema=SCHEMA)
+        findings = pa.array(urlward.arrow.lint(written))
+        names = findings.values.field("rule").cast(written.type)
+        rules = pa.ListArray.from_arrays(findings.offsets, names)
+        yield pa.record_batch([written, urls, rules], names=["written", "url", "rules"])
 
 
 def dedupe(table: DataFrame, column: str) -> DataFrame:
     """One row for each URL, and one for each text that is none."""
-    examined = table.select(F.col(column).cast("binary")).mapInArrow(
+    examined = table.select(F.col(column).cast("string")).mapInArrow(
         examine, "written string, url string, rules array<string>"
     )
     invalid = F.when(F.col("url").isNull(), F.col("written")).alias("invalid")

@@ -1,5 +1,5 @@
 // The C API, beside the C++ one. Fields: a letter and a URL, a base, a name to protect, a host
-// pattern, a network, and the address that a name has. No name is looked up.
+// pattern, a network, the address that a name has, and a normalizer's option. No name is looked up.
 #include <urlward/urlward.h>
 
 #include <memory>
@@ -77,6 +77,18 @@ void check_urls(std::string_view text, std::string_view base_text, int32_t which
                  parse(text, as, {.base = *our_base}));
 }
 
+void check_normalizer(std::string_view text, std::string_view option) {
+  const urlward_text item{option.data(), option.size()};
+  const urlward_texts options{&item, 1};
+  const owner<urlward_normalizer> made = made_by(urlward_normalizer_free, 0, [&](auto... out) {
+    return urlward_normalizer_new(&options, nullptr, out...);
+  });
+  if (!made) return;
+  made_by(urlward_texts_free, text.size(), [&](auto... out) {
+    return urlward_normalize_text(made.get(), text.data(), text.size(), out...);
+  });
+}
+
 /// An empty field is no list.
 urlward_texts list_of(const urlward_text& item) {
   return item.size == 0 ? urlward_texts{} : urlward_texts{&item, 1};
@@ -151,6 +163,7 @@ void check(fields& input) {
   const urlward_text pattern = next();
   const urlward_text network = next();
   check_policy(text, pattern, network, next());
+  check_normalizer(text, input.next());
 }
 
 }  // namespace urlward::fuzz

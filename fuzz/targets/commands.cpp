@@ -144,6 +144,28 @@ void check_baseline(const scratch& place, std::string_view content) {
           .empty());
 }
 
+/// Adding a column loses no byte but line ends, and keeps a JSON line valid.
+void check_added_column(const scratch& place, std::string_view content) {
+  // Other bytes may be decoded as UTF-16, or taken for a compressed file.
+  if (!text::printable_ascii.with("\t\r\n").covers(content)) return;
+  const auto add = [&](std::string_view words) {
+    return place.run({run_normalize, words}, content, true);
+  };
+  for (const char* const words :
+       {"--column=url --add-column=n -f @/input", "--column=2 --add-column=n -f @/input"}) {
+    const std::string table = add(words);
+    std::size_t at = 0;
+    for (const char byte : table.empty() ? "" : content) {
+      if (byte == '\r' || byte == '\n') continue;
+      at = table.find(byte, at);
+      URLWARD_REQUIRE(at++ != text::npos);
+    }
+  }
+  const std::string lines = add("--field=a.url --add-column=n -f @/input");
+  if (content.find_first_of("\r\n") == text::npos && nlohmann::json::accept(content))
+    URLWARD_REQUIRE(nlohmann::json::accept(lines));
+}
+
 }  // namespace
 
 void check(fields& input) {
@@ -163,9 +185,10 @@ void check(fields& input) {
   const std::string_view content = input.rest();
   const std::string shown = place.run(call, content, gives_records || gives_sarif);
   if (call.run == run_normalize) {
-    // A template turns the shortcut for plain rows off.
+    // A template takes another way to the same text.
     URLWARD_REQUIRE(place.run({run_normalize, "-f @/input"}, content, false) ==
                     place.run({run_normalize, "--get={url} -f @/input"}, content, false));
+    check_added_column(place, content);
   }
   // A patch holds the file's own bytes, and a template's text is the user's own.
   if (call.words.find("--diff") != text::npos || call.words.ends_with('=')) return;

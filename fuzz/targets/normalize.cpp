@@ -1,4 +1,5 @@
-// Normalising under both standards, and tidying. One field: a URL.
+// Normalising under both standards, tidying, templates and public suffixes. One field: a URL.
+#include "domain/list_data.hpp"
 #include "support.hpp"
 
 namespace urlward::fuzz {
@@ -19,6 +20,34 @@ void check_levels(const url& target) {
   require_stable(upgraded);
 }
 
+void check_suffix(std::string_view name) {
+  for (const suffix_list list : {suffix_list::all, suffix_list::icann}) {
+    URLWARD_REQUIRE(detail::built_in_lists.suffixes.suffix_of(name, list) ==
+                    domain::suffix_rules{}.suffix_of(name, list));
+  }
+}
+
+void check_lookup_keys(std::string_view text) {
+  static const normalizer fields{{"refang", "get={surt}{subdomain}{safe-browsing}"}};
+  static const normalizer canonical{{"get={safe-browsing}"}};
+  const result<std::string> filled = fields.normalize(text);
+  if (filled) {
+    URLWARD_REQUIRE(is_safe_to_show(*filled));
+  } else {
+    require_sound(filled.error(), text);
+  }
+  const result<url> parsed = parse(text);
+  if (!parsed) return;
+  const std::vector<std::string> expressions = safe_browsing_expressions(*parsed);
+  URLWARD_REQUIRE(expressions.size() <= 30);
+  if (const result<mapped_host> host = parse_host(parsed->host().value_or("")))
+    check_suffix(host->ascii());
+  const result<std::string> form = canonical.normalize(text);
+  if (form && !expressions.empty())
+    URLWARD_REQUIRE(form->ends_with("://" + expressions.front()) ||
+                    text.find('%') != std::string_view::npos);
+}
+
 }  // namespace
 
 void check(fields& input) {
@@ -27,6 +56,7 @@ void check(fields& input) {
     if (const result<url> parsed = parse(text, which, {.reference = true, .zone_id = true}))
       check_levels(*parsed);
   }
+  check_lookup_keys(text);
   const result<tidy_text> tidied = tidy(text, {.refang = true, .default_scheme = "https"});
   if (!tidied) {
     require_sound(tidied.error(), text);

@@ -1,4 +1,5 @@
 // The URL Standard's parser. Fields: a URL, and perhaps a base.
+#include "../../tests/support/kernels.hpp"
 #include "support.hpp"
 
 namespace urlward::fuzz {
@@ -15,6 +16,11 @@ void check(fields& input) {
   const result<url> strictly = parse(text, standard::whatwg, options);
   URLWARD_REQUIRE(parsed ? strictly && are_same(*parsed, *strictly) : !strictly);
   for (const error& each : errors) require_sound(each, text);
+  std::vector<error> all_errors;
+  options.validation_errors = &all_errors;
+  std::string buffer;
+  static_cast<void>(test::parse_without_fast_path(text, standard::whatwg, options, buffer));
+  URLWARD_REQUIRE(errors.size() == all_errors.size());
   if (!parsed) return;
   URLWARD_REQUIRE(is_safe_to_show(parsed->href()) &&
                   is_safe_to_show(parsed->origin().value_or("")));

@@ -31,6 +31,9 @@ typedef struct urlward_texts {
   size_t count;
 } urlward_texts;
 
+/* Frees a list that the library made, which may be null. */
+URLWARD_API void urlward_texts_free(urlward_texts* texts);
+
 /* Covers the bytes [start, end) of the input. */
 typedef struct urlward_span {
   uint32_t start;
@@ -90,6 +93,13 @@ URLWARD_CALL urlward_normalize(const urlward_url* url, int32_t level, urlward_ur
 URLWARD_CALL urlward_unwrap(const urlward_url* url, urlward_url** target, urlward_error** error);
 /* Returns a part as it stands in the href, without its delimiters. */
 URLWARD_API urlward_text urlward_url_get(const urlward_url* url, int32_t part);
+/* Decodes the query as an HTML form. The list has a name and then a value for each parameter. The
+ * value is absent for "?flag". */
+URLWARD_CALL urlward_url_params(const urlward_url* url, urlward_texts** params,
+                                urlward_error** error);
+/* Lists the expressions to hash for a look-up in Google Safe Browsing. */
+URLWARD_CALL urlward_safe_browsing_expressions(const urlward_url* url, urlward_texts** expressions,
+                                               urlward_error** error);
 /* Frees the URL, which may be null. */
 URLWARD_API void urlward_url_free(urlward_url* url);
 
@@ -118,6 +128,29 @@ typedef struct urlward_finding {
   urlward_text fix;
 } urlward_finding;
 
+/* Holds a built-in rule's manual page. Only the library makes these, and later releases may add
+ * members at the end. */
+typedef struct urlward_rule {
+  urlward_text name;
+  urlward_text summary;
+  urlward_text explanation;
+  urlward_text bad_example;
+  urlward_text good_example;
+  int32_t severity;
+} urlward_rule;
+
+/* Returns one rule, which is static, or null past the last. */
+URLWARD_API const urlward_rule* urlward_rule_at(size_t index);
+
+/* Defines a rule of your own, as [[rule]] does in a urlward.toml. The pattern is in RE2's syntax.
+ */
+typedef struct urlward_pattern_rule {
+  urlward_text name;
+  urlward_text pattern;
+  urlward_text message;
+  int32_t severity;
+} urlward_pattern_rule;
+
 /* The members mean the same as the options of `urlward lint`. */
 typedef struct urlward_linter_options {
   size_t size;
@@ -136,6 +169,8 @@ typedef struct urlward_linter_options {
   /* Each is written "name=value", with the name of a flag, such as "protect-file=names.txt". Every
    * setting can be given here. */
   urlward_texts settings;
+  const urlward_pattern_rule* rules;
+  size_t rule_count;
 } urlward_linter_options;
 
 /* Makes a linter. */
@@ -160,6 +195,70 @@ URLWARD_API const urlward_finding* urlward_findings_at(const urlward_findings* f
                                                        size_t index);
 /* Frees the findings, which may be null. */
 URLWARD_API void urlward_findings_free(urlward_findings* findings);
+
+/* ---- How a URL is written, under the URL Standard. A base may be null. */
+
+/* Gives the validation errors, each with its code as the rule. A fatal one has the severity
+ * URLWARD_SEVERITY_ERROR. URLWARD_OK says only that the text was read. */
+URLWARD_CALL urlward_validate(const char* text, size_t size, const urlward_url* base,
+                              urlward_findings** findings, urlward_error** error);
+
+/* Returns 1 if mainstream parsers read the same host and port from the text, and otherwise 0. */
+URLWARD_API int32_t urlward_is_portable(const char* text, size_t size);
+
+/* Says where one part stands in the text. */
+typedef struct urlward_written_part {
+  int32_t part;
+  urlward_span span;
+} urlward_written_part;
+
+/* Describes a character that is not printable ASCII, a space, a backslash, or an escape in the
+ * host.
+ */
+typedef struct urlward_odd_character {
+  urlward_text name;
+  /* This is empty if the character is dropped, and absent if it is not allowed there. */
+  urlward_text becomes;
+  urlward_span span;
+  uint32_t code_point;
+  /* This is URLWARD_PART_HREF for a character between the parts. */
+  int32_t part;
+} urlward_odd_character;
+
+/* Only the library makes these, and later releases may add members at the end. */
+typedef struct urlward_explanation {
+  /* This would be contacted, and may be absent. */
+  urlward_text host;
+  /* This is a portable URL with the same reading, if there is one. */
+  urlward_text portable;
+  const urlward_written_part* parts;
+  size_t part_count;
+  const urlward_odd_character* characters;
+  size_t character_count;
+  /* This would be contacted, and is 0 if it is not known. */
+  uint16_t port;
+} urlward_explanation;
+
+/* Takes a text apart, as `urlward explain` does, even if it is invalid. */
+URLWARD_CALL urlward_explain(const char* text, size_t size, const urlward_url* base,
+                             urlward_explanation** explanation, urlward_error** error);
+/* Frees the explanation, which may be null. */
+URLWARD_API void urlward_explanation_free(urlward_explanation* explanation);
+
+/* ---- All that `urlward normalize` does. See docs/normalizing.md. */
+
+typedef struct urlward_normalizer urlward_normalizer;
+
+/* Makes a normalizer. Each option is a flag of the command without its dashes, such as
+ * "strip-tracking", "set=port=8443" or "get={registrable}". The linter gives the lists, the HSTS
+ * store and the protected names. Both may be null. */
+URLWARD_CALL urlward_normalizer_new(const urlward_texts* options, const urlward_linter* linter,
+                                    urlward_normalizer** normalizer, urlward_error** error);
+/* Frees the normalizer, which may be null. */
+URLWARD_API void urlward_normalizer_free(urlward_normalizer* normalizer);
+/* Makes a list with one text: what the command would print for this one. */
+URLWARD_CALL urlward_normalize_text(const urlward_normalizer* normalizer, const char* text,
+                                    size_t size, urlward_texts** normal, urlward_error** error);
 
 /* ---- The URLs in a text, as `urlward scan` finds them */
 

@@ -16,6 +16,7 @@
 #include <urlward/lists.hpp>
 #include <urlward/match_list.hpp>
 #include <urlward/normalize.hpp>
+#include <urlward/normalizer.hpp>
 #include <urlward/parser.hpp>
 #include <urlward/policy.hpp>
 #include <urlward/query.hpp>

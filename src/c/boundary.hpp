@@ -17,6 +17,10 @@ struct urlward_url {
   urlward::url value;
 };
 
+struct urlward_linter {
+  urlward::linter checker;
+};
+
 struct urlward_policy {
   urlward::policy rules;
 };

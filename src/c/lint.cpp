@@ -9,10 +9,6 @@
 using namespace urlward;
 using namespace urlward::c;
 
-struct urlward_linter {
-  linter checker;
-};
-
 struct urlward_host {
   detail::host_facts facts;
   urlward_findings findings;
@@ -44,6 +40,15 @@ urlward_code urlward_linter_new(const urlward_linter_options* options, urlward_l
     settings.add("trust", "trust", &known.trust);
     if (known.all_rules != 0) settings.built.add("all", "true");
     if (known.no_default_protect != 0) settings.built.add("default-protect", "false");
+    for (const urlward_pattern_rule& rule : read_array(known.rules, known.rule_count)) {
+      if (rule.severity < URLWARD_SEVERITY_NOTE || rule.severity > URLWARD_SEVERITY_ERROR)
+        throw std::invalid_argument{"a rule's severity is none of enum urlward_severity"};
+      detail::config_layers::edit(settings.built)
+          .add_rule(read_text(rule.name.data, rule.name.size),
+                    read_text(rule.pattern.data, rule.pattern.size),
+                    read_text(rule.message.data, rule.message.size),
+                    name(static_cast<severity>(rule.severity)));
+    }
     *linter = new urlward_linter{urlward::linter{settings.built}};
   });
 }

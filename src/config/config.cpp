@@ -186,6 +186,19 @@ void config_layers::add(std::string_view name, std::span<const std::string> valu
   }
 }
 
+void config_layers::add_rule(std::string_view name, std::string_view pattern,
+                             std::string_view message, std::string_view severity) {
+  constexpr value::source from = value::source::argument;
+  const auto field = [](const char* key, std::string_view text) {
+    return value{from, "", key, value::kind::text, std::string{text}};
+  };
+  added.try_emplace("rule", value{from, "", "rules", value::kind::list})
+      .first->second.children.push_back(
+          {.key = "rules",
+           .children = {field("name", name), field("pattern", pattern), field("message", message),
+                        field("severity", severity)}});
+}
+
 void add_flag(config& to, const setting_info& setting, const std::string& value) {
   config_layers::edit(to).add(setting.name, {&value, 1}, text::concat("--", setting.name),
                               value::source::flag);

@@ -68,6 +68,10 @@ struct detail::config_layers {
   void add(std::string_view name, std::span<const std::string> values, std::string_view key,
            settings::value::source from = settings::value::source::argument);
 
+  /// Adds a rule of the user's own, as a [[rule]] table does.
+  void add_rule(std::string_view name, std::string_view pattern, std::string_view message,
+                std::string_view severity);
+
   std::optional<settings::value> file;
   std::string file_path;
   /// The values that were added, under the settings' names.

@@ -79,9 +79,35 @@ constexpr bool is_within(std::string_view name, std::string_view ancestor) {
          (name.size() == ancestor.size() || name[name.size() - ancestor.size() - 1] == '.');
 }
 
+/// Returns false only if the name lies under none of the trees. It compares just the last eight
+/// bytes, and has no branch to mispredict.
+template <const auto& Trees>
+bool may_be_under(std::string_view name) {
+  struct ending {
+    std::uint64_t bytes = 0;
+    std::uint64_t mask = 0;
+  };
+  constexpr static auto endings = [] {
+    std::array<ending, Trees.size()> all{};
+    for (std::size_t i = 0; i < all.size(); ++i) {
+      for (std::size_t back = 0; back < 8 && back <= Trees[i].size(); ++back) {
+        const char byte = back < Trees[i].size() ? Trees[i][Trees[i].size() - 1 - back] : '.';
+        all[i].bytes |= std::uint64_t{static_cast<unsigned char>(byte)} << (56 - (8 * back));
+        all[i].mask |= std::uint64_t{0xFF} << (56 - (8 * back));
+      }
+    }
+    return all;
+  }();
+  if (name.size() < 8) return true;
+  const std::uint64_t last = text::word_at(name, name.size() - 8);
+  bool found = false;
+  for (const ending& each : endings) found |= (last & each.mask) == each.bytes;
+  return found;
+}
+
 /// A name that by standard or by convention means something only on this machine or its network.
-constexpr bool is_local_name(std::string_view name) {
-  constexpr auto local_trees = std::to_array<std::string_view>(
+inline bool is_local_name(std::string_view name) {
+  constexpr static auto local_trees = std::to_array<std::string_view>(
       {// RFC 6761, RFC 6762 with its appendix G, RFC 8375 and RFC 9665 name these.
        "localhost", "local", "internal", "intranet", "private", "corp", "home", "lan", "home.arpa",
        "service.arpa",
@@ -94,9 +120,9 @@ constexpr bool is_local_name(std::string_view name) {
        "metadata.goog", "metadata.azure.com", "metadata.cloud.ibm.com", "metadata.tencentyun.com",
        "metadata.packet.net", "metadata.platformequinix.com"});
   name = without_trailing_dots(name);
-  return parent_of(name).empty() || std::ranges::any_of(local_trees, [&](std::string_view tree) {
-           return is_within(name, tree);
-         });
+  const auto covers = [&](std::string_view tree) { return is_within(name, tree); };
+  return parent_of(name).empty() ||
+         (may_be_under<local_trees>(name) && std::ranges::any_of(local_trees, covers));
 }
 
 /// A name that RFC 2606 keeps for documentation and tests.

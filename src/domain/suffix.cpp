@@ -1,6 +1,7 @@
 #include "domain/suffix.hpp"
 
 #include <array>
+#include <bit>
 #include <cstdio>
 #include <new>
 
@@ -33,7 +34,66 @@ const psl_ctx_t* built_in() {
   return loaded;
 }
 
+constexpr std::size_t filter_words = std::size_t{1} << 13U;
+
+/// Hashes a name from its end, so that each longer tail goes on from the shorter one.
+class tail_hash {
+ public:
+  void prepend(char byte) { code_ = (std::rotl(code_, 5) ^ static_cast<unsigned char>(byte)); }
+  void prepend(std::string_view bytes) {
+    for (std::size_t at = bytes.size(); at-- > 0;) prepend(bytes[at]);
+  }
+
+  [[nodiscard]] std::size_t word() const { return mixed() >> 32U & (filter_words - 1); }
+  [[nodiscard]] std::uint32_t bits() const {
+    return 1U << (mixed() >> 59U) | 1U << (mixed() >> 54U & 31U) | 1U << (mixed() >> 49U & 31U);
+  }
+  [[nodiscard]] bool is_in(std::span<const std::uint32_t> filter) const {
+    return (bits() & ~filter[word()]) == 0;
+  }
+
+ private:
+  [[nodiscard]] std::uint64_t mixed() const { return (code_ ^ code_ >> 32U) * 0x9E3779B97F4A7C15U; }
+
+  std::uint64_t code_ = 0;
+};
+
+/// Returns the longest tail of the name that a rule could cover. The last label always counts.
+std::string_view longest_candidate(std::string_view name, std::span<const std::uint32_t> filter) {
+  std::size_t start = name.size();
+  tail_hash tail;
+  bool is_under_wildcard = true;
+  for (std::size_t at = name.size();; --at) {
+    if (at == 0 || name[at - 1] == '.') {
+      if (!is_under_wildcard && !tail.is_in(filter)) break;
+      start = at;
+      if (at == 0) break;
+      tail_hash wildcard = tail;
+      wildcard.prepend("*.");
+      is_under_wildcard = wildcard.is_in(filter);
+    }
+    tail.prepend(name[at - 1]);
+  }
+  return name.substr(start);
+}
+
 }  // namespace
+
+std::vector<std::uint32_t> suffix_filter(std::span<const std::string> lines) {
+  std::vector<std::uint32_t> filter(filter_words);
+  for (const std::string_view line : lines) {
+    std::string_view rule = line.substr(0, line.find(' '));
+    // The exception "!a.b" belongs to the rule "*.b", and is covered by it.
+    const std::string starred = rule.starts_with('!') ? text::concat("*.", parent_of(rule)) : "";
+    if (!starred.empty()) rule = starred;
+    for (; !rule.empty(); rule = parent_of(rule)) {
+      tail_hash tail;
+      tail.prepend(rule);
+      filter[tail.word()] |= tail.bits();
+    }
+  }
+  return filter;
+}
 
 std::optional<std::string_view> suffix_rules::suffix_of(std::string_view name,
                                                         suffix_list list) const {
@@ -41,7 +101,9 @@ std::optional<std::string_view> suffix_rules::suffix_of(std::string_view name,
   const std::string_view bare = without_root(name);
   if (has_empty_label(bare)) return std::nullopt;
   constexpr std::size_t most_labels = 8;  // more than any rule has
-  const std::string tail{last_labels(bare, most_labels)};
+  const std::string_view candidate = filter.empty() ? bare : longest_candidate(bare, filter);
+  if (std::ranges::count(candidate, '.') == 0) return name.substr(bare.size() - candidate.size());
+  const std::string tail{last_labels(candidate, most_labels)};
   const int type = list == suffix_list::icann ? PSL_TYPE_ICANN : PSL_TYPE_ANY;
   std::size_t start = 0;
   for (std::size_t dot = tail.find('.'); dot != text::npos; dot = tail.find('.', start)) {
@@ -73,7 +135,7 @@ bool is_suffix_rule(std::string_view line) {
   return is_dns_name(line.substr(line.starts_with('!') ? 1 : 0));
 }
 
-suffix_store::suffix_store(std::span<const std::string> lines) {
+suffix_store::suffix_store(std::span<const std::string> lines) : filter_(suffix_filter(lines)) {
   std::string icann = "// ===BEGIN ICANN DOMAINS===\n";
   std::string rest = "// ===END ICANN DOMAINS===\n// ===BEGIN PRIVATE DOMAINS===\n";
   for (const std::string_view line : lines) {

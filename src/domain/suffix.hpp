@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include <urlward/host.hpp>
 
@@ -16,6 +17,8 @@ namespace urlward::domain {
 /// A view of a list; by default the built-in one.
 struct suffix_rules {
   const psl_ctx_st* installed = nullptr;
+  /// This is the list's `suffix_filter`. Without it libpsl is asked about every label.
+  std::span<const std::uint32_t> filter{};
 
   /// Both give a piece of `name`, with its trailing dot if it has one, and nothing for a name with
   /// an empty label.
@@ -32,15 +35,20 @@ struct suffix_rules {
 /// A rule is written "co.uk", "*.ck" or "!www.ck", and in the private section "github.io private".
 bool is_suffix_rule(std::string_view line);
 
+/// Returns a Bloom filter of the rules and of their parents. It tells how many of a name's last
+/// labels a rule could cover, so that libpsl need not be asked about more, or for "com" at all.
+std::vector<std::uint32_t> suffix_filter(std::span<const std::string> lines);
+
 class suffix_store {
  public:
   suffix_store() = default;
   explicit suffix_store(std::span<const std::string> lines);
 
-  [[nodiscard]] suffix_rules rules() const { return {list_.get()}; }
+  [[nodiscard]] suffix_rules rules() const { return {list_.get(), filter_}; }
 
  private:
   std::shared_ptr<const psl_ctx_st> list_;
+  std::vector<std::uint32_t> filter_;
 };
 
 std::string libpsl_version();

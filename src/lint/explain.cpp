@@ -1,5 +1,7 @@
 #include <urlward/explain.hpp>
 
+#include <urlward/detail/lint.hpp>
+
 #include <algorithm>
 #include <map>
 
@@ -121,6 +123,21 @@ explanation explain(std::string_view text, const parse_options& options) {
     if (is_portable(reading->href())) told.portable = reading->href();
   }
   return told;
+}
+
+std::vector<finding> detail::validate(std::string_view text, std::optional<url_view> base) {
+  std::vector<error> errors;
+  const result<url> parsed =
+      parse(text, standard::whatwg, {.base = base, .validation_errors = &errors});
+  if (!parsed) errors.push_back(parsed.error());
+  std::vector<finding> findings;
+  findings.reserve(errors.size());
+  for (error& each : errors) {
+    findings.push_back({std::string{name(each.code)},
+                        each.fatal ? severity::error : severity::warning, each.span,
+                        std::move(each.message)});
+  }
+  return findings;
 }
 
 }  // namespace urlward

@@ -52,5 +52,4 @@ sources += files(
   'occurrence.cpp',
   'placeholder_secrets.cpp',
   'registry.cpp',
-  'url_template.cpp',
 )

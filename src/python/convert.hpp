@@ -86,6 +86,10 @@ std::chrono::milliseconds to_duration(nb::handle argument, const char* name);
 /// The base of a reference: None, a URL, or text to parse.
 std::optional<url> to_base(nb::handle base, standard which);
 
+inline std::optional<url_view> view_of(const std::optional<url>& base) {
+  return base ? std::optional<url_view>{*base} : std::nullopt;
+}
+
 /// None stands for the system's resolver.
 resolver to_resolver(nb::handle function);
 

@@ -20,10 +20,15 @@ nanobind = declare_dependency(
   dependencies: nanobind_headers,
 )
 module_sources = files(
+  'arrow/columns.cpp',
+  'arrow/reader.cpp',
+  'arrow/writer.cpp',
   'client.cpp',
   'convert.cpp',
+  'explain.cpp',
   'lint.cpp',
   'module.cpp',
+  'options.cpp',
   'policy.cpp',
   'request.cpp',
   'settings.cpp',

@@ -30,4 +30,6 @@ NB_MODULE(_core, core) {  // NOLINT: nanobind's own code
   bind_linter(core);
   bind_policy(core);
   bind_client(core);
+  bind_explanations(core);
+  bind_columns(core);
 }

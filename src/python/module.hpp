@@ -14,5 +14,7 @@ void bind_urls(nb::module_& core);
 void bind_linter(nb::module_& core);
 void bind_policy(nb::module_& core);
 void bind_client(nb::module_& core);
+void bind_explanations(nb::module_& core);
+void bind_columns(nb::module_& core);
 
 }  // namespace urlward::python

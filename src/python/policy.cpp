@@ -27,10 +27,6 @@ nb::object to_verdict(const detail::decision_data& found, const input& text) {
                   {"refused_address", refused ? nb::object{to_str(refused->text())} : nb::none()}});
 }
 
-std::optional<url_view> view_of(const std::optional<url>& base) {
-  return base ? std::optional<url_view>{*base} : std::nullopt;
-}
-
 nb::object check(const policy& self, nb::handle argument, bool offline, nb::handle timeout,
                  nb::handle resolver, nb::handle redirected_from) {
   const input text{argument};

@@ -159,6 +159,13 @@ config to_config(nb::handle fields, bool of_policy) {
     if (const auto values = to_values(fields.attr(keyword.c_str()), each->type, keyword.c_str()))
       layers.add(each->name, *values, keyword);
   }
+  for_each_item(nb::getattr(fields, "rules", nb::tuple{}), "rules", [&](nb::handle rule) {
+    if (!nb::hasattr(rule, "pattern") || !nb::hasattr(rule, "severity"))
+      nb::raise_type_error("rules takes a list of urlward.PatternRule");
+    const auto field = [&](const char* name) { return input{rule.attr(name), name}; };
+    layers.add_rule(field("name").utf8(), field("pattern").utf8(), field("message").utf8(),
+                    field("severity").utf8());
+  });
   return made;
 }
 

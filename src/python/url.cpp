@@ -1,12 +1,14 @@
 // The class URL, and parsing and normalising.
 #include <charconv>
+#include <map>
 
-#include <urlward/normalize.hpp>
-#include <urlward/tidy.hpp>
-#include <urlward/unwrap.hpp>
+#include <urlward/edit.hpp>
+#include <urlward/normalizer.hpp>
+#include <urlward/query.hpp>
 
 #include "python/batch.hpp"
 #include "python/module.hpp"
+#include "python/options.hpp"
 #include "text/describe.hpp"
 #include "text/split.hpp"
 #include "text/usage_error.hpp"
@@ -16,27 +18,14 @@ namespace {
 
 using namespace nb::literals;
 
-standard to_standard(std::string_view name) {
-  if (name == "whatwg") return standard::whatwg;
-  if (name == "rfc3986") return standard::rfc3986;
-  throw std::invalid_argument{"the standard is 'whatwg' or 'rfc3986', not " + text::quote(name)};
-}
-
 std::string_view name_of(standard which) {
   return which == standard::whatwg ? "whatwg" : "rfc3986";
-}
-
-normal_level to_level(std::string_view name) {
-  if (name == "safe") return normal_level::safe;
-  if (name == "key") return normal_level::key;
-  if (name == "standard") return normal_level::standard;
-  throw std::invalid_argument{"the level is 'standard', 'safe' or 'key', not " + text::quote(name)};
 }
 
 class reader {
  public:
   reader(nb::handle base, std::string_view standard_name, bool reference = false)
-      : standard_(to_standard(standard_name)),
+      : standard_(detail::standard_named(standard_name)),
         base_(to_base(base, standard_)),
         reference_(reference) {
     if (reference && standard_ == standard::whatwg)
@@ -47,16 +36,6 @@ class reader {
     if (base_) return urlward::parse(text, standard_, {.base = *base_});
     return reference_ ? urlward::parse(text, standard_, {.reference = true})
                       : urlward::parse(text, standard_);
-  }
-
-  /// Like the command, this refuses "localhost:3000", although a parser would take "localhost" for
-  /// a scheme.
-  [[nodiscard]] result<url> normalize(std::string_view text, normal_level level) const {
-    if (const result<void> whole = require_scheme(text, base_.has_value()); !whole)
-      return whole.error();
-    const result<url> parsed = parse(text);
-    if (!parsed) return parsed.error();
-    return urlward::normalize(*parsed, level);
   }
 
  private:
@@ -83,31 +62,88 @@ nb::list parse_many(nb::handle texts, nb::handle base, std::string_view standard
       });
 }
 
-nb::str normalize_one(nb::handle argument, nb::handle base, std::string_view level,
-                      std::string_view standard_name) {
-  const input text{argument};
-  const result<url> normal = reader{base, standard_name}.normalize(text.utf8(), to_level(level));
-  if (!normal) raise(normal.error(), text);
-  return to_str(normal->href());
+result<std::string> normalized(const detail::text_normalizer& normalizer, std::string_view text) {
+  parser reader = normalizer.make_parser();
+  std::string out;
+  if (const result<void> done = normalizer.append(out, text, reader); !done) return done.error();
+  return out;
 }
 
-nb::list normalize_many(nb::handle texts, nb::handle base, std::string_view level_name,
-                        std::string_view standard_name) {
-  const reader options{base, standard_name};
-  const normal_level level = to_level(level_name);
+nb::str normalize_with(const detail::text_normalizer& normalizer, nb::handle argument) {
+  const input text{argument};
+  const result<std::string> normal = normalized(normalizer, text.utf8());
+  if (!normal) raise(normal.error(), text);
+  return to_str(*normal);
+}
+
+nb::str normalize_one(nb::handle argument, nb::handle base, const nb::kwargs& keywords) {
+  // Making a normalizer takes longer than using it.
+  static const detail::text_normalizer usual = to_normalizer(nb::none(), {});
+  if (base.is_none() && keywords.empty()) return normalize_with(usual, argument);
+  return normalize_with(to_normalizer(base, keywords), argument);
+}
+
+nb::list normalize_many(nb::handle texts, nb::handle base, const nb::kwargs& keywords) {
+  const detail::text_normalizer normalizer = to_normalizer(base, keywords);
   return map_texts(
-      texts, [&](std::string_view text) { return options.normalize(text, level); },
-      [](const input& /*text*/, const result<url>& normal) {
-        return normal ? nb::object{to_str(normal->href())} : nb::none();
+      texts, [&](std::string_view text) { return normalized(normalizer, text); },
+      [](const input& /*text*/, const result<std::string>& normal) {
+        return normal ? nb::object{to_str(*normal)} : nb::none();
       });
 }
 
 nb::str unwrap_one(nb::handle argument) {
-  const input text{argument};
-  result<url> link = reader{nb::none(), "whatwg"}.normalize(text.utf8(), normal_level::standard);
-  if (link) link = unwrap(*link);
-  if (!link) raise(link.error(), text);
-  return to_str(link->href());
+  static const detail::text_normalizer unwrapper{
+      {.rewriting = {.level = normal_level::standard, .unwrap = true}}, linter{}};
+  return normalize_with(unwrapper, argument);
+}
+
+url edited(result<url> made, const url& self, std::string_view keyword) {
+  if (made) return *std::move(made);
+  raise({made.error().code, {}, text::concat(keyword, ": ", made.error().message)},
+        input{to_str(self.href())});
+}
+
+url replace(const url& self, const nb::kwargs& keywords) {
+  std::map<url_part, std::string> parts;
+  const nb::dict given = nb::borrow<nb::dict>(keywords.attr("copy")());
+  const nb::object params = given.attr("pop")("params", nb::none());
+  for (const auto& [keyword, value] : to_assignments(given, "a part")) {
+    const std::optional<url_part> part = detail::find_part(keyword);
+    if (!part) nb::raise_type_error("unexpected keyword argument '%s'", keyword.c_str());
+    parts[*part] = value.value_or("");
+  }
+  if (!params.is_none() && !parts.emplace(url_part::query, "").second)
+    nb::raise_type_error("replace takes either query or params");
+  url made = self;
+  for (const auto& [part, value] : parts)
+    made = edited(set_part(made, part, value), self, name(part));
+  if (params.is_none()) return made;
+  for (const auto& [key, value] : to_assignments(params, "params"))
+    made = edited(append_query(made, key, value), self, "params");
+  return made;
+}
+
+nb::tuple params_of(const url& self) {
+  nb::list pairs;
+  for (const query_parameter& each : parse_query(self.query().value_or("")))
+    pairs.append(nb::make_tuple(to_str(each.name), std::optional<std::string_view>{each.value}));
+  return nb::tuple{pairs};
+}
+
+template <std::optional<std::string_view> detail::site::* Piece, suffix_list Section>
+nb::object site_piece(const url& self) {
+  std::string storage;
+  return nb::cast(detail::find_site(self, storage, Section, {}, {}).*Piece);
+}
+
+nb::list list_expressions(nb::handle argument) {
+  const url target = nb::isinstance<url>(argument)
+                         ? nb::cast<const url&>(argument)
+                         : parse_one(argument, nb::none(), "whatwg", false);
+  nb::list all;
+  for (const std::string& each : safe_browsing_expressions(target)) all.append(to_str(each));
+  return all;
 }
 
 std::optional<std::uint64_t> port_of(const url& self) {
@@ -135,7 +171,7 @@ std::string without_passwords(std::string_view href) { return text::mask_passwor
 url unpickle(std::string_view href, std::string_view standard_name) {
   // Escapes may have made the href longer than the default limit.
   const parse_options lenient{.limits = {.url = SIZE_MAX}, .reference = true};
-  return text::or_throw(parse(href, to_standard(standard_name), lenient));
+  return text::or_throw(parse(href, detail::standard_named(standard_name), lenient));
 }
 
 void bind_class(nb::module_& core) {
@@ -153,6 +189,12 @@ void bind_class(nb::module_& core) {
       .def_prop_ro("host_kind", host_kind_of)
       .def_prop_ro("origin", origin_of)
       .def_prop_ro("standard", [](const url& self) { return name_of(self.standard()); })
+      .def_prop_ro("params", params_of)
+      .def_prop_ro("suffix", site_piece<&detail::site::suffix, suffix_list::all>)
+      .def_prop_ro("registrable", site_piece<&detail::site::registrable, suffix_list::all>)
+      .def_prop_ro("icann_suffix", site_piece<&detail::site::suffix, suffix_list::icann>)
+      .def_prop_ro("icann_registrable", site_piece<&detail::site::registrable, suffix_list::icann>)
+      .def("replace", replace, "parts"_a, "A URL with other parts. None removes one.")
       .def("__str__", href)
       .def("__repr__",
            [](const url& self) {
@@ -180,15 +222,16 @@ void bind_urls(nb::module_& core) {
   const auto base = "base"_a = nb::none();
   const auto which = "standard"_a = "whatwg";
   const auto reference = "reference"_a = false;
-  const auto level = "level"_a = "safe";
   core.def("parse", parse_one, "url"_a.none(), base, nb::kw_only{}, which, reference,
            "Parses a URL, or resolves a reference against `base`. Raises InvalidURLError.");
   core.def("parse_many", parse_many, "urls"_a, base, nb::kw_only{}, which, reference,
-           "`parse` for each, without the GIL. An invalid URL gives None.");
-  core.def("normalize", normalize_one, "url"_a.none(), base, nb::kw_only{}, level, which,
+           "`parse` for each, without the GIL. An invalid or missing URL gives None.");
+  core.def("normalize", normalize_one, "url"_a.none(), base, "options"_a,
            "The normal form, as `urlward normalize` prints it. Raises InvalidURLError.");
-  core.def("normalize_many", normalize_many, "urls"_a, base, nb::kw_only{}, level, which,
-           "`normalize` for each, without the GIL. An invalid URL gives None.");
+  core.def("normalize_many", normalize_many, "urls"_a, base, "options"_a,
+           "`normalize` for each, without the GIL. An invalid or missing URL gives None.");
+  core.def("safe_browsing_expressions", list_expressions, "url"_a.none(),
+           "The expressions to hash for a look-up in Google Safe Browsing.");
   core.def(
       "unwrap", unwrap_one, "url"_a.none(),
       "The target that a link wrapper states, or else the URL itself. Raises InvalidURLError.");

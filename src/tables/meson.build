@@ -97,7 +97,7 @@ character_table = custom_target(
 )
 
 built_in_lists = custom_target(
-  input: [lists / 'popular-domains.txt', preloads],
+  input: [lists / 'popular-domains.txt', preloads, lists / 'public_suffix_list.dat'],
   output: 'built_in_lists.cpp',
   command: [
     executable(

@@ -109,14 +109,15 @@ url rewrite(const url_view& target, normal_level level) {
 
 }  // namespace
 
-url normalize(const url_view& target, normal_level level) {
+bool is_normal_already(const url_view& target, normal_level level) {
+  if (level != normal_level::safe) return level == normal_level::standard;
   // The URL Standard's parser has done all the rest of the safe level for such a URL.
-  const bool is_safe_already = target.standard() == standard::whatwg &&
-                               target.host_kind() != host_kind::opaque &&
-                               target.href().find('%') == text::npos;
-  if (level == normal_level::standard || (level == normal_level::safe && is_safe_already))
-    return url{target};
-  return rewrite(target, level);
+  return target.standard() == standard::whatwg && target.host_kind() != host_kind::opaque &&
+         target.href().find('%') == text::npos;
+}
+
+url normalize(const url_view& target, normal_level level) {
+  return is_normal_already(target, level) ? url{target} : rewrite(target, level);
 }
 
 }  // namespace urlward

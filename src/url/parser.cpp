@@ -3,11 +3,13 @@
 
 #include <cstring>
 
+#include "text/percent.hpp"
 #include "text/split.hpp"
 #include "url/access.hpp"
 #include "url/fast_path/fast_path.hpp"
 #include "url/general.hpp"
 #include "url/input.hpp"
+#include "url/whatwg/components.hpp"
 
 #ifdef __SANITIZE_ADDRESS__
 #define URLWARD_SANITIZED
@@ -24,6 +26,28 @@ using detail::access;
 
 constexpr parse_options default_options{};
 
+/// An ordinary URL can have validation errors, such as a "|", that the fast path ignores. This
+/// returns true only if it has none.
+[[gnu::noinline]] bool is_plainly_valid(std::string_view text, const detail::layout& layout) {
+  constexpr std::size_t longest_label = 63;
+  const std::string_view host = text.substr(layout.host_start, layout.host_end - layout.host_start);
+  if (host.size() > longest_label) return false;
+  // A host that is valid for DNS has no "_", and no "." or "-" beside another or at an end.
+  constexpr static text::byte_set marks{".-_"};
+  bool is_after_mark = true;
+  bool is_odd = false;
+  for (const char byte : host) {
+    is_odd |= (is_after_mark && marks.contains(byte)) || byte == '_';
+    is_after_mark = marks.contains(byte);
+  }
+  if (is_odd || is_after_mark) return false;
+  for (std::size_t at = whatwg::ascii_code_points.skip(text, layout.path_start); at < text.size();
+       at = whatwg::ascii_code_points.skip(text, at + 1)) {
+    if (at != layout.query_end && !text::has_escape_at(text, at)) return false;
+  }
+  return true;
+}
+
 [[gnu::always_inline]] inline fast_path::outcome try_scan(std::string_view text, standard which,
                                                           const parse_options& options,
                                                           detail::layout& layout) {
@@ -33,10 +57,12 @@ constexpr parse_options default_options{};
     return options.base ? fast_path::outcome::declined
                         : fast_path::ordinary_url<standard::rfc3986>(text, layout);
   }
-  // An ordinary URL can have validation errors, such as a "|", that the fast path ignores.
-  if (options.validation_errors != nullptr || options.idna != idna_profile::uts46)
-    return fast_path::outcome::declined;
-  return fast_path::ordinary_url<standard::whatwg>(text, layout);
+  if (options.idna != idna_profile::uts46) return fast_path::outcome::declined;
+  const fast_path::outcome outcome = fast_path::ordinary_url<standard::whatwg>(text, layout);
+  if (options.validation_errors == nullptr || outcome == fast_path::outcome::declined) [[likely]] {
+    return outcome;
+  }
+  return is_plainly_valid(text, layout) ? outcome : fast_path::outcome::declined;
 }
 
 /// Writes `text` with a "/" for its missing path. `out` may hold `text`.

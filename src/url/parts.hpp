@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include <urlward/normalize.hpp>
 #include <urlward/url.hpp>
 
 namespace urlward {
@@ -36,6 +37,9 @@ detail::layout assemble(const url_parts& parts, standard which, std::string& out
 
 /// Assembles the parts and parses the text, with every option that a URL may have needed.
 result<url> rebuild(const url_parts& parts, standard which);
+
+/// Returns true only if `normalize` would change nothing. It does not know of every such URL.
+bool is_normal_already(const url_view& target, normal_level level);
 
 inline std::uint32_t offset(const std::string& out) {
   return static_cast<std::uint32_t>(out.size());

@@ -3,14 +3,16 @@
     <elf-symbol name='_ZN7urlward10drop_queryERKNS_8url_viewESt17basic_string_viewIcSt11char_traitsIcEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward10hsts_store4openERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEESt8functionIFNSt6chrono10time_pointINSA_3_V212system_clockENSA_8durationIlSt5ratioILl1ELl1EEEEEEvEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward10hsts_store5learnERKNS_11mapped_hostESt17basic_string_viewIcSt11char_traitsIcEENSt6chrono8durationIlSt5ratioILl1ELl1000EEEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward10hsts_storeC1ESt8functionIFNSt6chrono10time_pointINS2_3_V212system_clockENS2_8durationIlSt5ratioILl1ELl1EEEEEEvEE' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward10hsts_storeC2ESt8functionIFNSt6chrono10time_pointINS2_3_V212system_clockENS2_8durationIlSt5ratioILl1ELl1EEEEEEvEE' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward10hsts_storeC2ESt8functionIFNSt6chrono10time_pointINS2_3_V212system_clockENS2_8durationIlSt5ratioILl1ELl1EEEEEEvEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward10hsts_storeC1ESt8functionIFNSt6chrono10time_pointINS2_3_V212system_clockENS2_8durationIlSt5ratioILl1ELl1EEEEEEvEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward10hsts_storeC2ESt8functionIFNSt6chrono10time_pointINS2_3_V212system_clockENS2_8durationIlSt5ratioILl1ELl1EEEEEEvEE' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward10hsts_storeC1ESt8functionIFNSt6chrono10time_pointINS2_3_V212system_clockENS2_8durationIlSt5ratioILl1ELl1EEEEEEvEE' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward10hsts_storeD1Ev' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward10hsts_storeD2Ev' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward10hsts_storeD2Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward10ip_addressC1ERKSt5arrayIhLm4EE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward10ip_addressC2ERKSt5arrayIhLm4EE' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward10ip_addressC1ERKSt5arrayIhLm4EE' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward10ip_addressC1ERKSt5arrayIhLm4EE' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward10ip_addressC2ERKSt5arrayIhLm4EE' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward10ip_addressC2ERKSt5arrayIhLm4EE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward10match_list9from_fileERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward10match_list9from_textESt17basic_string_viewIcSt11char_traitsIcEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward10normalizerC1ERKSt6vectorINSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEESaIS7_EERKNS_6linterE' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward10normalizerC2ERKSt6vectorINSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEESaIS7_EERKNS_6linterE' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward10normalizerC2ERKSt6vectorINSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEESaIS7_EERKNS_6linterE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward10parse_hostESt17basic_string_viewIcSt11char_traitsIcEERKNS_13parse_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward10sort_queryERKNS_8url_viewE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward11append_pathERKNS_8url_viewESt17basic_string_viewIcSt11char_traitsIcEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -30,6 +32,7 @@
     <elf-symbol name='_ZN7urlward15system_resolverERKNS_11mapped_hostEtNSt6chrono8durationIlSt5ratioILl1ELl1000EEEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward17domain_to_unicodeB5cxx11ESt17basic_string_viewIcSt11char_traitsIcEENS_12idna_profileERKNS_6limitsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward18parse_host_patternESt17basic_string_viewIcSt11char_traitsIcEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward25safe_browsing_expressionsB5cxx11ERKNS_8url_viewERKNS_5listsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward3url10set_searchESt17basic_string_viewIcSt11char_traitsIcEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward3url12set_hostnameESt17basic_string_viewIcSt11char_traitsIcEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward3url12set_passwordESt17basic_string_viewIcSt11char_traitsIcEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -54,6 +57,7 @@
     <elf-symbol name='_ZN7urlward5rulesEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6config3addESt17basic_string_viewIcSt11char_traitsIcEES4_' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6config9from_fileERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward6detail11level_namedESt17basic_string_viewIcSt11char_traitsIcEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6detail12all_settingsEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6detail12is_text_fileESt17basic_string_viewIcSt11char_traitsIcEES4_' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6detail12require_ruleERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -66,26 +70,33 @@
     <elf-symbol name='_ZN7urlward6detail13describe_hostERKNS_6linterERKNS_11mapped_hostENS_11suffix_listE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6detail13escape_unsafeB5cxx11ESt17basic_string_viewIcSt11char_traitsIcEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6detail13hsts_store_ofERKNS_6policyE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward6detail13profile_namedESt17basic_string_viewIcSt11char_traitsIcEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6detail13refuse_unreadERKNS_7findingE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6detail14has_tool_tableERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6detail14unreadable_urlERKNS_6linterENS_9byte_spanENSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6detail15follow_wrappersERKNS_8url_viewERKNS_13parse_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6detail15require_targetsERKNS_8decisionERKNS0_13wrapper_chainENS_9byte_spanERKSt8functionIFS1_St17basic_string_viewIcSt11char_traitsIcEEEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward6detail16parse_assignmentB5cxx11ESt17basic_string_viewIcSt11char_traitsIcEES4_' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6detail20toml_library_versionB5cxx11Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6detail21regex_library_versionB5cxx11Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6detail6decideERKNS_6policyESt17basic_string_viewIcSt11char_traitsIcEERKNS_13check_optionsESt8optionalINS_8url_viewEENS0_11check_scopeE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6detail6originB5cxx11ESt17basic_string_viewIcSt11char_traitsIcEERKNS0_6layoutE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6detail7fix_urlERKNS_6linterERNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEEb' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6detail8add_flagERNS_6configERKNS0_12setting_infoERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward6detail8rewriter9add_editsERKNS0_15rewrite_optionsERKNS_6linterE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward6detail8rewriterC1ERKNS0_15rewrite_optionsERKNS_6linterE' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward6detail8rewriterC2ERKNS0_15rewrite_optionsERKNS_6linterE' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward6detail8rewriterC2ERKNS0_15rewrite_optionsERKNS_6linterE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward6detail8validateESt17basic_string_viewIcSt11char_traitsIcEESt8optionalINS_8url_viewEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6detail9find_partESt17basic_string_viewIcSt11char_traitsIcEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward6detail9find_siteERKNS_8url_viewERNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEENS_11suffix_listERKNS_5listsERKNS_6limitsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6detail9scan_fileERKNS_6linterERKNS0_12scan_requestE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6detail9scan_textERKNS_6linterENSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEESt17basic_string_viewIcS7_ERKNS0_12scan_optionsERKSt8functionIFvRKNS0_11scanned_urlEEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6linter11from_configERKNS_6configE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6linterC1ERKNS_12lint_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6linterC2ERKNS_12lint_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward6linterC1ERKNS_12lint_optionsE' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6policy11from_configERKNS_6configE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward6policyC1ERKNS_14policy_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward6policyC2ERKNS_14policy_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward6policyC1ERKNS_14policy_optionsE' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward6policyC1ERKNS_14policy_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward6policyC2ERKNS_14policy_optionsE' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward6policyC2ERKNS_14policy_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6unwrapERKNS_8url_viewERKNS_13parse_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward7explainESt17basic_string_viewIcSt11char_traitsIcEERKNS_13parse_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward7extractESt17basic_string_viewIcSt11char_traitsIcEES3_' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -106,16 +117,20 @@
     <elf-symbol name='_ZNK7urlward10ip_network8containsERKNS_10ip_addressE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK7urlward10match_list7matchesESt17basic_string_viewIcSt11char_traitsIcEERKNS_6limitsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK7urlward10match_list8warningsEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZNK7urlward10normalizer9normalizeB5cxx11ESt17basic_string_viewIcSt11char_traitsIcEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK7urlward11mapped_host11registrableENS_11suffix_listERKNS_5listsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK7urlward11mapped_host6suffixENS_11suffix_listERKNS_5listsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK7urlward12host_pattern4textB5cxx11Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK7urlward12host_pattern7matchesERKNS_11mapped_hostE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK7urlward5lists4infoEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZNK7urlward6detail12url_template10shown_hostB5cxx11ESt17basic_string_viewIcSt11char_traitsIcEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZNK7urlward6detail12url_template6appendERNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEERKNS_8url_viewE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZNK7urlward6detail12url_template8value_ofB5cxx11ERKNS1_5pieceERKNS_8url_viewE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZNK7urlward6detail12url_template10shown_hostESt17basic_string_viewIcSt11char_traitsIcEERNSt7__cxx1112basic_stringIcS4_SaIcEEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZNK7urlward6detail12url_template6appendERNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEERKNS_8url_viewESt17basic_string_viewIcS5_E' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZNK7urlward6detail12url_template8value_ofERKNS1_5pieceERKNS_8url_viewESt17basic_string_viewIcSt11char_traitsIcEERNSt7__cxx1112basic_stringIcSA_SaIcEEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK7urlward6detail12url_template9shown_urlB5cxx11ERKNS_8url_viewE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK7urlward6detail13config_loader11make_policyERKSt8optionalINSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZNK7urlward6detail8rewriter18edit_and_normalizeERKNS_8url_viewEPSt6vectorINS_7findingESaIS6_EE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZNK7urlward6detail8rewriter6appendERNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEERKNS_8url_viewESt17basic_string_viewIcS5_E' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZNK7urlward6detail8rewriter7rewriteERKNS_8url_viewEPSt6vectorINS_7findingESaIS6_EE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK7urlward6linter4lintESt17basic_string_viewIcSt11char_traitsIcEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK7urlward6linter4lintESt17basic_string_viewIcSt11char_traitsIcEERKNS_8url_viewE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK7urlward6linter7displayB5cxx11ERKNS_11mapped_hostE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -142,6 +157,8 @@
     <elf-symbol name='urlward_error_free' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_error_message' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_error_span' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='urlward_explain' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='urlward_explanation_free' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_extract' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_findings_at' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_findings_count' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -153,6 +170,7 @@
     <elf-symbol name='urlward_host_free' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_host_get' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_host_traits' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='urlward_is_portable' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_lint' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_lint_link' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_linter_free' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -162,16 +180,24 @@
     <elf-symbol name='urlward_match_list_open' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_match_list_warnings' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_normalize' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='urlward_normalize_text' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='urlward_normalizer_free' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='urlward_normalizer_new' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_parse' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_policy_free' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_policy_new' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_policy_warnings' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_resolve' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='urlward_rule_at' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='urlward_safe_browsing_expressions' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_safe_redirect' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_scan' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='urlward_texts_free' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_unwrap' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_url_free' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_url_get' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='urlward_url_params' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='urlward_validate' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_verdict_address' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_verdict_free' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_verdict_host' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -182,4 +208,8 @@
     <elf-symbol name='urlward_verdict_waived' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_version' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
   </elf-function-symbols>
+  <elf-variable-symbols>
+    <elf-symbol name='_ZN7urlward9fast_path11class_tableILNS_8standardE0EEE' size='256' type='object-type' binding='gnu-unique-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward9fast_path11class_tableILNS_8standardE1EEE' size='256' type='object-type' binding='gnu-unique-binding' visibility='default-visibility' is-defined='yes'/>
+  </elf-variable-symbols>
 </abi-corpus>

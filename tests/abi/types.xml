@@ -256,6 +256,7 @@
     <elf-symbol name='size_of_lists' size='16' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_mapped_host' size='40' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_match_list' size='16' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='size_of_normalizer' size='16' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_odd_character' size='96' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_parse_options' size='96' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_parser' size='328' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -286,6 +287,8 @@
     <elf-symbol name='type_of_urlward_error_reasons' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_error_span' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_error_status' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='type_of_urlward_explain' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='type_of_urlward_explanation_free' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_extract' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_fetch' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_findings_at' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -299,6 +302,7 @@
     <elf-symbol name='type_of_urlward_host_free' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_host_get' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_host_traits' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='type_of_urlward_is_portable' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_lint' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_lint_link' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_linter_free' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -308,6 +312,9 @@
     <elf-symbol name='type_of_urlward_match_list_open' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_match_list_warnings' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_normalize' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='type_of_urlward_normalize_text' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='type_of_urlward_normalizer_free' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='type_of_urlward_normalizer_new' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_parse' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_policy_free' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_policy_new' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -321,11 +328,16 @@
     <elf-symbol name='type_of_urlward_response_status' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_response_url' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_response_waived' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='type_of_urlward_rule_at' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='type_of_urlward_safe_browsing_expressions' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_safe_redirect' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_scan' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='type_of_urlward_texts_free' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_unwrap' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_url_free' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_url_get' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='type_of_urlward_url_params' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='type_of_urlward_validate' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_verdict_address' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_verdict_free' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_verdict_host' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -810,6 +822,29 @@
         <var-decl name='no_proxy' type-id='b979e1a0' visibility='default'/>
       </data-member>
     </class-decl>
+    <class-decl name='urlward_explanation' size-in-bits='576' is-struct='yes' visibility='default' id='77c044a0'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='host' type-id='4a3a1b93' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='portable' type-id='4a3a1b93' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='256'>
+        <var-decl name='parts' type-id='46d24be1' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='320'>
+        <var-decl name='part_count' type-id='b59d7dce' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='384'>
+        <var-decl name='characters' type-id='f77c2d05' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='448'>
+        <var-decl name='character_count' type-id='b59d7dce' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='512'>
+        <var-decl name='port' type-id='149c6638' visibility='default'/>
+      </data-member>
+    </class-decl>
     <class-decl name='urlward_fetch_options' size-in-bits='1728' is-struct='yes' visibility='default' id='3bfb67ba'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='size' type-id='b59d7dce' visibility='default'/>
@@ -946,7 +981,7 @@
         <var-decl name='status' type-id='3ff5601b' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='urlward_linter_options' size-in-bits='1216' is-struct='yes' visibility='default' id='fdec40ca'>
+    <class-decl name='urlward_linter_options' size-in-bits='1344' is-struct='yes' visibility='default' id='fdec40ca'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='size' type-id='b59d7dce' visibility='default'/>
       </data-member>
@@ -982,6 +1017,43 @@
       </data-member>
       <data-member access='public' layout-offset-in-bits='1088'>
         <var-decl name='settings' type-id='b979e1a0' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1216'>
+        <var-decl name='rules' type-id='5b07a25d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1280'>
+        <var-decl name='rule_count' type-id='b59d7dce' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='urlward_odd_character' size-in-bits='384' is-struct='yes' visibility='default' id='404576a2'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='name' type-id='4a3a1b93' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='becomes' type-id='4a3a1b93' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='256'>
+        <var-decl name='span' type-id='89307d3c' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='320'>
+        <var-decl name='code_point' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='352'>
+        <var-decl name='part' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='urlward_pattern_rule' size-in-bits='448' is-struct='yes' visibility='default' id='801eef94'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='name' type-id='4a3a1b93' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='pattern' type-id='4a3a1b93' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='256'>
+        <var-decl name='message' type-id='4a3a1b93' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='384'>
+        <var-decl name='severity' type-id='3ff5601b' visibility='default'/>
       </data-member>
     </class-decl>
     <class-decl name='urlward_policy_options' size-in-bits='1728' is-struct='yes' visibility='default' id='56cf268e'>
@@ -1037,6 +1109,26 @@
         <var-decl name='settings' type-id='b979e1a0' visibility='default'/>
       </data-member>
     </class-decl>
+    <class-decl name='urlward_rule' size-in-bits='704' is-struct='yes' visibility='default' id='1276aba3'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='name' type-id='4a3a1b93' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='summary' type-id='4a3a1b93' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='256'>
+        <var-decl name='explanation' type-id='4a3a1b93' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='384'>
+        <var-decl name='bad_example' type-id='4a3a1b93' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='512'>
+        <var-decl name='good_example' type-id='4a3a1b93' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='640'>
+        <var-decl name='severity' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+    </class-decl>
     <class-decl name='urlward_span' size-in-bits='64' is-struct='yes' visibility='default' id='01262111'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='start' type-id='8f92235e' visibility='default'/>
@@ -1061,6 +1153,14 @@
         <var-decl name='count' type-id='b59d7dce' visibility='default'/>
       </data-member>
     </class-decl>
+    <class-decl name='urlward_written_part' size-in-bits='96' is-struct='yes' visibility='default' id='5e1a6acc'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='part' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='span' type-id='89307d3c' visibility='default'/>
+      </data-member>
+    </class-decl>
     <typedef-decl name='__int32_t' type-id='95e97e5e' id='33f57a65'/>
     <typedef-decl name='__uint16_t' type-id='f0981eec' id='253c2d2a'/>
     <typedef-decl name='__uint32_t' type-id='f0981eed' id='62f1140c'/>
@@ -1076,6 +1176,7 @@
     <typedef-decl name='urlward_client_options' type-id='ea1e0a57' id='ca110bda'/>
     <typedef-decl name='urlward_code' type-id='3ff5601b' id='14889311'/>
     <typedef-decl name='urlward_error' type-id='4ea07ae1' id='6b46a3d2'/>
+    <typedef-decl name='urlward_explanation' type-id='77c044a0' id='0f4e97af'/>
     <typedef-decl name='urlward_fetch_options' type-id='3bfb67ba' id='c92e8501'/>
     <typedef-decl name='urlward_finding' type-id='19950016' id='86b6ff81'/>
     <typedef-decl name='urlward_findings' type-id='aa8f9eff' id='0414e9f6'/>
@@ -1088,14 +1189,19 @@
     <typedef-decl name='urlward_linter' type-id='89a45743' id='100d6db2'/>
     <typedef-decl name='urlward_linter_options' type-id='fdec40ca' id='b6569963'/>
     <typedef-decl name='urlward_match_list' type-id='d11fd643' id='d0482e92'/>
+    <typedef-decl name='urlward_normalizer' type-id='228918aa' id='fa1b5047'/>
+    <typedef-decl name='urlward_odd_character' type-id='404576a2' id='1d0e59dd'/>
+    <typedef-decl name='urlward_pattern_rule' type-id='801eef94' id='3f380355'/>
     <typedef-decl name='urlward_policy' type-id='1e6cc44f' id='36de36de'/>
     <typedef-decl name='urlward_policy_options' type-id='56cf268e' id='75e56de7'/>
     <typedef-decl name='urlward_response' type-id='ade5cdae' id='fff86ac3'/>
+    <typedef-decl name='urlward_rule' type-id='1276aba3' id='9807347a'/>
     <typedef-decl name='urlward_span' type-id='01262111' id='89307d3c'/>
     <typedef-decl name='urlward_text' type-id='5155d02e' id='4a3a1b93'/>
     <typedef-decl name='urlward_texts' type-id='67170267' id='b979e1a0'/>
     <typedef-decl name='urlward_url' type-id='1387384e' id='f574903d'/>
     <typedef-decl name='urlward_verdict' type-id='be428e66' id='166592a5'/>
+    <typedef-decl name='urlward_written_part' type-id='5e1a6acc' id='caa4bba1'/>
     <type-decl name='unnamed-enum-underlying-type-32' is-anonymous='yes' size-in-bits='32' alignment-in-bits='32' id='9cac1fee'/>
     <type-decl name='unsigned int' size-in-bits='32' id='f0981eed'/>
     <type-decl name='unsigned long int' size-in-bits='64' id='f0981eeb'/>
@@ -1143,12 +1249,21 @@
     <pointer-type-def type-id='77845353' size-in-bits='64' id='9e4f677b'/>
     <qualified-type-def type-id='d0482e92' const='yes' id='e8b04102'/>
     <pointer-type-def type-id='e8b04102' size-in-bits='64' id='757691f8'/>
+    <qualified-type-def type-id='fa1b5047' const='yes' id='2028abd7'/>
+    <pointer-type-def type-id='2028abd7' size-in-bits='64' id='9d06bf47'/>
+    <qualified-type-def type-id='1d0e59dd' const='yes' id='4c30962d'/>
+    <pointer-type-def type-id='4c30962d' size-in-bits='64' id='f77c2d05'/>
+    <qualified-type-def type-id='3f380355' const='yes' id='566c0265'/>
+    <pointer-type-def type-id='566c0265' size-in-bits='64' id='5b07a25d'/>
     <qualified-type-def type-id='36de36de' const='yes' id='1f3d6d0e'/>
     <pointer-type-def type-id='1f3d6d0e' size-in-bits='64' id='51b2cfac'/>
     <qualified-type-def type-id='75e56de7' const='yes' id='16643f57'/>
     <pointer-type-def type-id='16643f57' size-in-bits='64' id='bccff1c7'/>
     <qualified-type-def type-id='fff86ac3' const='yes' id='c71c1533'/>
     <pointer-type-def type-id='c71c1533' size-in-bits='64' id='8a35365b'/>
+    <qualified-type-def type-id='9807347a' const='yes' id='fe8638ea'/>
+    <pointer-type-def type-id='fe8638ea' size-in-bits='64' id='6d4b5640'/>
+    <pointer-type-def type-id='eac733b1' size-in-bits='64' id='f735180d'/>
     <qualified-type-def type-id='4a3a1b93' const='yes' id='17ce10e3'/>
     <pointer-type-def type-id='17ce10e3' size-in-bits='64' id='42646c6b'/>
     <qualified-type-def type-id='b979e1a0' const='yes' id='096412b0'/>
@@ -1158,7 +1273,10 @@
     <pointer-type-def type-id='43a6ff68' size-in-bits='64' id='00c98322'/>
     <qualified-type-def type-id='166592a5' const='yes' id='9113f595'/>
     <pointer-type-def type-id='9113f595' size-in-bits='64' id='216bdbad'/>
+    <qualified-type-def type-id='caa4bba1' const='yes' id='8f97b511'/>
+    <pointer-type-def type-id='8f97b511' size-in-bits='64' id='46d24be1'/>
     <pointer-type-def type-id='2388ca84' size-in-bits='64' id='f55ed25e'/>
+    <pointer-type-def type-id='e9a6aaf0' size-in-bits='64' id='d736266a'/>
     <pointer-type-def type-id='d38e0e16' size-in-bits='64' id='4bac0fc8'/>
     <pointer-type-def type-id='b9cf954d' size-in-bits='64' id='2f9972e1'/>
     <pointer-type-def type-id='f96712d9' size-in-bits='64' id='820752d5'/>
@@ -1166,6 +1284,8 @@
     <pointer-type-def type-id='996635fa' size-in-bits='64' id='9fffb00c'/>
     <pointer-type-def type-id='36fc87a5' size-in-bits='64' id='5fe2b4e1'/>
     <pointer-type-def type-id='2fd35f62' size-in-bits='64' id='db7cfa4c'/>
+    <pointer-type-def type-id='27cd4a95' size-in-bits='64' id='d1ec9ee1'/>
+    <pointer-type-def type-id='1de2e18a' size-in-bits='64' id='eee8a404'/>
     <pointer-type-def type-id='e893efa2' size-in-bits='64' id='d7acce14'/>
     <pointer-type-def type-id='7a8f6162' size-in-bits='64' id='95465764'/>
     <pointer-type-def type-id='ed5bbd6c' size-in-bits='64' id='5bf7f98e'/>
@@ -1174,12 +1294,15 @@
     <pointer-type-def type-id='4c3b54f3' size-in-bits='64' id='9a8d421f'/>
     <pointer-type-def type-id='2712cd9d' size-in-bits='64' id='b88e2871'/>
     <pointer-type-def type-id='66442dad' size-in-bits='64' id='4cb74bd1'/>
+    <pointer-type-def type-id='e6a99eda' size-in-bits='64' id='3939abfc'/>
     <pointer-type-def type-id='60a12b38' size-in-bits='64' id='3a5793ca'/>
     <pointer-type-def type-id='517f4bde' size-in-bits='64' id='00828b18'/>
     <pointer-type-def type-id='3d88ce45' size-in-bits='64' id='e148f1d9'/>
+    <pointer-type-def type-id='a4df296a' size-in-bits='64' id='fe272ccc'/>
     <pointer-type-def type-id='aae5851e' size-in-bits='64' id='94d32600'/>
     <pointer-type-def type-id='8d17f48b' size-in-bits='64' id='e3561797'/>
     <pointer-type-def type-id='759fe3e5' size-in-bits='64' id='a617aef1'/>
+    <pointer-type-def type-id='25677243' size-in-bits='64' id='ed505d07'/>
     <pointer-type-def type-id='3c658246' size-in-bits='64' id='f845b4f8'/>
     <pointer-type-def type-id='b6f603ae' size-in-bits='64' id='0b60fc90'/>
     <pointer-type-def type-id='1640cc6a' size-in-bits='64' id='f1962044'/>
@@ -1198,6 +1321,8 @@
     <pointer-type-def type-id='d04b4814' size-in-bits='64' id='2482b99a'/>
     <pointer-type-def type-id='6b46a3d2' size-in-bits='64' id='0cd881a9'/>
     <pointer-type-def type-id='0cd881a9' size-in-bits='64' id='bbd3e139'/>
+    <pointer-type-def type-id='0f4e97af' size-in-bits='64' id='d7389bc6'/>
+    <pointer-type-def type-id='d7389bc6' size-in-bits='64' id='ba1d7484'/>
     <pointer-type-def type-id='0414e9f6' size-in-bits='64' id='f12068e7'/>
     <pointer-type-def type-id='f12068e7' size-in-bits='64' id='6304fab7'/>
     <pointer-type-def type-id='03573947' size-in-bits='64' id='3709a7ac'/>
@@ -1210,24 +1335,31 @@
     <pointer-type-def type-id='b52530b3' size-in-bits='64' id='c28b80db'/>
     <pointer-type-def type-id='d0482e92' size-in-bits='64' id='71b8e833'/>
     <pointer-type-def type-id='71b8e833' size-in-bits='64' id='1f155f5b'/>
+    <pointer-type-def type-id='fa1b5047' size-in-bits='64' id='49eba6d8'/>
+    <pointer-type-def type-id='49eba6d8' size-in-bits='64' id='4ff7cef6'/>
     <pointer-type-def type-id='36de36de' size-in-bits='64' id='9b58def7'/>
     <pointer-type-def type-id='9b58def7' size-in-bits='64' id='69e6d5e7'/>
     <pointer-type-def type-id='fff86ac3' size-in-bits='64' id='370fe644'/>
     <pointer-type-def type-id='370fe644' size-in-bits='64' id='1c07bf2a'/>
+    <pointer-type-def type-id='b979e1a0' size-in-bits='64' id='6596596f'/>
+    <pointer-type-def type-id='6596596f' size-in-bits='64' id='30ae879f'/>
     <pointer-type-def type-id='f574903d' size-in-bits='64' id='db8e8ac4'/>
     <pointer-type-def type-id='db8e8ac4' size-in-bits='64' id='8f64b4aa'/>
     <pointer-type-def type-id='166592a5' size-in-bits='64' id='e819aebc'/>
     <pointer-type-def type-id='e819aebc' size-in-bits='64' id='f66dd622'/>
     <pointer-type-def type-id='e52b3ff1' size-in-bits='64' id='fb44e195'/>
     <pointer-type-def type-id='c6d0cb66' size-in-bits='64' id='98eaca80'/>
+    <pointer-type-def type-id='7d8ccf07' size-in-bits='64' id='aaf7df53'/>
     <pointer-type-def type-id='62ca0060' size-in-bits='64' id='153c67aa'/>
     <pointer-type-def type-id='d9f35b71' size-in-bits='64' id='53fc6cc5'/>
     <pointer-type-def type-id='446b9aed' size-in-bits='64' id='bf43b3e9'/>
     <pointer-type-def type-id='ce42547c' size-in-bits='64' id='f3c3ae36'/>
     <pointer-type-def type-id='e446db20' size-in-bits='64' id='06998e42'/>
     <pointer-type-def type-id='ff0fc97c' size-in-bits='64' id='d52fb9ae'/>
+    <pointer-type-def type-id='240edb41' size-in-bits='64' id='31ba84fd'/>
     <pointer-type-def type-id='f1c65db4' size-in-bits='64' id='43b8ed5e'/>
     <pointer-type-def type-id='51f2f3dd' size-in-bits='64' id='ce1564b9'/>
+    <pointer-type-def type-id='39f40aa4' size-in-bits='64' id='1e68a68e'/>
     <pointer-type-def type-id='e2ed1501' size-in-bits='64' id='2b1eb48d'/>
     <pointer-type-def type-id='08b72391' size-in-bits='64' id='80417c2d'/>
     <pointer-type-def type-id='48b5725f' size-in-bits='64' id='eaa32e2f'/>
@@ -1239,6 +1371,7 @@
     <class-decl name='urlward_host' is-struct='yes' visibility='default' is-declaration-only='yes' id='6f0a557f'/>
     <class-decl name='urlward_linter' is-struct='yes' visibility='default' is-declaration-only='yes' id='89a45743'/>
     <class-decl name='urlward_match_list' is-struct='yes' visibility='default' is-declaration-only='yes' id='d11fd643'/>
+    <class-decl name='urlward_normalizer' is-struct='yes' visibility='default' is-declaration-only='yes' id='228918aa'/>
     <class-decl name='urlward_policy' is-struct='yes' visibility='default' is-declaration-only='yes' id='1e6cc44f'/>
     <class-decl name='urlward_response' is-struct='yes' visibility='default' is-declaration-only='yes' id='ade5cdae'/>
     <class-decl name='urlward_url' is-struct='yes' visibility='default' is-declaration-only='yes' id='1387384e'/>
@@ -1266,6 +1399,8 @@
     <var-decl name='type_of_urlward_error_free' type-id='98eaca80' mangled-name='type_of_urlward_error_free' visibility='default' elf-symbol-id='type_of_urlward_error_free'/>
     <var-decl name='type_of_urlward_error_message' type-id='af180d58' mangled-name='type_of_urlward_error_message' visibility='default' elf-symbol-id='type_of_urlward_error_message'/>
     <var-decl name='type_of_urlward_error_span' type-id='1b55f387' mangled-name='type_of_urlward_error_span' visibility='default' elf-symbol-id='type_of_urlward_error_span'/>
+    <var-decl name='type_of_urlward_explain' type-id='d1ec9ee1' mangled-name='type_of_urlward_explain' visibility='default' elf-symbol-id='type_of_urlward_explain'/>
+    <var-decl name='type_of_urlward_explanation_free' type-id='aaf7df53' mangled-name='type_of_urlward_explanation_free' visibility='default' elf-symbol-id='type_of_urlward_explanation_free'/>
     <var-decl name='type_of_urlward_extract' type-id='db7cfa4c' mangled-name='type_of_urlward_extract' visibility='default' elf-symbol-id='type_of_urlward_extract'/>
     <var-decl name='type_of_urlward_findings_at' type-id='0842e0d1' mangled-name='type_of_urlward_findings_at' visibility='default' elf-symbol-id='type_of_urlward_findings_at'/>
     <var-decl name='type_of_urlward_findings_count' type-id='820752d5' mangled-name='type_of_urlward_findings_count' visibility='default' elf-symbol-id='type_of_urlward_findings_count'/>
@@ -1277,6 +1412,7 @@
     <var-decl name='type_of_urlward_host_free' type-id='f3c3ae36' mangled-name='type_of_urlward_host_free' visibility='default' elf-symbol-id='type_of_urlward_host_free'/>
     <var-decl name='type_of_urlward_host_get' type-id='14a14a15' mangled-name='type_of_urlward_host_get' visibility='default' elf-symbol-id='type_of_urlward_host_get'/>
     <var-decl name='type_of_urlward_host_traits' type-id='5fe2b4e1' mangled-name='type_of_urlward_host_traits' visibility='default' elf-symbol-id='type_of_urlward_host_traits'/>
+    <var-decl name='type_of_urlward_is_portable' type-id='d736266a' mangled-name='type_of_urlward_is_portable' visibility='default' elf-symbol-id='type_of_urlward_is_portable'/>
     <var-decl name='type_of_urlward_lint' type-id='ce089b1b' mangled-name='type_of_urlward_lint' visibility='default' elf-symbol-id='type_of_urlward_lint'/>
     <var-decl name='type_of_urlward_lint_link' type-id='5bf7f98e' mangled-name='type_of_urlward_lint_link' visibility='default' elf-symbol-id='type_of_urlward_lint_link'/>
     <var-decl name='type_of_urlward_linter_free' type-id='06998e42' mangled-name='type_of_urlward_linter_free' visibility='default' elf-symbol-id='type_of_urlward_linter_free'/>
@@ -1286,16 +1422,24 @@
     <var-decl name='type_of_urlward_match_list_open' type-id='95465764' mangled-name='type_of_urlward_match_list_open' visibility='default' elf-symbol-id='type_of_urlward_match_list_open'/>
     <var-decl name='type_of_urlward_match_list_warnings' type-id='36c19fb6' mangled-name='type_of_urlward_match_list_warnings' visibility='default' elf-symbol-id='type_of_urlward_match_list_warnings'/>
     <var-decl name='type_of_urlward_normalize' type-id='a617aef1' mangled-name='type_of_urlward_normalize' visibility='default' elf-symbol-id='type_of_urlward_normalize'/>
+    <var-decl name='type_of_urlward_normalize_text' type-id='3939abfc' mangled-name='type_of_urlward_normalize_text' visibility='default' elf-symbol-id='type_of_urlward_normalize_text'/>
+    <var-decl name='type_of_urlward_normalizer_free' type-id='31ba84fd' mangled-name='type_of_urlward_normalizer_free' visibility='default' elf-symbol-id='type_of_urlward_normalizer_free'/>
+    <var-decl name='type_of_urlward_normalizer_new' type-id='fe272ccc' mangled-name='type_of_urlward_normalizer_new' visibility='default' elf-symbol-id='type_of_urlward_normalizer_new'/>
     <var-decl name='type_of_urlward_parse' type-id='d7acce14' mangled-name='type_of_urlward_parse' visibility='default' elf-symbol-id='type_of_urlward_parse'/>
     <var-decl name='type_of_urlward_policy_free' type-id='43b8ed5e' mangled-name='type_of_urlward_policy_free' visibility='default' elf-symbol-id='type_of_urlward_policy_free'/>
     <var-decl name='type_of_urlward_policy_new' type-id='e148f1d9' mangled-name='type_of_urlward_policy_new' visibility='default' elf-symbol-id='type_of_urlward_policy_new'/>
     <var-decl name='type_of_urlward_policy_warnings' type-id='c5be6eb6' mangled-name='type_of_urlward_policy_warnings' visibility='default' elf-symbol-id='type_of_urlward_policy_warnings'/>
     <var-decl name='type_of_urlward_resolve' type-id='e3561797' mangled-name='type_of_urlward_resolve' visibility='default' elf-symbol-id='type_of_urlward_resolve'/>
+    <var-decl name='type_of_urlward_rule_at' type-id='f735180d' mangled-name='type_of_urlward_rule_at' visibility='default' elf-symbol-id='type_of_urlward_rule_at'/>
+    <var-decl name='type_of_urlward_safe_browsing_expressions' type-id='ed505d07' mangled-name='type_of_urlward_safe_browsing_expressions' visibility='default' elf-symbol-id='type_of_urlward_safe_browsing_expressions'/>
     <var-decl name='type_of_urlward_safe_redirect' type-id='94d32600' mangled-name='type_of_urlward_safe_redirect' visibility='default' elf-symbol-id='type_of_urlward_safe_redirect'/>
     <var-decl name='type_of_urlward_scan' type-id='8ea8d0e5' mangled-name='type_of_urlward_scan' visibility='default' elf-symbol-id='type_of_urlward_scan'/>
+    <var-decl name='type_of_urlward_texts_free' type-id='1e68a68e' mangled-name='type_of_urlward_texts_free' visibility='default' elf-symbol-id='type_of_urlward_texts_free'/>
     <var-decl name='type_of_urlward_unwrap' type-id='f845b4f8' mangled-name='type_of_urlward_unwrap' visibility='default' elf-symbol-id='type_of_urlward_unwrap'/>
     <var-decl name='type_of_urlward_url_free' type-id='2b1eb48d' mangled-name='type_of_urlward_url_free' visibility='default' elf-symbol-id='type_of_urlward_url_free'/>
     <var-decl name='type_of_urlward_url_get' type-id='41df8aec' mangled-name='type_of_urlward_url_get' visibility='default' elf-symbol-id='type_of_urlward_url_get'/>
+    <var-decl name='type_of_urlward_url_params' type-id='ed505d07' mangled-name='type_of_urlward_url_params' visibility='default' elf-symbol-id='type_of_urlward_url_params'/>
+    <var-decl name='type_of_urlward_validate' type-id='eee8a404' mangled-name='type_of_urlward_validate' visibility='default' elf-symbol-id='type_of_urlward_validate'/>
     <var-decl name='type_of_urlward_verdict_address' type-id='6d08a967' mangled-name='type_of_urlward_verdict_address' visibility='default' elf-symbol-id='type_of_urlward_verdict_address'/>
     <var-decl name='type_of_urlward_verdict_free' type-id='80417c2d' mangled-name='type_of_urlward_verdict_free' visibility='default' elf-symbol-id='type_of_urlward_verdict_free'/>
     <var-decl name='type_of_urlward_verdict_host' type-id='e22ef245' mangled-name='type_of_urlward_verdict_host' visibility='default' elf-symbol-id='type_of_urlward_verdict_host'/>
@@ -1569,6 +1713,7 @@
     <var-decl name='size_of_lists' type-id='ac1fa8c0' mangled-name='size_of_lists' visibility='default' elf-symbol-id='size_of_lists'/>
     <var-decl name='size_of_mapped_host' type-id='36c46961' mangled-name='size_of_mapped_host' visibility='default' elf-symbol-id='size_of_mapped_host'/>
     <var-decl name='size_of_match_list' type-id='ac1fa8c0' mangled-name='size_of_match_list' visibility='default' elf-symbol-id='size_of_match_list'/>
+    <var-decl name='size_of_normalizer' type-id='ac1fa8c0' mangled-name='size_of_normalizer' visibility='default' elf-symbol-id='size_of_normalizer'/>
     <var-decl name='size_of_odd_character' type-id='53f428e8' mangled-name='size_of_odd_character' visibility='default' elf-symbol-id='size_of_odd_character'/>
     <var-decl name='size_of_parse_options' type-id='53f428e8' mangled-name='size_of_parse_options' visibility='default' elf-symbol-id='size_of_parse_options'/>
     <var-decl name='size_of_parser' type-id='f03be0a4' mangled-name='size_of_parser' visibility='default' elf-symbol-id='size_of_parser'/>
@@ -1675,9 +1820,18 @@
       <parameter type-id='b59d7dce'/>
       <return type-id='0612440b'/>
     </function-type>
+    <function-type size-in-bits='64' id='eac733b1'>
+      <parameter type-id='b59d7dce'/>
+      <return type-id='6d4b5640'/>
+    </function-type>
     <function-type size-in-bits='64' id='43a6ff68'>
       <parameter type-id='216bdbad'/>
       <return type-id='c8d61e65'/>
+    </function-type>
+    <function-type size-in-bits='64' id='e9a6aaf0'>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='b59d7dce'/>
+      <return type-id='3ff5601b'/>
     </function-type>
     <function-type size-in-bits='64' id='2fd35f62'>
       <parameter type-id='80f4b756'/>
@@ -1685,6 +1839,22 @@
       <parameter type-id='80f4b756'/>
       <parameter type-id='b59d7dce'/>
       <parameter type-id='2a32b7f2'/>
+      <parameter type-id='bbd3e139'/>
+      <return type-id='14889311'/>
+    </function-type>
+    <function-type size-in-bits='64' id='27cd4a95'>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='b59d7dce'/>
+      <parameter type-id='c8d61e65'/>
+      <parameter type-id='ba1d7484'/>
+      <parameter type-id='bbd3e139'/>
+      <return type-id='14889311'/>
+    </function-type>
+    <function-type size-in-bits='64' id='1de2e18a'>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='b59d7dce'/>
+      <parameter type-id='c8d61e65'/>
+      <parameter type-id='6304fab7'/>
       <parameter type-id='bbd3e139'/>
       <return type-id='14889311'/>
     </function-type>
@@ -1757,6 +1927,14 @@
       <parameter type-id='bbd3e139'/>
       <return type-id='14889311'/>
     </function-type>
+    <function-type size-in-bits='64' id='e6a99eda'>
+      <parameter type-id='9d06bf47'/>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='b59d7dce'/>
+      <parameter type-id='30ae879f'/>
+      <parameter type-id='bbd3e139'/>
+      <return type-id='14889311'/>
+    </function-type>
     <function-type size-in-bits='64' id='60a12b38'>
       <parameter type-id='51b2cfac'/>
       <parameter type-id='80f4b756'/>
@@ -1783,6 +1961,13 @@
       <parameter type-id='8a35365b'/>
       <return type-id='3ff5601b'/>
     </function-type>
+    <function-type size-in-bits='64' id='a4df296a'>
+      <parameter type-id='6289486e'/>
+      <parameter type-id='614acd58'/>
+      <parameter type-id='4ff7cef6'/>
+      <parameter type-id='bbd3e139'/>
+      <return type-id='14889311'/>
+    </function-type>
     <function-type size-in-bits='64' id='aae5851e'>
       <parameter type-id='c8d61e65'/>
       <parameter type-id='80f4b756'/>
@@ -1804,6 +1989,12 @@
       <parameter type-id='c8d61e65'/>
       <parameter type-id='3ff5601b'/>
       <parameter type-id='8f64b4aa'/>
+      <parameter type-id='bbd3e139'/>
+      <return type-id='14889311'/>
+    </function-type>
+    <function-type size-in-bits='64' id='25677243'>
+      <parameter type-id='c8d61e65'/>
+      <parameter type-id='30ae879f'/>
       <parameter type-id='bbd3e139'/>
       <return type-id='14889311'/>
     </function-type>
@@ -1860,6 +2051,10 @@
       <parameter type-id='0cd881a9'/>
       <return type-id='48b5725f'/>
     </function-type>
+    <function-type size-in-bits='64' id='7d8ccf07'>
+      <parameter type-id='d7389bc6'/>
+      <return type-id='48b5725f'/>
+    </function-type>
     <function-type size-in-bits='64' id='62ca0060'>
       <parameter type-id='f12068e7'/>
       <return type-id='48b5725f'/>
@@ -1884,12 +2079,20 @@
       <parameter type-id='71b8e833'/>
       <return type-id='48b5725f'/>
     </function-type>
+    <function-type size-in-bits='64' id='240edb41'>
+      <parameter type-id='49eba6d8'/>
+      <return type-id='48b5725f'/>
+    </function-type>
     <function-type size-in-bits='64' id='f1c65db4'>
       <parameter type-id='9b58def7'/>
       <return type-id='48b5725f'/>
     </function-type>
     <function-type size-in-bits='64' id='51f2f3dd'>
       <parameter type-id='370fe644'/>
+      <return type-id='48b5725f'/>
+    </function-type>
+    <function-type size-in-bits='64' id='39f40aa4'>
+      <parameter type-id='6596596f'/>
       <return type-id='48b5725f'/>
     </function-type>
     <function-type size-in-bits='64' id='e2ed1501'>

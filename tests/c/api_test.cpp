@@ -387,5 +387,64 @@ TEST_F(CApi, ARedirectTargetIsResolvedOrRefused) {
   EXPECT_EQ(seen(urlward_url_get(next.it, URLWARD_PART_HREF)), "https://b.test/x");
 }
 
+std::vector<maybe> all_of(const urlward_texts* list) {
+  std::vector<maybe> all;
+  for (const urlward_text each : std::span{list->items, list->count}) all.push_back(seen(each));
+  return all;
+}
+
+TEST_F(CApi, ANormalizerTakesTheCommandsFlags) {
+  held<urlward_normalizer, urlward_normalizer_free> made;
+  held<urlward_texts, urlward_texts_free> texts;
+  ASSERT_EQ(make(urlward_linter_options{.protect = one("bucher.example")}), 0);
+  const std::array flags{text_of("refang"), text_of("unicode"), text_of("get={host} {suffix}")};
+  const urlward_texts options{flags.data(), flags.size()};
+  ASSERT_EQ(urlward_normalizer_new(&options, linter.it, made.out(), nullptr), 0);
+  linter.out();
+  const std::string_view text = "hxxp://bücher[.]example";
+  ASSERT_EQ(urlward_normalize_text(made.it, text.data(), text.size(), texts.out(), nullptr), 0);
+  EXPECT_EQ(all_of(texts.it), std::vector<maybe>{"xn--bcher-kva.example example"});
+  EXPECT_EQ(urlward_normalize_text(made.it, "a", 1, texts.out(), nullptr), URLWARD_MISSING_SCHEME);
+  EXPECT_EQ(urlward_normalizer_new(&one("strip"), nullptr, made.out(), error.out()),
+            URLWARD_INVALID_ARGUMENT);
+  EXPECT_EQ(message(), "there is no option 'strip'");
+}
+
+TEST_F(CApi, ParametersAndExpressions) {
+  held<urlward_texts, urlward_texts_free> texts;
+  ASSERT_EQ(parse("http://a.example/?b=c+d&e"), 0);
+  ASSERT_EQ(urlward_url_params(url.it, texts.out(), nullptr), 0);
+  EXPECT_EQ(all_of(texts.it), (std::vector<maybe>{"b", "c d", "e", std::nullopt}));
+  ASSERT_EQ(urlward_safe_browsing_expressions(url.it, texts.out(), nullptr), 0);
+  EXPECT_EQ(all_of(texts.it), (std::vector<maybe>{"a.example/?b=c+d&e", "a.example/"}));
+}
+
+TEST_F(CApi, HowAUrlIsWritten) {
+  const std::string_view text = "https://ｃurl.se/|";
+  ASSERT_EQ(urlward_validate(text.data(), text.size(), nullptr, findings.out(), nullptr), 0);
+  EXPECT_EQ(rules_of(findings.it), "invalid-URL-unit");
+  held<urlward_explanation, urlward_explanation_free> made;
+  ASSERT_EQ(urlward_explain(text.data(), text.size(), nullptr, made.out(), nullptr), 0);
+  EXPECT_EQ(seen(made.it->host), "curl.se");
+  EXPECT_EQ(made.it->port, 443);
+  ASSERT_EQ(made.it->part_count, 3U);
+  EXPECT_EQ(made.it->parts[1].part, URLWARD_PART_HOST);
+  ASSERT_EQ(made.it->character_count, 1U);
+  EXPECT_EQ(seen(made.it->characters->becomes), "c");
+  EXPECT_EQ(urlward_is_portable(text.data(), text.size()), 0);
+  EXPECT_EQ(urlward_is_portable(made.it->portable.data, made.it->portable.size), 1);
+}
+
+TEST_F(CApi, TheRulesAndOnesOwn) {
+  for (std::size_t i = 0; i < rules().size(); ++i)
+    EXPECT_EQ(seen(urlward_rule_at(i)->good_example), rules()[i]->good_example);
+  EXPECT_EQ(urlward_rule_at(rules().size()), nullptr);
+  urlward_pattern_rule own{text_of("own"), text_of("b$"), text_of("no"), URLWARD_SEVERITY_ERROR};
+  ASSERT_EQ(make(urlward_linter_options{.rules = &own, .rule_count = 1}), 0);
+  EXPECT_EQ(lint("https://a.example/b"), "own");
+  own.severity = 3;
+  EXPECT_EQ(make(urlward_linter_options{.rules = &own, .rule_count = 1}), URLWARD_INVALID_ARGUMENT);
+}
+
 }  // namespace
 }  // namespace urlward::test

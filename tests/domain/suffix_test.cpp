@@ -2,6 +2,7 @@
 
 #include <urlward/urlward.hpp>
 
+#include "domain/list_data.hpp"
 #include "support/data.hpp"
 
 namespace urlward::test {
@@ -39,6 +40,27 @@ TEST(Suffix, EveryRuleOfTheBuiltInListHolds) {
     const mapped_host host = *parse_host(rule);
     EXPECT_EQ(exception ? host.registrable() : host.suffix(), host.ascii());
   }
+}
+
+void expect_same_without_filter(domain::suffix_rules rules, std::string_view rule) {
+  ASSERT_FALSE(rules.filter.empty());
+  const std::string name{parse_host(rule.substr(rule.find_first_not_of("!*.")))->ascii()};
+  for (const std::string& each :
+       {name, "a." + name, "b.a." + name + '.', name.substr(name.find('.') + 1)}) {
+    for (const suffix_list list : {suffix_list::all, suffix_list::icann})
+      ASSERT_EQ(rules.suffix_of(each, list),
+                domain::suffix_rules{rules.installed}.suffix_of(each, list))
+          << each;
+  }
+}
+
+TEST(Suffix, TheFilterNeverChangesWhatLibpslSays) {
+  for (const std::string& rule : read_list("public_suffix_list.dat"))
+    expect_same_without_filter(detail::built_in_lists.suffixes, rule);
+  const std::vector<std::string> lines{"*.a", "!x.a", "c.d.e", "*.f.g private", "!y.h"};
+  const domain::suffix_store store{lines};
+  for (const std::string& line : lines)
+    expect_same_without_filter(store.rules(), line.substr(0, line.find(' ')));
 }
 
 TEST_F(Suite, PublicSuffixList) {

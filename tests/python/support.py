@@ -1,6 +1,8 @@
+import doctest
 import json
 import os
 import pickle
+import re
 import socket
 import sys
 import threading
@@ -10,6 +12,17 @@ import urlward
 from cli.harness import ROOT
 from fetch.harness import NetworkTest
 from fetch.servers import certificate
+
+# Its sessions need other libraries, and so are run by tests/frames.
+FRAMES_PAGE = "data-frames.md"
+
+
+def run_sessions(pages):
+    """Gives the numbers of examples that failed and that were tried."""
+    text = "".join(page.read_text("utf-8") for page in pages)
+    sessions = "\n".join(re.findall(r"```pycon\n(.*?)```", text, re.DOTALL))
+    examples = doctest.DocTestParser().get_doctest(sessions, {}, "the manual", None, 0)
+    return doctest.DocTestRunner().run(examples)
 
 
 def case_urls():

@@ -1,7 +1,5 @@
 """The Python examples in the manual are real sessions."""
 
-import doctest
-import re
 import runpy
 import subprocess
 import sys
@@ -14,15 +12,14 @@ from docs.test_samples import pages
 from fetch.harness import NetworkTest
 from fetch.servers import raw, redirect, reply
 
+from python.support import FRAMES_PAGE, run_sessions
+
 EXAMPLES = ROOT / "docs/examples"
 
 
 class Manual(unittest.TestCase):
     def test_sessions(self):
-        text = "".join(page.read_text("utf-8") for page in pages())
-        sessions = "\n".join(re.findall(r"```pycon\n(.*?)```", text, re.DOTALL))
-        examples = doctest.DocTestParser().get_doctest(sessions, {}, "the manual", None, 0)
-        failed, tried = doctest.DocTestRunner().run(examples)
+        failed, tried = run_sessions(page for page in pages() if page.name != FRAMES_PAGE)
         self.assertEqual(failed, 0)
         self.assertGreater(tried, 0)
 

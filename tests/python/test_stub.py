@@ -23,9 +23,11 @@ class Stub(unittest.TestCase):
             *({name for name in names if name[0] != "_"} for names in (declared, vars(real)))
         )
         for name, node in declared.items():
+            if name[0] == "_":
+                continue
             if isinstance(node, ast.ClassDef):
                 self.compare(node.body, getattr(real, name))
-            elif name[0] != "_" and not node.decorator_list:
+            elif not node.decorator_list:
                 signature = getattr(real, name).__doc__.partition("\n")[0]
                 self.assertEqual(
                     shape(node), shape(ast.parse(f"def {signature}: ...").body[0]), name

@@ -146,7 +146,7 @@ class Urls(unittest.TestCase):
             self.assertEqual(self.failure(urlward.unwrap, text).code, code)
 
     def test_bad_arguments(self):
-        for call, args in ((urlward.parse, [b"x:"]), (urlward.normalize, [None]), (urlward.parse, ["x:", 1]), (urlward.normalize_many, ["x:"]), (urlward.parse_many, [["x:", None]]), (urlward.URL, [])):  # fmt: skip
+        for call, args in ((urlward.parse, [b"x:"]), (urlward.normalize, [None]), (urlward.parse, ["x:", 1]), (urlward.normalize_many, ["x:"]), (urlward.parse_many, [["x:", 1]]), (urlward.URL, [])):  # fmt: skip
             self.assertRaises(TypeError, call, *args)
         for call, options in ((urlward.parse, {"standard": "rfc"}), (urlward.parse, {"reference": True}), (urlward.normalize, {"level": "all"})):  # fmt: skip
             self.assertIsInstance(self.failure(call, "x:", **options), urlward.ArgumentError)

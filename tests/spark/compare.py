@@ -29,7 +29,7 @@ def expected_rows(urls):
     return {key: (count, sorted(rules[key])) for key, count in counts.items()}
 
 
-def submit(folder):
+def submit(folder, large_types):
     """Gives the workers that ran tasks."""
     settings = {
         "spark.eventLog.enabled": "true",
@@ -38,6 +38,7 @@ def submit(folder):
         "spark.scheduler.minRegisteredResourcesRatio": 1,
         "spark.cores.max": 2,
         "spark.sql.shuffle.partitions": 4,
+        "spark.sql.execution.arrow.useLargeVarTypes": str(large_types).lower(),
         "spark.ui.enabled": "false",
     }
     (folder / "events").mkdir()
@@ -67,14 +68,14 @@ def submit(folder):
     }
 
 
-def main(folder):
+def main(folder, large_types):
     listed = [
         line for path in sys.argv[1:] for line in Path(path).read_text("utf-8").split("\n") if line
     ]
     urls = (case_urls() + listed) * 2
     expected = expected_rows(urls)
-    # JSON has no input for these two. A null is linted as empty text.
-    odd = {None: expected_rows([""])[None, b""][1], b"http://a/\xff": ["invalid-url"]}
+    # JSON has no input for these two.
+    odd = {None: [], b"http://a/\xff": ["invalid-url"]}
     expected |= {(None, value): (1, rules) for value, rules in odd.items()}
     values = [url.encode() for url in urls] + list(odd)
     (folder / "in").mkdir()
@@ -82,7 +83,7 @@ def main(folder):
         column = pa.array(values[part::8], pa.binary()).view(pa.string())
         pq.write_table(pa.table({"link": column}), folder / f"in/{part}.parquet")
 
-    workers = submit(folder)
+    workers = submit(folder, large_types)
     table = pq.read_table(folder / "out")
     keys = zip(
         table["url"].to_pylist(), table["invalid"].cast(pa.binary()).to_pylist(), strict=True
@@ -101,5 +102,6 @@ def main(folder):
     )
 
 
-with tempfile.TemporaryDirectory() as scratch:
-    main(Path(scratch))
+for large in (False, True):
+    with tempfile.TemporaryDirectory() as scratch:
+        main(Path(scratch), large)

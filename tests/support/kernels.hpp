@@ -24,6 +24,7 @@ std::vector<kernel> kernels_for() {
 #ifdef __x86_64__
   if (fast_path::has_ssse3()) all.push_back({"Ssse3", Standard, fast_path::ssse3<Standard>});
   if (fast_path::has_avx2()) all.push_back({"Avx2", Standard, fast_path::avx2<Standard>});
+  if (fast_path::has_avx512()) all.push_back({"Avx512", Standard, fast_path::avx512<Standard>});
 #elif defined(URLWARD_HAS_NEON)
   all.push_back({"Neon", Standard, fast_path::neon<Standard>});
 #endif

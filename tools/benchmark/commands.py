@@ -12,6 +12,12 @@ import time
 from pathlib import Path
 
 LINES = 1_000_000
+FOR_PROGRAMS = (
+    "parse --format jsonl",
+    "lint --format jsonl",
+    "normalize --get {registrable}",
+    "check --offline",
+)
 
 
 def seconds(command: list[str]) -> float:
@@ -49,6 +55,8 @@ def compare_on_list(urlward: str, name: str, long_list: str) -> None:
     for command, jobs in itertools.product(commands, (1, 2)):
         words = f"{command} --jobs {jobs}"
         contenders[words] = [urlward, *words.split(), "-f", long_list]
+    for words in FOR_PROGRAMS:
+        contenders[words] = [urlward, *words.split(), "--jobs", "1", "-f", long_list]
     medians = compare(f"{name}, a million lines", contenders, 21)
     for command in commands:
         gain = medians[f"{command} --jobs 1"] / medians[f"{command} --jobs 2"]

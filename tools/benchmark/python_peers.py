@@ -12,10 +12,13 @@ from pathlib import Path
 
 import ada_url
 import can_ada
+import pyarrow as pa
+import tldextract
 import urlward
 from w3lib.url import canonicalize_url
 
 ROUNDS = 21
+SITE = "{registrable}"
 Work = Callable[[list[str]], object]
 
 
@@ -66,6 +69,17 @@ compare(
         "urlward.normalize": each(urlward.normalize),
         "urlward.normalize_many": urlward.normalize_many,
         "urlward.normalize_many, level key": lambda urls: urlward.normalize_many(urls, level="key"),
+    },
+    listed,
+)
+
+# This uses the list that comes with tldextract, and so makes no request.
+split = tldextract.TLDExtract(suffix_list_urls=(), cache_dir=None, include_psl_private_domains=True)
+compare(
+    {
+        "tldextract": lambda urls: [split(url).top_domain_under_public_suffix for url in urls],
+        "urlward.arrow.get, from a list": lambda urls: urlward.arrow.get(pa.array(urls), SITE),
+        "urlward.normalize_many": lambda urls: urlward.normalize_many(urls, get=SITE),
     },
     listed,
 )

@@ -9,6 +9,7 @@ on each line.
 import ipaddress
 import json
 import random
+import string
 import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -17,6 +18,7 @@ from urllib.parse import SplitResult, quote, urlsplit
 
 Input = dict[str, str]
 SAMPLE = 10_000
+SIGNS = string.punctuation + " "
 
 
 class Workload(NamedTuple):
@@ -52,6 +54,19 @@ def with_escapes(url: SplitResult, _: SplitResult) -> Input:
     return {"url": url._replace(path="/".join(segments), query=query).geturl()}
 
 
+def with_slips(url: SplitResult, _: SplitResult) -> Input:
+    """Up to three keys are added, missed, replaced or swapped, anywhere before the path."""
+    text = list(url.geturl())
+    end = len(url.scheme) + len("://") + len(url.netloc) + 1
+    for _count in range(random.randint(1, 3)):
+        at = random.randrange(max(min(end, len(text)) - 1, 1))
+        key = random.choice(random.choice([string.ascii_letters + string.digits, SIGNS]))
+        first, second = [*text[at : at + 2], "", ""][:2]
+        slips = [[key, first, second], [second], [key, second], [second, first]]
+        text[at : at + 2] = random.choice(slips)
+    return {"url": "".join(text)}
+
+
 def lengthened(url: SplitResult, value: Callable[[], str]) -> Input:
     query = ""
     while len(query) < 2000:
@@ -73,6 +88,8 @@ def derived(lines: list[str]) -> Iterator[Workload]:
     ):
         made = [lengthened(url, value) for url in random.choices(urls, k=SAMPLE // 10)]
         yield Workload(title, "parsers", made)
+    slipped = [with_slips(url, url) for url in random.choices(urls, k=SAMPLE)]
+    yield Workload("typing slips around the host", "parsers", slipped)
 
 
 def in_unicode(host: str) -> str:

@@ -10,6 +10,24 @@
 
 namespace urlward::cli {
 
+enum class row_kind : std::uint8_t {
+  data,
+  header,
+  /// This is a title, a comment, a blank line, or a row that is damaged.
+  other,
+  /// Only its start was read.
+  cut,
+};
+
+/// Says how a line or a table row that is handed on whole can take one more field.
+struct row_shape {
+  row_kind kind = row_kind::data;
+  /// This is '\n' for a table with one column, and NUL for a JSON line.
+  char delimiter = '\0';
+  /// The row has this many cells fewer than the header.
+  std::uint32_t missing_cells = 0;
+};
+
 /// One input of a command.
 struct entry {
   /// A file's name, "<stdin>" or "<argument>".
@@ -29,6 +47,7 @@ struct entry {
   std::string_view original{};
   /// If the command asked for it, this is the whole line or table row, up to its last line feed.
   std::string_view row{};
+  row_shape shape{};
 
   [[nodiscard]] std::string_view written() const { return tidied == nullptr ? text : original; }
   /// Turns a span of `text` into one of `written`.

@@ -1,9 +1,11 @@
 // Indexes the lists of names as src/domain/name_index.hpp does at run time, and writes the source
-// that defines `built_in_lists`: name-table POPULAR PRELOADS OUTPUT.
+// that defines `built_in_lists`: name-table POPULAR PRELOADS SUFFIXES OUTPUT.
 #include <vector>
 
 #include "domain/name_index.hpp"
+#include "idna/punycode.hpp"
 #include "source_file.hpp"
+#include "text/split.hpp"
 
 namespace urlward::generate {
 namespace {
@@ -19,6 +21,19 @@ std::string write_index(source_file& out, const std::string& name, const name_st
   return '{' + name + "_names, " + name + "_slots, " + name + "_filter, " + name + "_twins}";
 }
 
+/// Returns the rules of the Public Suffix List in ASCII form.
+std::vector<std::string> read_suffix_rules(const char* path) {
+  std::vector<std::string> rules;
+  for (const std::string_view line : read_entries(path)) {
+    if (line.starts_with("//")) continue;
+    std::string& rule = rules.emplace_back(line.starts_with('!') ? "!" : "");
+    for (const std::string_view label : text::split{line.substr(rule.size()), '.'})
+      rule.append(idna::encode_label(label)) += '.';
+    rule.pop_back();
+  }
+  return rules;
+}
+
 void write(std::span<char*> inputs, source_file& out) {
   const std::vector<std::string> preloads = read_entries(inputs[1]);
   out.line("#include <array>\n#include \"domain/list_data.hpp\"\nnamespace urlward::detail {");
@@ -26,13 +41,14 @@ void write(std::span<char*> inputs, source_file& out) {
       write_index(out, "popular", {read_entries(inputs[0]), name_store::without_typos, {}});
   const std::string hosts = write_index(out, "hosts", name_store::of_preloads(preloads, false));
   const std::string trees = write_index(out, "trees", name_store::of_preloads(preloads, true));
-  out.line("constinit const list_data built_in_lists{{}, " + popular + ", " + hosts + ", " + trees +
-           "};\n}");
+  out.array("std::uint32_t", "suffix_filter", domain::suffix_filter(read_suffix_rules(inputs[2])));
+  out.line("constinit const list_data built_in_lists{{nullptr, suffix_filter}, " + popular + ", " +
+           hosts + ", " + trees + "};\n}");
 }
 
 }  // namespace
 }  // namespace urlward::generate
 
 int main(int count, char** values) {
-  return urlward::generate::run(count, values, 3, "name_table.cpp", urlward::generate::write);
+  return urlward::generate::run(count, values, 4, "name_table.cpp", urlward::generate::write);
 }

@@ -30,6 +30,10 @@ inline std::optional<mapped_host> map_host(std::optional<std::string_view> host,
 URLWARD_API host_facts describe_host(const linter& checker, const mapped_host& host,
                                      suffix_list list = suffix_list::all);
 
+/// Returns the URL Standard's validation errors, each with its code as the rule. A fatal one comes
+/// last, and has the severity `error`.
+URLWARD_API std::vector<finding> validate(std::string_view text, std::optional<url_view> base);
+
 /// Makes the `invalid-url` finding for input that could not be given to the linter at all.
 URLWARD_API finding unreadable_url(const linter& checker, byte_span span, std::string message);
 

@@ -4,23 +4,42 @@ import copyreg as _copyreg
 import importlib as _importlib
 import typing as _typing
 
+from urlward import arrow as arrow
 from urlward._client import Client, fetch
 from urlward._core import (
     URL,
     __version__,
+    explain,
     extract,
+    is_portable,
     normalize,
     normalize_many,
     parse,
     parse_many,
+    rules,
+    safe_browsing_expressions,
     safe_redirect,
     unwrap,
+    validate,
 )
 from urlward._errors import ArgumentError, Error, InvalidURLError, RefusedError, TransferError
 from urlward._linter import Linter, host, lint, lint_link, lint_many, scan
 from urlward._match_list import MatchList
 from urlward._policy import Policy
-from urlward._records import Finding, Fix, FoundURL, Headers, Hop, Host, Response, Verdict
+from urlward._records import (
+    Explanation,
+    Finding,
+    Fix,
+    FoundURL,
+    Headers,
+    Hop,
+    Host,
+    OddCharacter,
+    PatternRule,
+    Response,
+    Rule,
+    Verdict,
+)
 from urlward._stream import Stream
 
 __all__ = [
@@ -28,6 +47,7 @@ __all__ = [
     "ArgumentError",
     "Client",
     "Error",
+    "Explanation",
     "Finding",
     "Fix",
     "FoundURL",
@@ -37,16 +57,21 @@ __all__ = [
     "InvalidURLError",
     "Linter",
     "MatchList",
+    "OddCharacter",
+    "PatternRule",
     "Policy",
     "RefusedError",
     "Response",
+    "Rule",
     "Stream",
     "TransferError",
     "Verdict",
     "__version__",
+    "explain",
     "extract",
     "fetch",
     "host",
+    "is_portable",
     "lint",
     "lint_link",
     "lint_many",
@@ -54,9 +79,12 @@ __all__ = [
     "normalize_many",
     "parse",
     "parse_many",
+    "rules",
+    "safe_browsing_expressions",
     "safe_redirect",
     "scan",
     "unwrap",
+    "validate",
 ]
 
 # Pickles and tracebacks then name no private module.

@@ -1,9 +1,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any, overload
 
 from urlward import _core
-from urlward._records import Finding, FoundURL, Host
+from urlward._records import Finding, FoundURL, Host, PatternRule
 from urlward._settings import LinterFields, Path
 
 
@@ -11,6 +12,8 @@ from urlward._settings import LinterFields, Path
 class Linter(LinterFields):
     """The settings are like the options of `urlward lint`. Only `from_file` reads a file."""
 
+    rules: Iterable[PatternRule] = ()
+    """Your own rules, which run after the built-in ones."""
     _toml: str | None = field(default=None, repr=False)
     _is_pyproject: bool = field(default=False, repr=False)
 
@@ -27,10 +30,18 @@ class Linter(LinterFields):
         """The findings for a URL as it is written. An invalid one breaks the rule invalid-url."""
         return self._built.lint(url, base)
 
+    @overload
     def lint_many(
         self, urls: Iterable[str], base: str | _core.URL | None = None
-    ) -> list[list[Finding]]:
-        """`lint` for each, without the GIL."""
+    ) -> list[list[Finding]]: ...
+    @overload
+    def lint_many(
+        self, urls: Iterable[str | None], base: str | _core.URL | None = None
+    ) -> list[list[Finding] | None]: ...
+    def lint_many(
+        self, urls: Iterable[str | None], base: str | _core.URL | None = None
+    ) -> list[Any]:
+        """`lint` for each, without the GIL. A missing URL gives None."""
         return self._built.lint_many(urls, base)
 
     def lint_link(self, url: str, text: str) -> list[Finding]:

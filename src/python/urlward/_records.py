@@ -1,4 +1,4 @@
-"""Results, which the extension makes."""
+"""Plain records, most of which the extension makes."""
 
 from dataclasses import dataclass, field
 from typing import Literal, SupportsIndex, TypeVar, overload
@@ -32,6 +32,53 @@ class Finding:
     span: tuple[int, int]
     """Indices of the text that was given, as for a slice."""
     fix: Fix | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rule:
+    """A built-in rule's manual page."""
+
+    name: str
+    severity: Literal["note", "warning", "error"]
+    summary: str
+    explanation: str = field(repr=False)
+    bad_example: str = field(repr=False)
+    good_example: str = field(repr=False)
+
+
+@dataclass(frozen=True)
+class PatternRule:
+    """A rule of your own. The pattern is in RE2's syntax."""
+
+    name: str
+    pattern: str
+    message: str
+    severity: Literal["note", "warning", "error"] = "warning"
+
+
+@dataclass(frozen=True, kw_only=True)
+class OddCharacter:
+    """A character that is not printable ASCII, a space, a backslash, or an escape in the host."""
+
+    code_point: int
+    name: str
+    span: tuple[int, int]
+    part: str | None
+    """None for a character between the parts."""
+    becomes: str | None
+    """Empty if the character is dropped, and None if it is not allowed there."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Explanation:
+    host: str | None
+    """With `port`, what would be contacted."""
+    port: int | None
+    portable: str | None = field(repr=False)
+    """A portable URL with the same reading, if there is one. It may hold a password."""
+    parts: dict[str, tuple[int, int]]
+    """Where each part stands in the text, as for a slice."""
+    characters: tuple[OddCharacter, ...]
 
 
 @dataclass(frozen=True, kw_only=True)

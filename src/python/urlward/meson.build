@@ -14,6 +14,7 @@ package_files = files(
   '_settings.py',
   '_stream.py',
   'aiohttp.py',
+  'arrow.py',
   'httpx.py',
   'py.typed',
   'requests.py',

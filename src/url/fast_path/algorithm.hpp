@@ -50,6 +50,21 @@ inline constexpr text::byte_set unmarked_bytes =
         ? rfc3986::path_bytes
         : ~(whatwg::path_set | whatwg::special_query_set | whatwg::fragment_set).with("\\");
 
+/// For each byte, its four classes as bits, in the order of `window`'s members.
+template <standard Standard>
+inline constexpr std::array<std::uint8_t, 256> class_table = [] {
+  std::array<std::uint8_t, 256> table{};
+  for (std::size_t value = 0; value < table.size(); ++value) {
+    const auto byte = static_cast<char>(value);
+    // NOLINTNEXTLINE(*-c-style-cast): a false alarm on the template's parameter
+    const bool is_unmarked = unmarked_bytes<Standard>.contains(byte);
+    table[value] = static_cast<std::uint8_t>((text::dns_bytes.contains(byte) ? 0U : 1U) |
+                                             (is_unmarked ? 0U : 2U) | (byte == '/' ? 4U : 0U) |
+                                             (dot_or_percent_bytes.contains(byte) ? 8U : 0U));
+  }
+  return table;
+}();
+
 constexpr std::uint64_t word_of(std::string_view eight_bytes) {
   std::array<char, 8> bytes{};
   std::ranges::copy(eight_bytes, bytes.begin());

@@ -25,14 +25,22 @@ template <standard Standard>
 outcome portable(std::string_view text, detail::layout& layout);
 
 #ifdef __x86_64__
+#define URLWARD_AVX512 [[gnu::target("avx512bw,avx512vbmi,bmi,bmi2,lzcnt")]]
 #define URLWARD_AVX2 [[gnu::target("avx2,bmi,bmi2")]]
 #define URLWARD_SSSE3 [[gnu::target("ssse3")]]
 
+template <standard Standard>
+URLWARD_AVX512 outcome avx512(std::string_view text, detail::layout& layout);
 template <standard Standard>
 URLWARD_AVX2 outcome avx2(std::string_view text, detail::layout& layout);
 template <standard Standard>
 URLWARD_SSSE3 outcome ssse3(std::string_view text, detail::layout& layout);
 
+/// The processors that have VBMI have the rest too, and are not slowed down by wide instructions.
+inline bool has_avx512() {
+  return __builtin_cpu_supports("avx512vbmi") && __builtin_cpu_supports("avx512bw") &&
+         __builtin_cpu_supports("bmi2");
+}
 inline bool has_avx2() {
   return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
          __builtin_cpu_supports("bmi2");
@@ -49,6 +57,7 @@ outcome neon(std::string_view text, detail::layout& layout);
 template <standard Standard>
 outcome ordinary_url(std::string_view text, detail::layout& layout) {
 #ifdef __x86_64__
+  if (has_avx512()) return avx512<Standard>(text, layout);
   if (has_avx2()) [[likely]] {
     return avx2<Standard>(text, layout);
   }

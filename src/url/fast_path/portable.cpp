@@ -7,21 +7,6 @@
 namespace urlward::fast_path {
 namespace {
 
-/// For each byte, its four classes as bits, in the order of `window`'s members.
-template <standard Standard>
-constexpr std::array<std::uint8_t, 256> class_table = [] {
-  std::array<std::uint8_t, 256> table{};
-  for (std::size_t value = 0; value < table.size(); ++value) {
-    const auto byte = static_cast<char>(value);
-    // NOLINTNEXTLINE(*-c-style-cast): a false alarm on the template's parameter
-    const bool is_unmarked = unmarked_bytes<Standard>.contains(byte);
-    table[value] = static_cast<std::uint8_t>((text::dns_bytes.contains(byte) ? 0U : 1U) |
-                                             (is_unmarked ? 0U : 2U) | (byte == '/' ? 4U : 0U) |
-                                             (dot_or_percent_bytes.contains(byte) ? 8U : 0U));
-  }
-  return table;
-}();
-
 struct portable_block {
   static constexpr std::size_t width = 8;
 

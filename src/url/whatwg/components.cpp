@@ -12,8 +12,7 @@ namespace urlward::whatwg {
 namespace {
 
 bool is_url_code_point(char32_t c) {
-  constexpr static text::byte_set ascii = text::alphanumerics.with("!$&'()*+,-./:;=?@_~");
-  if (c < 0xA0) return ascii.contains(static_cast<char>(c));
+  if (c < 0xA0) return ascii_code_points.contains(static_cast<char>(c));
   const bool noncharacter = (c >= 0xFDD0 && c <= 0xFDEF) || (c & 0xFFFEU) == 0xFFFE;
   return !noncharacter;
 }

@@ -13,6 +13,9 @@
 
 namespace urlward::whatwg {
 
+/// These are the URL code points in ASCII. Any other byte but an escape is a validation error.
+inline constexpr text::byte_set ascii_code_points = text::alphanumerics.with("!$&'()*+,-./:;=?@_~");
+
 // https://url.spec.whatwg.org/#percent-encode-set
 inline constexpr text::byte_set c0_control_set = ~text::printable_ascii;
 inline constexpr text::byte_set fragment_set = c0_control_set.with(" \"<>`");

@@ -71,6 +71,15 @@ std::bitset<forms.size()> forms_ending_like(std::string_view host) {
   return found;
 }
 
+const std::bitset<forms.size()>& forms_with_target_in_path() {
+  static const auto found = [] {
+    std::bitset<forms.size()> all;
+    for (std::size_t i = 0; i < forms.size(); ++i) all[i] = forms[i].paths.find('{') != npos;
+    return all;
+  }();
+  return found;
+}
+
 bool has_host(std::size_t form_index, std::string_view host) {
   for (std::size_t start = 0; start != npos; start = host.find('.', start + 1)) {
     const auto entries = std::ranges::equal_range(hosts, host.substr(start), {}, &host_entry::name);
@@ -191,8 +200,9 @@ std::vector<stated_target> stated_targets(const url_view& link) {
   const std::string_view host = without_root(link.host().value_or(""));
   if (!may_be_wrapper(host) || link.port() || (link.scheme() != "https" && link.scheme() != "http"))
     return {};
-  const auto candidates = forms_ending_like(host);
-  for (std::size_t i = 0; i < forms.size(); ++i) {
+  auto candidates = forms_ending_like(host);
+  if (!link.query()) candidates &= forms_with_target_in_path();
+  for (std::size_t i = 0; candidates.any() && i < forms.size(); ++i) {
     if (!candidates[i]) continue;
     const std::optional<std::string_view> marked = match_any_path(forms[i], link);
     if (marked && has_host(i, host)) return read_targets(forms[i], link, *marked);

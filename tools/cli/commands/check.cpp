@@ -39,6 +39,11 @@ struct checker {
   }
 };
 
+/// A store for each line would stall the processor, and make the threads fight over the flag.
+void set_once(std::atomic<bool>& flag) {
+  if (!flag.load(std::memory_order_relaxed)) flag = true;
+}
+
 void write_line(output& out, const entry& item, const verdict& found, bool with_addresses) {
   if (!found.url || !found.host) {
     write_refusal(out, item, found);
@@ -94,6 +99,8 @@ status run_check(arguments args, output& out) {
   input.waits = !options.offline;
   const checker judge{loader.make_policy(policy_file), resolver, options};
   write_warnings(out, judge.rules.warnings());
+  const bool json = format == "jsonl";
+  const bool with_addresses = format == "resolve";
   std::atomic<bool> saw_input = false;
   std::atomic<bool> left_unresolved = false;
   const auto handle = [&](url_reader& reader, const entry& item, output& to) {
@@ -101,16 +108,16 @@ status run_check(arguments args, output& out) {
     const detail::wrapper_chain wrappers = wrappers_of(read.url, input.limits);
     const decision made = judge.check(item, read, wrappers);
     const verdict& found = made.verdict();
-    saw_input = true;
-    if (format == "jsonl") {
+    set_once(saw_input);
+    if (json) {
       json_writer record{to.results(), item};
       write_decision(record, made);
       if (unwraps) write_target(record, wrappers);
       record.finish();
     } else {
-      if (found.allowed && !found.resolved) left_unresolved = true;
+      if (found.allowed && !found.resolved) set_once(left_unresolved);
       write_waived(to, item, made);
-      write_line(to, item, found, format == "resolve");
+      write_line(to, item, found, with_addresses);
     }
     if (found.allowed) return status::ok;
     return found.reasons.front().rule == "no-answer" ? status::failed : status::findings;

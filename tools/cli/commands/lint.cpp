@@ -69,7 +69,7 @@ status print_fixed(output& to, entry item, const reading& read, const lint_setup
 }
 
 bool is_plain_list(const input_options& input) {
-  return input.format == "lines" && !input.column && !input.refang && !input.default_scheme;
+  return !input.is_json() && !input.column && !input.refang && !input.default_scheme;
 }
 
 /// Whether the fixes go into files.

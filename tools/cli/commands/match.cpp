@@ -4,8 +4,8 @@
 
 #include "commands/commands.hpp"
 #include "input/url_reader.hpp"
+#include "output/added_column.hpp"
 #include "output/diagnostic.hpp"
-#include "text/split.hpp"
 
 namespace urlward::cli {
 namespace {
@@ -32,15 +32,6 @@ struct matcher {
     return std::nullopt;
   }
 };
-
-void write_row(output& out, std::string_view row) {
-  if (!out.stdout_style().is_terminal) {
-    out.results().append(row) += '\n';
-    return;
-  }
-  for (const std::string_view line : split{row, '\n'})
-    out.results().append(printable(line.substr(0, line.find_last_not_of('\r') + 1))) += '\n';
-}
 
 }  // namespace
 

@@ -1,12 +1,11 @@
 #include <unordered_set>
 
-#include <urlward/detail/url_template.hpp>
-#include <urlward/normalize.hpp>
-#include <urlward/unwrap.hpp>
+#include <urlward/detail/rewrite.hpp>
 
 #include "commands/commands.hpp"
 #include "input/url_reader.hpp"
-#include "options/edits.hpp"
+#include "options/settings.hpp"
+#include "output/added_column.hpp"
 #include "output/diagnostic.hpp"
 #include "output/records.hpp"
 
@@ -14,20 +13,16 @@ namespace urlward::cli {
 namespace {
 
 struct plan {
-  normal_level level;
-  /// Under --unwrap this holds the options for parsing a target.
-  std::optional<parse_options> unwrapping;
-  std::vector<edit> edits;
-  detail::url_template printer;
+  detail::rewriter rewriter;
   bool json;
+  std::optional<std::string> added_column;
   bool keep_invalid;
   bool echo_invalid;
   /// Under --unique this holds what was printed so far. There is then only one thread.
   std::unordered_set<std::string>* seen;
 
-  /// A valid URL is then printed whole and without warnings, which allows a fast path.
-  bool only_normalizes = !json && !unwrapping && edits.empty() && level != normal_level::key &&
-                         seen == nullptr && printer.prints_href();
+  /// A valid URL then gives one line and no warning, which allows a fast path.
+  bool only_prints = !json && !added_column && seen == nullptr && rewriter.only_normalizes();
 };
 
 class normalizer {
@@ -36,12 +31,17 @@ class normalizer {
 
   status operator()(const entry& item, output& out) {
     if (item.filler) {
-      keep(item, out.results());
+      if (plan_.added_column) {
+        write_with_column(out, item, *plan_.added_column, std::nullopt);
+      } else {
+        keep(item, out.results());
+      }
       return status::ok;
     }
-    if (plan_.only_normalizes && reader_.is_plain(item)) {
-      if (const result<url_view> parsed = reader_.parse_plain(item)) {
-        (out.results() += normalize(*parsed, plan_.level).href()) += '\n';
+    if (plan_.only_prints && reader_.is_plain(item)) {
+      const result<url_view> parsed = reader_.parse_plain(item);
+      if (parsed && plan_.rewriter.append(out.results(), *parsed, item.written())) {
+        out.results() += '\n';
         return status::ok;
       }
     }
@@ -51,80 +51,46 @@ class normalizer {
  private:
   status handle_in_full(const entry& item, output& out) {
     reading read = reader_.read(item, url_reader::report::missing_scheme_too);
-    const std::optional<url> normal = read.url ? finish(*read.url, read.problems) : std::nullopt;
-    if (plan_.json) {
-      write_record(out.results(), item, normal, read.problems);
-    } else {
-      write_row(out, item, normal, read.problems);
-    }
-    return normal ? status::ok : status::findings;
-  }
-
-  std::optional<url> finish(const url_view& parsed, std::vector<finding>& problems) const {
-    if (!plan_.unwrapping) return transform(parsed, problems);
-    const result<url> target = unwrap(parsed, *plan_.unwrapping);
-    if (target) return transform(*target, problems);
-    problems.push_back(as_finding(target.error()));
-    return std::nullopt;
-  }
-
-  std::optional<url> transform(const url_view& parsed, std::vector<finding>& problems) const {
-    if (plan_.edits.empty() && plan_.level != normal_level::key)
-      return normalize(parsed, plan_.level);
-    url edited{parsed};
-    for (const edit& each : plan_.edits) {
-      result<url> next = each.apply(edited);
-      if (!next) {
-        problems.push_back({std::string{name(next.error().code)},
-                            severity::error,
-                            {},
-                            each.label + ": " + next.error().message});
-        return std::nullopt;
-      }
-      edited = *std::move(next);
-    }
-    url normal = normalize(edited, plan_.level);
-    const bool reordered = plan_.level == normal_level::key && looks_signed(parsed) &&
-                           normalize(parsed).query() != normal.query();
-    if (reordered || (edited.query() != parsed.query() && looks_signed(parsed))) {
-      problems.push_back(
-          {"signed-url",
-           severity::warning,
-           {},
-           "the URL seems to be signed, and the change to its query may break that"});
-    }
-    return normal;
-  }
-
-  [[nodiscard]] bool is_duplicate(std::string_view row) const {
-    return plan_.seen != nullptr && !plan_.seen->emplace(row).second;
-  }
-
-  void write_record(std::string& out, const entry& item, const std::optional<url>& normal,
-                    const std::vector<finding>& problems) const {
     std::optional<std::string> shown;
-    if (normal) plan_.printer.append(shown.emplace(), *normal);
+    if (read.url) {
+      const result<url> normal = plan_.rewriter.rewrite(*read.url, &read.problems);
+      if (normal) {
+        plan_.rewriter.printer().append(shown.emplace(), *normal, item.written());
+      } else {
+        read.problems.push_back(as_finding(normal.error()));
+      }
+    }
+    const bool is_duplicate = shown && plan_.seen != nullptr && !plan_.seen->insert(*shown).second;
+    if (plan_.json) {
+      write_record(out.results(), item, shown, is_duplicate, read.problems);
+    } else {
+      write_headlines(out, item, read.problems);
+      write_line(out, item, shown, is_duplicate);
+    }
+    return shown ? status::ok : status::findings;
+  }
+
+  void write_record(std::string& out, const entry& item, const std::optional<std::string>& shown,
+                    bool is_duplicate, const std::vector<finding>& problems) const {
     json_writer record{out, item};
-    record.boolean("ok", normal.has_value());
+    record.boolean("ok", shown.has_value());
     record.text("url", shown);
-    if (plan_.seen != nullptr) record.boolean("duplicate", shown && is_duplicate(*shown));
+    if (plan_.seen != nullptr) record.boolean("duplicate", is_duplicate);
     write_errors(record, problems);
     record.finish();
   }
 
-  void write_row(output& out, const entry& item, const std::optional<url>& normal,
-                 const std::vector<finding>& problems) const {
-    write_headlines(out, item, problems);
-    std::string& rows = out.results();
-    if (!normal) {
-      if (plan_.keep_invalid) keep(item, rows);
-      return;
+  void write_line(output& out, const entry& item, const std::optional<std::string>& shown,
+                  bool is_duplicate) const {
+    if (plan_.added_column) {
+      if (!is_duplicate) write_with_column(out, item, *plan_.added_column, shown);
+    } else if (shown && !is_duplicate) {
+      out.results().append(*shown) += '\n';
+    } else if (plan_.keep_invalid && shown) {
+      out.results() += '\n';
+    } else if (plan_.keep_invalid) {
+      keep(item, out.results());
     }
-    const std::size_t start = rows.size();
-    plan_.printer.append(rows, *normal);
-    const bool duplicate = is_duplicate(std::string_view{rows}.substr(start));
-    if (duplicate) rows.resize(start);
-    if (!duplicate || plan_.keep_invalid) rows += '\n';
   }
 
   void keep(const entry& item, std::string& rows) const {
@@ -136,9 +102,33 @@ class normalizer {
   url_reader reader_;
 };
 
-normal_level level_named(std::string_view name) {
-  if (name == "key") return normal_level::key;
-  return name == "safe" ? normal_level::safe : normal_level::standard;
+void declare_edits(command_line& line, detail::rewrite_options& to) {
+  const auto pairs = [&](const char* flag, const char* value_name,
+                         std::vector<detail::assignment>& all, const char* help) {
+    const auto add = [flag, &all](const std::string& text) {
+      all.push_back(detail::parse_assignment(flag, text));
+    };
+    line.option(flag, value_name, true, add, help);
+  };
+  pairs("--set", "PART=VALUE", to.set,
+        "Replace a part, such as host or port; an empty value removes it");
+  line.option("--append-path", "SEGMENT", to.append_path, "Add one segment to the path");
+  line.option("--drop-query", "GLOB", to.drop_query, "Drop the query parameters whose names match");
+  line.flag("--strip-tracking", to.strip_tracking, "Drop tracking parameters such as utm_source");
+  pairs("--set-query", "NAME=VALUE", to.set_query,
+        "Replace the query parameters of that name, or add one");
+  pairs("--append-query", "NAME=VALUE", to.append_query, "Add a query parameter");
+  line.flag("--sort-query", to.sort_query,
+            "Sort query parameters by name; those of one name keep their order");
+  line.flag("--hsts-upgrade", to.hsts_upgrade, "Write https or wss where the host has HSTS");
+}
+
+void check_added_column(const input_options& input, bool json) {
+  if (json) throw usage_error{"--add-column does not go with --format jsonl"};
+  if (input.added_column == "") throw usage_error{"--add-column takes a name"};
+  if (!input.urls.empty() || (!input.column && !input.is_json()))
+    throw usage_error{
+        "--add-column needs a table with --column, or JSON lines, and no URLs as arguments"};
 }
 
 }  // namespace
@@ -149,28 +139,31 @@ status run_normalize(arguments args, output& out) {
       .operands = "[--] [URL...]",
       .description = "Prints each URL in normal form, edited if asked, and changes nothing else.\n"
                      "Without URLs or --file, reads a list from standard input.",
-      .examples = "  urlward normalize 'HTTP://Example.com:80/a/../%7ejo'\n"
-                  "  urlward normalize --level key --unique -f urls.txt\n"
-                  "  urlward normalize --column url --get '{registrable}' -f export.csv\n"
-                  "  urlward normalize --append-query \"q=$text\" -- \"$url\"",
+      .examples =
+          "  urlward normalize 'HTTP://Example.com:80/a/../%7ejo'\n"
+          "  urlward normalize --level key --unique -f urls.txt\n"
+          "  urlward normalize --column url --add-column host --get '{host}' -f export.csv\n"
+          "  urlward normalize --append-query \"q=$text\" -- \"$url\"",
   }};
   input_options input;
   reading_options options;
-  edit_options changes;
-  detail::print_options printing;
+  detail::rewrite_options changes;
+  detail::print_options& printing = changes.print;
   config settings;
   std::string level = "safe";
   std::string format = "text";
-  bool unwraps = false;
   bool unique = false;
   bool keep_invalid = false;
   line.choice("--level", "standard|safe|key", level,
               "How much to change; 'key' is lossy, for finding duplicates");
-  line.flag("--unwrap", unwraps, "Take the stated target of a link wrapper, such as Safe Links");
-  changes.declare(line);
+  line.flag("--unwrap", changes.unwrap,
+            "Take the stated target of a link wrapper, such as Safe Links");
+  declare_edits(line, changes);
   line.choice("--format", "text|jsonl", format, "Print a URL or a JSON record on each line");
   line.option("--get", "TEMPLATE", printing.pattern,
               "Print this instead, such as '{host} {query:id} {decoded:path}'");
+  line.option("--add-column", "NAME", input.added_column,
+              "Write each table row or JSON line back, with the result added");
   line.flag("--unicode", printing.unicode, "Show a host in Unicode, unless it may be a homograph");
   line.flag("--defang", printing.defang, "Write 'hxxps://example[.]com', so that nobody clicks it");
   line.flag("--unique", unique, "Print each result only the first time");
@@ -184,19 +177,20 @@ status run_normalize(arguments args, output& out) {
 
   const bool json = format == "jsonl";
   if (json && printing.pattern) throw usage_error{"--get does not go with --format jsonl"};
+  if (input.added_column) check_added_column(input, json);
+  changes.level = detail::level_named(level);
+  changes.idna = options.host.profile();
   printing.section = options.host.section();
   options.fit(input);
   input.checks.commas_in_hosts = true;
-  input.with_filler = keep_invalid && !json;
+  input.with_rows = input.added_column.has_value();
+  input.with_filler = input.with_rows || (keep_invalid && !json);
   if (unique) input.jobs = 1;
   std::unordered_set<std::string> seen;
   config_loader data{settings, input.limits};
-  const parse_options of_targets{.limits = input.limits, .idna = options.host.profile()};
-  const plan chosen{.level = level_named(level),
-                    .unwrapping = unwraps ? std::optional{of_targets} : std::nullopt,
-                    .edits = changes.edits(data),
-                    .printer = {printing, data.make_linter().checker},
+  const plan chosen{.rewriter = {changes, data.make_linter().checker},
                     .json = json,
+                    .added_column = input.added_column,
                     .keep_invalid = keep_invalid,
                     // A row that could not be read can be neither defanged nor taken apart.
                     .echo_invalid = !printing.pattern && !printing.defang,

@@ -1,3 +1,4 @@
+#include <urlward/detail/rewrite.hpp>
 #include <urlward/query.hpp>
 
 #include "commands/commands.hpp"
@@ -16,8 +17,7 @@ std::optional<std::string> origin_of(const url_view& url) {
 
 struct parsed_entry {
   reading read;
-  std::optional<std::string_view> suffix{};
-  std::optional<std::string_view> registrable{};
+  detail::site site{};
 };
 
 void write_record(std::string& out, const entry& item, const parsed_entry& parsed) {
@@ -26,8 +26,8 @@ void write_record(std::string& out, const entry& item, const parsed_entry& parse
   record.boolean("ok", read.url.has_value());
   write_url_fields(record, read.url);
   record.text("origin", read.url ? origin_of(*read.url) : std::nullopt);
-  record.text("suffix", parsed.suffix);
-  record.text("registrable", parsed.registrable);
+  record.text("suffix", parsed.site.suffix);
+  record.text("registrable", parsed.site.registrable);
   record.objects("params", parse_query(read.url ? read.url->query().value_or("") : ""),
                  [&](const query_parameter& each) {
                    record.text("name", each.name);
@@ -47,8 +47,8 @@ void write_parts(std::string& out, const text_style& style, const url_view& url,
     append_row(out, style, label, value);
   }
   append_row(out, style, "origin", url.origin());
-  append_row(out, style, "suffix", parsed.suffix);
-  append_row(out, style, "registrable", parsed.registrable);
+  append_row(out, style, "suffix", parsed.site.suffix);
+  append_row(out, style, "registrable", parsed.site.registrable);
 }
 
 void write_text(output& out, const entry& item, const parsed_entry& parsed) {
@@ -93,9 +93,9 @@ status run_parse(arguments args, output& out) {
   const auto handle = [&](url_reader& reader, const entry& item, output& to) {
     parsed_entry parsed{reader.read(item, url_reader::report::all_errors)};
     const std::optional<url_view>& url = parsed.read.url;
-    const auto host = url ? detail::map_host(url->host(), input.limits) : std::nullopt;
-    if (host) parsed.suffix = host->suffix(options.host.section(), data);
-    if (host) parsed.registrable = host->registrable(options.host.section(), data);
+    std::string host;
+    if (url)
+      parsed.site = detail::find_site(*url, host, options.host.section(), data, input.limits);
     if (json) {
       write_record(to.results(), item, parsed);
     } else {

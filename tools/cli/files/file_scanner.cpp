@@ -1,6 +1,6 @@
 #include "files/file_scanner.hpp"
 
-#include <urlward/detail/url_template.hpp>
+#include <urlward/detail/rewrite.hpp>
 #include <urlward/parser.hpp>
 
 #include "files/mail.hpp"

@@ -62,7 +62,7 @@ class entry_source {
   void read_file(const std::string& path) {
     source_ = path == "-" ? "<stdin>" : path;
     // This leaves room for padding, and in JSON for a base and for six-byte escapes.
-    const std::size_t longest = options_.limits.url * (options_.format == "jsonl" ? 7 : 1) + 4096;
+    const std::size_t longest = options_.limits.url * (options_.is_json() ? 7 : 1) + 4096;
     try {
       line_reader lines{path, longest, [this](bool would_block) { before_reading(would_block); }};
       if (options_.column) {
@@ -87,7 +87,7 @@ class entry_source {
 
   void read_list(line_reader& lines) {
     // A title may stand above a table's header, so the first few lines are looked at one by one.
-    int may_be_header = options_.format == "jsonl" ? 0 : 5;
+    int may_be_header = options_.is_json() ? 0 : 5;
     while (const std::optional<line_block> block =
                lines.next_lines(may_be_header > 0 ? 1 : batch_size_)) {
       const line first = line_block{*block}.take_line();
@@ -113,9 +113,16 @@ class entry_source {
                          out_.write_stderr("urlward: " + masked(source_) + ':' +
                                            std::to_string(note.line) + ": " + note.text + '\n');
                        }};
+    if (options_.added_column) {
+      table.keep_every_line(*options_.added_column);
+      // Excel reads a file as UTF-8 only if it has the mark.
+      if (count_ == 0 && lines.has_byte_order_mark() && !out_.stdout_style().is_terminal)
+        out_.results() += "\uFEFF";
+    }
     while (const std::optional<table_cell> cell = table.next()) {
       entry item{source_, cell->line, 0, cell->text};
-      item.filler = cell->text.empty();
+      item.shape = cell->shape;
+      item.filler = cell->text.empty() && cell->fault.empty();
       if (!cell->fault.empty()) {
         item.refusal = record_fault(item.text, cell->fault);
       } else if (options_.checks.controls && cell->text.find('\n') != npos) {
@@ -190,8 +197,9 @@ worker tidying(worker handle, const input_options& options) {
 }
 
 void validate(const input_options& options) {
-  if (options.column && options.format == "jsonl")
-    throw usage_error{"--column does not go with --input jsonl"};
+  if (options.column && options.is_json())
+    throw usage_error{"--column does not go with --input jsonl or --field"};
+  if (options.field == "") throw usage_error{"--field takes a name, such as request.url"};
   if (!options.column && (options.delimiter || options.header || options.no_header))
     throw usage_error{"--delimiter, --header and --no-header describe a table, and need --column"};
   if (options.header && options.no_header)
@@ -224,6 +232,8 @@ void input_options::declare(command_line& line, kind what) {
               "Read a list with one entry on each line; '-' is standard input");
   line.choice("--input", "lines|jsonl", format,
               "Lists hold plain lines, or JSON objects with a \"url\"");
+  line.option("--field", "PATH", field,
+              "Read JSON lines, and take this field, such as request.url");
   line.option("--column", "NAME|NUMBER", column, "Read lists as CSV or TSV, and take this column");
   line.option("--delimiter", "CHAR", delimiter,
               "The character between cells, or 'tab' (default: detected)");

@@ -15,6 +15,7 @@ struct input_options {
   std::size_t typed_urls = 0;
   std::vector<std::string> files;
   std::string format = "lines";
+  std::optional<std::string> field;
   std::optional<std::string> column;
   std::optional<std::string> delimiter;
   bool header = false;
@@ -31,8 +32,13 @@ struct input_options {
   bool with_filler = false;
   /// Give each entry from a file its `row`.
   bool with_rows = false;
+  /// The command adds a column or a field of this name, which the input must not have. Every line
+  /// is then handed on with its `row`, a header and a title too.
+  std::optional<std::string> added_column;
   /// The work waits for the network, so more threads than cores pay.
   bool waits = false;
+
+  [[nodiscard]] bool is_json() const { return format == "jsonl" || field; }
 
   enum class kind : std::uint8_t { urls, hosts };
   void declare(command_line& line, kind what = kind::urls);

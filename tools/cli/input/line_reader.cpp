@@ -35,6 +35,7 @@ bool line_reader::fill() {
   before_reading_(stream_.would_block());
   const bool more = stream_.append_to(buffer_);
   if (line_end_chosen_) return more;
+  has_byte_order_mark_ = buffer_.starts_with("\uFEFF");
   choose_line_end(!more);
   return true;
 }

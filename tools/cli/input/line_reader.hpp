@@ -23,6 +23,8 @@ class line_reader {
   std::optional<line_block> next_lines(std::size_t most);
 
   [[nodiscard]] bool has_line_at_hand() const { return !at_hand_.text.empty(); }
+  /// This is known once a line has been taken.
+  [[nodiscard]] bool has_byte_order_mark() const { return has_byte_order_mark_; }
   [[nodiscard]] std::uint64_t lines_taken() const { return at_hand_.lines_before; }
 
  private:
@@ -37,6 +39,7 @@ class line_reader {
   std::size_t whole_size_ = 0;
   line_block at_hand_;
   bool line_end_chosen_ = false;
+  bool has_byte_order_mark_ = false;
 };
 
 }  // namespace urlward::cli

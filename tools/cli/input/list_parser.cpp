@@ -24,7 +24,11 @@ void refuse_as_too_long(entry& item, std::size_t limit) {
 }
 
 void parse_json_line(const input_options& options, entry item, const entry_handler& handle) {
-  const json_record record = item.refusal ? json_record{} : read_json_record(item.text);
+  const json_record record =
+      item.refusal
+          ? json_record{}
+          : read_json_record(item.text, options.field.value_or("url"), options.added_column);
+  if (!record.is_object) item.shape.kind = item.refusal ? row_kind::cut : row_kind::other;
   if (!record.fault.empty()) {
     item.refusal = record_fault(item.text, record.fault);
   } else if (!item.refusal) {
@@ -38,7 +42,7 @@ void parse_json_line(const input_options& options, entry item, const entry_handl
 
 void parse_list(const input_options& options, std::string_view source, line_block lines,
                 const entry_handler& handle) {
-  const bool is_json = options.format == "jsonl";
+  const bool is_json = options.is_json();
   entry item{source, 0, 0, {}};  // One serves all lines, since clearing it costs more than they do.
   while (!lines.text.empty()) {
     const line next = lines.take_line();

@@ -70,7 +70,7 @@ class layout_finder {
     if (has_line(0) && ahead_[0].text.starts_with("sep=") &&
         ahead_[0].text.find_last_not_of('\r') == 4) {
       if (!options_.delimiter) choices_ = ahead_[0].text.substr(4, 1);
-      ahead_.pop_front();
+      drop_first(1);
     }
     const std::string& column = options_.column;
     const char* const end = column.data() + column.size();
@@ -84,6 +84,7 @@ class layout_finder {
       find_numbered();
     }
     found_.ahead = std::move(ahead_);
+    std::ranges::sort(found_.dropped, {}, &stored_line::number);
     return std::move(found_);
   }
 
@@ -135,6 +136,7 @@ class layout_finder {
         static_cast<std::size_t>(std::ranges::find_if(cells, names_column) - cells.begin());
     found_.delimiter = cells.size() == 1 && !options_.delimiter ? '\n' : delimiter;
     found_.header = std::move(cells);
+    found_.header_end = ahead_[row].number;
     return true;
   }
 
@@ -168,7 +170,12 @@ class layout_finder {
 
   void drop(std::size_t row, bool is_doubtful, std::string_view note) {
     if (is_doubtful) found_.notes.push_back({ahead_[row].number, std::string{note}});
+    found_.dropped.push_back(std::move(ahead_[row]));
     ahead_.erase(ahead_.begin() + static_cast<std::ptrdiff_t>(row));
+  }
+
+  void drop_first(std::size_t count) {
+    for (; count > 0; --count) drop(0, false, "");
   }
 
   /// Rates how well a delimiter explains the line at `row` as the first row of data. 0 rules it
@@ -223,7 +230,11 @@ class layout_finder {
           "its first rows have nothing like a URL in column " + std::to_string(found_.index + 1) +
           "; to read it all the same, give --delimiter, and --header or --no-header"};
     }
-    ahead_.clear();
+    if (ahead_.empty()) return;
+    found_.header_end = ahead_[0].number;
+    const auto width = [&](char each) { return row_parser::split(ahead_[0].text, each).size(); };
+    found_.delimiter = std::ranges::max(choices_, {}, width);
+    drop_first(1);
   }
 
   /// Reports a delimiter that explains the row as well as the chosen one does. A tab always wins,
@@ -254,6 +265,7 @@ class layout_finder {
       const bool is_doubtful =
           (is_full && !is_plain_header) || could_be_url(cell) || contains_any(text, {"://"});
       if (is_header) found_.header = std::move(cells);
+      if (is_header) found_.header_end = ahead_.front().number;
       if (is_header && take_wrapped_header(first_row)) return;
       drop(0, is_doubtful,
            "this line is taken for a title or the header; --header or --no-header says which lines "
@@ -270,7 +282,8 @@ class layout_finder {
       if (cells.empty()) continue;
       if (cells.size() < found_.header.size()) return false;
       found_.header = std::move(cells);
-      ahead_.erase(ahead_.begin(), ahead_.begin() + static_cast<std::ptrdiff_t>(last) + 1);
+      found_.header_end = ahead_[last].number;
+      drop_first(last + 1);
       return true;
     }
     return false;

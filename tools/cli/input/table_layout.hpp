@@ -20,6 +20,8 @@ struct stored_line {
   explicit stored_line(const line& read)
       : text(read.text), number(read.number), cut(read.cut), returns(read.returns) {}
 
+  [[nodiscard]] std::string as_written() const { return text + std::string(returns, '\r'); }
+
   std::string text;
   std::uint64_t number;
   bool cut;
@@ -41,6 +43,9 @@ struct table_layout {
   bool header_is_ahead = false;
   /// The lines that were read to find all this, less the titles and the header.
   std::deque<stored_line> ahead;
+  /// These are the titles and the header, which ends on the line with the number `header_end`.
+  std::deque<stored_line> dropped;
+  std::uint64_t header_end = 0;
   std::vector<table_note> notes;
 };
 

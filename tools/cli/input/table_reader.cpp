@@ -6,6 +6,7 @@ namespace urlward::cli {
 namespace {
 
 constexpr std::size_t most_lines_in_a_row = 256;
+constexpr const char* too_long = "the row is longer than the limit (--max-url-bytes)";
 
 bool is_blank(const std::string& cell) { return cell.empty(); }
 
@@ -62,18 +63,46 @@ std::string table_reader::find_fault(std::string_view first_line,
   return "";
 }
 
-bool table_reader::is_filler(const std::vector<std::string>& cells, std::uint64_t line) {
-  if (std::ranges::all_of(cells, is_blank)) return true;
-  if (std::exchange(layout_.header_is_ahead, false)) layout_.header = cells;
+void table_reader::keep_every_line(const std::string& new_column) {
+  new_column_ = new_column;
+  require_room_for_new_column();
+}
+
+void table_reader::require_room_for_new_column() const {
+  if (new_column_ && std::ranges::count(layout_.header, *new_column_) != 0)
+    throw io::read_error{"it has a column '" + masked(*new_column_) + "' already"};
+}
+
+row_kind table_reader::classify(const std::vector<std::string>& cells, std::uint64_t line) {
+  if (std::ranges::all_of(cells, is_blank))
+    return cells.size() > 1 ? row_kind::data : row_kind::other;
+  if (std::exchange(layout_.header_is_ahead, false)) {
+    layout_.header = cells;
+    require_room_for_new_column();
+  }
   // With more cells, "#101" is an id.
   const bool is_comment = cells.size() == 1 && cells[0].starts_with('#');
   if (is_comment && layout_.delimiter != '\n' && cells[0].find("://") != npos)
     on_note_({line, "this line is taken for a comment"});
   // Files that were joined repeat their header.
-  return is_comment || cells == layout_.header;
+  if (cells == layout_.header) return row_kind::header;
+  return is_comment ? row_kind::other : row_kind::data;
+}
+
+std::optional<table_cell> table_reader::next_dropped_line() {
+  std::deque<stored_line>& dropped = layout_.dropped;
+  if (!new_column_ || dropped.empty() ||
+      (!layout_.ahead.empty() && layout_.ahead.front().number < dropped.front().number))
+    return std::nullopt;
+  const stored_line line = std::move(dropped.front());
+  dropped.pop_front();
+  if (line.cut) return table_cell{line.number, line.text, too_long, "", {row_kind::cut}};
+  const row_kind kind = line.number == layout_.header_end ? row_kind::header : row_kind::other;
+  return table_cell{line.number, "", "", line.as_written(), {kind, layout_.delimiter}};
 }
 
 std::optional<table_cell> table_reader::next() {
+  if (std::optional<table_cell> dropped = next_dropped_line()) return dropped;
   std::optional<stored_line> first = next_line();
   if (!first) return std::nullopt;
   std::deque<stored_line> continued;
@@ -81,7 +110,11 @@ std::optional<table_cell> table_reader::next() {
     layout_.header_is_ahead = false;
     // The later lines of a bad row may well be good rows.
     layout_.ahead.insert(layout_.ahead.begin(), continued.begin(), continued.end());
-    return table_cell{first->number, first->text, std::move(fault)};
+    return table_cell{first->number,
+                      first->text,
+                      std::move(fault),
+                      first->as_written(),
+                      {first->cut ? row_kind::cut : row_kind::other}};
   };
   row_parser parser{layout_.delimiter};
   row_parser::state state = parser.feed(first->text);
@@ -92,8 +125,7 @@ std::optional<table_cell> table_reader::next() {
     size += more->text.size();
     state = parser.feed(continued.emplace_back(std::move(*more)).text);
   }
-  if (first->cut || std::ranges::any_of(continued, &stored_line::cut))
-    return refused("the row is longer than the limit (--max-url-bytes)");
+  if (first->cut || std::ranges::any_of(continued, &stored_line::cut)) return refused(too_long);
   if (state != row_parser::state::whole) return refused("a quote in this row is never closed");
   std::vector<std::string> cells = parser.take();
   const auto hides = [&](const stored_line& line) { return hides_url(line, cells); };
@@ -101,13 +133,18 @@ std::optional<table_cell> table_reader::next() {
     return refused("a quote in this row is closed only on line " +
                    std::to_string(continued.back().number) + ", and would hide a URL on the way");
   }
-  if (is_filler(cells, first->number)) return table_cell{first->number, "", ""};
-  if (std::string fault = find_fault(first->text, cells); !fault.empty())
+  const row_kind kind = classify(cells, first->number);
+  const bool has_cell = kind == row_kind::data && !std::ranges::all_of(cells, is_blank);
+  if (std::string fault = has_cell ? find_fault(first->text, cells) : ""; !fault.empty())
     return refused(std::move(fault));
   std::string row = std::move(first->text.append(first->returns, '\r'));
-  for (const stored_line& more : continued)
-    (row += '\n').append(more.text).append(more.returns, '\r');
-  return table_cell{first->number, std::move(cells[layout_.index]), "", std::move(row)};
+  for (const stored_line& more : continued) (row += '\n') += more.as_written();
+  const std::size_t missing = std::max(layout_.header.size(), cells.size()) - cells.size();
+  return table_cell{first->number,
+                    has_cell ? std::move(cells[layout_.index]) : "",
+                    "",
+                    std::move(row),
+                    {kind, layout_.delimiter, static_cast<std::uint32_t>(missing)}};
 }
 
 }  // namespace urlward::cli

@@ -1,6 +1,7 @@
 // One column of a CSV or TSV file, as spreadsheets and people save them.
 #pragma once
 
+#include "entry.hpp"
 #include "input/table_layout.hpp"
 
 namespace urlward::cli {
@@ -11,8 +12,9 @@ struct table_cell {
   std::string text;
   /// If the row cannot be trusted, this says why, and `text` is the row's first line.
   std::string fault;
-  /// This is a sound row as it was written, up to its last line feed.
+  /// This is the row as it was written, up to its last line feed.
   std::string row{};
+  row_shape shape{};
 };
 
 class table_reader {
@@ -23,19 +25,27 @@ class table_reader {
   table_reader(line_reader& lines, const table_options& options, std::size_t longest_row,
                note_handler on_note);
 
+  /// Makes `next` give the titles and the header too, as empty cells. Throws `io::read_error` if
+  /// the header has a column of that name.
+  void keep_every_line(const std::string& new_column);
+
   std::optional<table_cell> next();
 
  private:
   std::optional<stored_line> next_line();
+  void require_room_for_new_column() const;
   [[nodiscard]] bool hides_url(const stored_line& line, const std::vector<std::string>& row) const;
   [[nodiscard]] std::string find_fault(std::string_view first_line,
                                        const std::vector<std::string>& cells) const;
-  bool is_filler(const std::vector<std::string>& cells, std::uint64_t line);
+  row_kind classify(const std::vector<std::string>& cells, std::uint64_t line);
+  std::optional<table_cell> next_dropped_line();
 
   line_reader& lines_;
   std::size_t longest_row_;
   note_handler on_note_;
   table_layout layout_;
+  /// This is set by `keep_every_line`.
+  std::optional<std::string> new_column_;
 };
 
 }  // namespace urlward::cli

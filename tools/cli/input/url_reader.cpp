@@ -1,5 +1,7 @@
 #include "input/url_reader.hpp"
 
+#include <urlward/detail/rewrite.hpp>
+
 #include "output/diagnostic.hpp"
 
 namespace urlward::cli {
@@ -11,10 +13,7 @@ void host_options::declare(command_line& line) {
             "Do not count private suffixes, such as github.io, as public suffixes");
 }
 
-idna_profile host_options::profile() const {
-  if (idna == "idna2008") return idna_profile::idna2008;
-  return idna == "uts46-strict" ? idna_profile::uts46_strict : idna_profile::uts46;
-}
+idna_profile host_options::profile() const { return detail::profile_named(idna); }
 
 void reading_options::declare(command_line& line) {
   line.choice("--standard", "whatwg|rfc3986", standard,

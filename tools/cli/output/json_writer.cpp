@@ -1,13 +1,38 @@
 #include "output/json_writer.hpp"
 
+#include <charconv>
+
 #include <unicode/utf16.h>
 
+#include "text/split.hpp"
+#include "text/swar.hpp"
 #include "text/unicode.hpp"
 
 namespace urlward::cli {
 namespace {
 
 constexpr byte_set plain_bytes = printable_ascii.without("\"\\");
+
+/// This is `plain_bytes.covers`, sixteen bytes at a time.
+bool is_plain(std::string_view text) {
+  using block [[gnu::vector_size(16)]] = signed char;
+  using halves [[gnu::vector_size(16)]] = std::uint64_t;
+  if (text.size() < sizeof(block) / 2) return plain_bytes.covers(text);
+  const auto special = [](block bytes) {
+    return std::bit_cast<halves>((bytes < ' ') | (bytes > '~') | (bytes == '"') | (bytes == '\\'));
+  };
+  const auto words_at = [&](std::size_t first, std::size_t second) {
+    return std::bit_cast<block>(halves{word_at(text, first), word_at(text, second)});
+  };
+  const std::size_t last = text.size() - 8;
+  halves found{};
+  // Most texts take one round. Reading the end again costs less than a mispredicted branch.
+  for (std::size_t at = 0; at < text.size(); at += 64) {
+    for (std::size_t next = at; next < at + 64; next += 16)
+      found |= special(words_at(std::min(next, last), std::min(next + 8, last)));
+  }
+  return (found[0] | found[1]) == 0;
+}
 
 void append_escaped_unit(std::string& out, unsigned unit) {
   out += "\\u";
@@ -47,48 +72,52 @@ bool append_string(std::string& out, std::string_view text) {
 
 }  // namespace
 
+std::string json_string(std::string_view text) {
+  std::string out;
+  append_string(out, text);
+  return out;
+}
+
 json_writer::json_writer(std::string& out, const entry& item)
-    : out_(out), item_(&item), input_(item.written()) {
-  out_ += '{';
+    : out_(out), item_(&item), input_(item.written()), input_is_plain_(is_plain(input_)) {
+  put("{");
   text("source", item.source);
   number("line", item.line);
   start_field("input");
-  input_is_utf8_ = append_string(out_, input_);
+  input_is_utf8_ = put_string(input_);
 }
 
-void json_writer::start_field(std::string_view key) {
-  out_ += out_.back() == '{' ? "\"" : ",\"";
-  out_ += key;
-  out_ += "\":";
-}
-
-void json_writer::text(std::string_view key, std::optional<std::string_view> value) {
-  start_field(key);
-  if (value) {
-    append_string(out_, *value);
-  } else {
-    out_ += "null";
+bool json_writer::put_string(std::string_view text) {
+  // Most values are pieces of the input, which is checked once.
+  if (!(input_is_plain_ && lies_within(text, input_)) && !is_plain(text)) [[unlikely]] {
+    flush();
+    return append_string(out_, text);
   }
+  put("\"");
+  if (!text.empty()) put(text);
+  put("\"");
+  return true;
 }
+
+void json_writer::flush() { out_.append(buffer_.data(), std::exchange(used_, 0)); }
 
 void json_writer::texts(std::string_view key, const std::vector<std::string>& values) {
   start_field(key);
-  out_ += '[';
+  put("[");
   for (const std::string& value : values) {
-    if (&value != values.data()) out_ += ',';
-    append_string(out_, value);
+    if (&value != values.data()) put(",");
+    put_string(value);
   }
-  out_ += ']';
+  put("]");
 }
 
 void json_writer::number(std::string_view key, std::optional<std::uint64_t> value) {
   start_field(key);
-  out_ += value ? std::to_string(*value) : "null";
-}
-
-void json_writer::boolean(std::string_view key, bool value) {
-  start_field(key);
-  out_ += value ? "true" : "false";
+  std::array<char, 20> digits{};
+  put(value ? std::string_view{digits.data(),
+                               std::to_chars(digits.data(), digits.data() + digits.size(), *value)
+                                   .ptr}
+            : "null");
 }
 
 void json_writer::span(byte_span place) {

@@ -38,8 +38,15 @@ std::vector<shown_part> shown_parts(const url_view& url) {
 
 void write_url_fields(json_writer& record, const std::optional<url_view>& url) {
   record.text("url", url ? part{url->href()} : std::nullopt);
-  for (const url_part each : all_parts)
-    record.text(name(each), url ? url->get(each) : std::nullopt);
+  // With constant names, the compiler can copy each key in one step.
+  record.text("scheme", url ? url->scheme() : std::nullopt);
+  record.text("username", url ? url->username() : std::nullopt);
+  record.text("password", url ? url->password() : std::nullopt);
+  record.text("host", url ? url->host() : std::nullopt);
+  record.text("port", url ? url->port() : std::nullopt);
+  record.text("path", url ? part{url->path()} : std::nullopt);
+  record.text("query", url ? url->query() : std::nullopt);
+  record.text("fragment", url ? url->fragment() : std::nullopt);
   const std::optional<host_kind> kind = url ? url->host_kind() : std::nullopt;
   record.text("host_kind", kind ? part{name(*kind)} : std::nullopt);
 }
@@ -50,8 +57,8 @@ void write_lint_fields(json_writer& record, const std::optional<url_view>& url,
   const bool is_whole = url && !is_scheme_assumed;
   record.text("url", is_whole ? part{url->href()} : std::nullopt);
   record.text("scheme", is_whole ? url->scheme() : std::nullopt);
-  for (const url_part each : {url_part::host, url_part::port})
-    record.text(name(each), url ? url->get(each) : std::nullopt);
+  record.text("host", url ? url->host() : std::nullopt);
+  record.text("port", url ? url->port() : std::nullopt);
   write_target(record, wrappers_of(url, bounds));
   write_findings(record, findings);
 }
@@ -128,6 +135,7 @@ void write_refusal(output& out, const entry& item, const verdict& found) {
 }
 
 void write_waived(output& out, const entry& item, const decision& made) {
+  if (made.waived().empty()) return;
   std::vector<finding> waived{made.waived().begin(), made.waived().end()};
   for (finding& each : waived) each.message += " (report only)";
   write_headlines(out, item, waived);

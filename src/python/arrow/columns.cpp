@@ -1,0 +1,112 @@
+// What stands behind urlward.arrow.
+#include "python/arrow/reader.hpp"
+#include "python/arrow/writer.hpp"
+#include "python/module.hpp"
+#include "python/options.hpp"
+
+namespace urlward::python {
+namespace {
+
+using namespace nb::literals;
+using arrow::array;
+using kind = array::kind;
+using text_or_null = std::optional<std::string_view>;
+
+struct column {
+  std::shared_ptr<const array> data;
+};
+
+/// The result is a table if the input was one, since DuckDB takes nothing else.
+column in_shape_of(const arrow::column_reader& source, array made) {
+  const std::optional<std::string> name = source.name_in_table();
+  if (!name) return {std::make_shared<const array>(std::move(made))};
+  array table{kind::structure, ""};
+  table.length = made.length;
+  table.children.emplace_back(std::move(made)).name = *name;
+  return {std::make_shared<const array>(std::move(table))};
+}
+
+/// Only the width of a text's offsets is changed on request. Any other cast is the consumer's.
+std::shared_ptr<const array> as_requested(const column& self, nb::handle schema) {
+  if (schema.is_none() || self.data->type != kind::text) return self.data;
+  const std::string_view format = arrow::in_capsule<ArrowSchema>(schema, "arrow_schema").format;
+  const bool is_small = !self.data->small_offsets.empty();
+  if (format != (is_small ? "U" : "u")) return self.data;
+  const auto other = std::make_shared<array>(*self.data);
+  if (is_small) {
+    other->offsets.assign(other->small_offsets.begin(), other->small_offsets.end());
+    other->small_offsets.clear();
+  } else {
+    other->shrink();
+  }
+  return other;
+}
+
+column normalize_column(nb::handle urls, nb::handle base, const nb::dict& keywords) {
+  const detail::text_normalizer normalizer = to_normalizer(base, keywords);
+  parser reader = normalizer.make_parser();
+  arrow::column_reader source{urls};
+  array made{kind::text, ""};
+  source.read([&](text_or_null text) {
+    made.end_row(text && normalizer.append(made.bytes, *text, reader));
+  });
+  if (source.is_small()) made.shrink();
+  return in_shape_of(source, std::move(made));
+}
+
+void add_finding(array& items, const finding& found) {
+  items.children[0].add_text(found.rule);
+  items.children[1].add_text(name(found.severity));
+  items.children[2].add_text(found.message);
+  items.children[3].add_number(found.span.start);
+  items.children[4].add_number(found.span.end);
+  items.end_row();
+}
+
+column lint_column(nb::handle urls, nb::handle base, const linter& checker) {
+  const std::optional<url> from = to_base(base, standard::whatwg);
+  arrow::column_reader source{urls};
+  const std::vector<array> fields{{kind::text, "rule"},
+                                  {kind::text, "severity"},
+                                  {kind::text, "message"},
+                                  {kind::number, "start"},
+                                  {kind::number, "end"}};
+  array made{kind::list, "", {array{kind::structure, "item", fields}}};
+  source.read([&](text_or_null text) {
+    if (text) {
+      for (const finding& each : from ? checker.lint(*text, *from) : checker.lint(*text))
+        add_finding(made.children.front(), each);
+    }
+    made.end_row(text.has_value());
+  });
+  made.shrink();
+  return in_shape_of(source, std::move(made));
+}
+
+}  // namespace
+
+void bind_columns(nb::module_& core) {
+  const auto requested = "requested_schema"_a = nb::none();
+  nb::class_<column>{core, "Column", "An immutable column, with Arrow's PyCapsule interface.",
+                     nb::is_final{}}
+      .def("__len__", [](const column& self) { return self.data->length; })
+      .def("__arrow_c_schema__",
+           [](const column& self) { return arrow::schema_capsule(self.data); })
+      .def(
+          "__arrow_c_array__",
+          [](const column& self, nb::handle schema) {
+            const std::shared_ptr<const array> data = as_requested(self, schema);
+            return nb::make_tuple(arrow::schema_capsule(data), arrow::array_capsule(data));
+          },
+          requested)
+      .def(
+          "__arrow_c_stream__",
+          [](const column& self, nb::handle schema) {
+            return arrow::stream_capsule(as_requested(self, schema));
+          },
+          requested);
+  core.def("_normalize_column", normalize_column, "urls"_a.none(), "base"_a.none(), "options"_a);
+  core.def("_lint_column", lint_column, "urls"_a.none(), "base"_a.none(), "linter"_a);
+}
+
+}  // namespace urlward::python
