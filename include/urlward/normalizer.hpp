@@ -27,7 +27,7 @@ class URLWARD_API normalizer {
 
   /// Returns the normal form, or the filled template. An invalid URL is an error, and so is an edit
   /// that cannot be made.
-  result<std::string> normalize(std::string_view text) const;
+  [[nodiscard]] result<std::string> normalize(std::string_view text) const;
 
  private:
   std::shared_ptr<const detail::text_normalizer> compiled_;

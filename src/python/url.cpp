@@ -106,7 +106,7 @@ url edited(result<url> made, const url& self, std::string_view keyword) {
 
 url replace(const url& self, const nb::kwargs& keywords) {
   std::map<url_part, std::string> parts;
-  const nb::dict given = nb::borrow<nb::dict>(keywords.attr("copy")());
+  const auto given = nb::borrow<nb::dict>(keywords.attr("copy")());
   const nb::object params = given.attr("pop")("params", nb::none());
   for (const auto& [keyword, value] : to_assignments(given, "a part")) {
     const std::optional<url_part> part = detail::find_part(keyword);

@@ -52,7 +52,7 @@ TEST(Template, TheSitesPieces) {
 }
 
 TEST(Template, TheInputStaysOnOneLine) {
-  EXPECT_EQ(got({"refang", "get={input}"}, "hxxp://a[.]b/\n\u202E"), "hxxp://a[.]b/%0A%E2%80%AE");
+  EXPECT_EQ(got({"refang", "get={input}"}, "hxxp://a[.]b/\n\u200B"), "hxxp://a[.]b/%0A%E2%80%8B");
 }
 
 TEST(SafeBrowsing, TheCanonicalForm) {

@@ -15,8 +15,8 @@ using text_or_null = std::optional<std::string_view>;
 bool is_table(const ArrowSchema& schema) { return std::string_view{schema.format} == "+s"; }
 
 /// A dictionary's own format is that of its indices.
-const ArrowSchema& values_of(const ArrowSchema& schema) {
-  return schema.dictionary != nullptr ? *schema.dictionary : schema;
+const char* format_of_values(const ArrowSchema& schema) {
+  return schema.dictionary != nullptr ? schema.dictionary->format : schema.format;
 }
 
 /// Buffers need not be aligned.
@@ -103,7 +103,7 @@ column_reader::column_reader(nb::handle source) {
   if (is_table(schema_) && schema_.n_children != 1)
     nb::raise_type_error("the table has %d columns; select one",
                          static_cast<int>(schema_.n_children));
-  const std::string_view format = values_of(column()).format;
+  const std::string_view format = format_of_values(column());
   if (!text::is_listed(format, " u z vu vz n "))
     nb::raise_type_error("the column holds no strings, but Arrow's format %s",
                          text::quote(format).c_str());
@@ -119,7 +119,7 @@ std::optional<std::string> column_reader::name_in_table() const {
   return column().name != nullptr ? column().name : "";
 }
 
-bool column_reader::is_small() const { return text::is_one_of(*values_of(column()).format, "uzn"); }
+bool column_reader::is_small() const { return text::is_one_of(*format_of_values(column()), "uzn"); }
 
 void column_reader::require_success(int code) {
   if (code == 0) return;

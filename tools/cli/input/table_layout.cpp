@@ -223,6 +223,11 @@ class layout_finder {
       if (!options_.has_header && found_.header.empty()) doubt_first_row();
       return;
     }
+    require_lone_header();
+  }
+
+  /// A table without any URL in its first rows may still be a header and no more.
+  void require_lone_header() {
     const bool only_header =
         ahead_.size() == 1 && options_.has_header.value_or(is_table_header(ahead_[0].text, false));
     if (!ahead_.empty() && !only_header) {
