@@ -107,13 +107,14 @@ url edited(result<url> made, const url& self, std::string_view keyword) {
 url replace(const url& self, const nb::kwargs& keywords) {
   std::map<url_part, std::string> parts;
   const auto given = nb::borrow<nb::dict>(keywords.attr("copy")());
+  const bool has_params = given.contains("params");
   const nb::object params = given.attr("pop")("params", nb::none());
   for (const auto& [keyword, value] : to_assignments(given, "a part")) {
     const std::optional<url_part> part = detail::find_part(keyword);
     if (!part) nb::raise_type_error("unexpected keyword argument '%s'", keyword.c_str());
     parts[*part] = value.value_or("");
   }
-  if (!params.is_none() && !parts.emplace(url_part::query, "").second)
+  if (has_params && !parts.emplace(url_part::query, "").second)
     nb::raise_type_error("replace takes either query or params");
   url made = self;
   for (const auto& [part, value] : parts)

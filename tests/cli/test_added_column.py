@@ -26,6 +26,9 @@ class Tables(ScratchTest):
             (f"sep=;\nMy links\n\nid;url|\n# note\n1;{A}|\n\nid;url|\n2;{B}|\n", ";new ;a.example ;new ;b.co.uk", []),
             (f'"my\nid"\turl|\n1\t{A}|\n', "\tnew \ta.example", []),
             (f"url,a,b|\n{A}|\n", ",new ,,,a.example", []),
+            (f'id,url|\n1,{A}|,,""\r\n', ",new ,a.example", []),
+            (f'id,url,n|\n1,{A},"see\nalso, {B}, thanks\n{300 * chr(10)}"|\n', ",new ,a.example", []),
+            (f"1,{A},x|\n2,{B}|\n", ",a.example ,,b.co.uk", ["2", "--no-header"]),
             (f"url|\n{A}|\n", ",new ,a.example", []),
             (f"Title\nid,link|\n1,{A}|\n", ",new ,a.example", ["2"]),
             (f"id,link|\n1,{A}|\n", ",new ,a.example", ["2", "--header"]),
@@ -67,11 +70,19 @@ class Tables(ScratchTest):
     def test_a_row_over_the_limit_is_reported_and_never_written_in_part(self):
         shown = self.add(f"id,url\n{'1' * 5000},{A}\n2,{B}\n", "--max-url-bytes", "99", status=1)
         self.assertEqual(shown, f"id,url,new\n2,{B},b.co.uk\n")
-        self.assertIn("longer than the limit", self.said)
+        self.assertIn("is left out", self.said)
 
     def test_unique_keeps_the_first_row(self):
         shown = self.add(f"id,url\n1,{A}\n2,{A}y\n3,\n4,\n", "--unique")
         self.assertEqual(shown, f"id,url,new\n1,{A},a.example\n3,,\n4,,\n")
+
+    def test_rows_without_a_result_are_no_duplicates(self):
+        table = "id,url\n1,http://192.0.2.1/\n2,http://192.0.2.2/\n"
+        self.assertEqual(len(self.add(table, "--unique").splitlines()), 3)
+
+    def test_a_row_that_is_wider_than_the_first(self):
+        shown = self.add(f"1,{A}\n2,{B},x\n", "--no-header", column="2", status=1)
+        self.assertEqual(shown, f"1,{A},a.example\n2,{B},x\n")
 
     def test_threads_keep_the_order(self):
         rows = [f"{n},https://{n}.example/" for n in range(20_000)]

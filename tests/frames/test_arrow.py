@@ -77,6 +77,14 @@ class Layouts(unittest.TestCase):
         for dtype in (object, "str", "string"):
             self.assertEqual(urlward.normalize_many(pd.Series(URLS, dtype=dtype)), NORMAL)
 
+    def test_pandas_traps(self):
+        empty = pd.Series([float("nan")] * 2)
+        self.assertEqual(rows(arrow.lint(empty, linter=None)), [None, None])
+        self.assertRaisesRegex(ValueError, "numbers", arrow.normalize, pd.Series([None, 1.5]))
+        frame = pd.DataFrame({"url": ["x:", "y:"]})
+        with self.assertRaisesRegex(TypeError, "from_arrow"):
+            frame["normal"] = arrow.normalize(frame["url"])
+
     def test_what_is_no_column_of_texts(self):
         for source, says in (
             (URLS, "normalize_many"),

@@ -111,6 +111,7 @@ class Urls(unittest.TestCase):
                 {"params": [*url.params, ("b", "&"), ("c", None)]},
                 url.href.replace("#", "&b=%26&c#"),
             ),
+            ({"params": None}, url.href.replace("?a=1", "")),
             ({"params": {}}, url.href.replace("?a=1", "")),
         ):
             self.assertEqual(url.replace(**parts).href, href)

@@ -24,8 +24,9 @@ struct row_shape {
   row_kind kind = row_kind::data;
   /// This is '\n' for a table with one column, and NUL for a JSON line.
   char delimiter = '\0';
-  /// The row has this many cells fewer than the header.
+  /// The row has this many cells fewer than the table is wide, or this many blank ones more.
   std::uint32_t missing_cells = 0;
+  std::uint32_t extra_cells = 0;
 };
 
 /// One input of a command.

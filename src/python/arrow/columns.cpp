@@ -90,6 +90,13 @@ void bind_columns(nb::module_& core) {
   nb::class_<column>{core, "Column", "An immutable column, with Arrow's PyCapsule interface.",
                      nb::is_final{}}
       .def("__len__", [](const column& self) { return self.data->length; })
+      // pandas would otherwise put the whole column into each row, as one value.
+      .def("__iter__",
+           [](const column& /*self*/) {
+             nb::raise_type_error(
+                 "convert a Column first, with pandas.Series.from_arrow, polars.Series or "
+                 "pyarrow.array");
+           })
       .def("__arrow_c_schema__",
            [](const column& self) { return arrow::schema_capsule(self.data); })
       .def(

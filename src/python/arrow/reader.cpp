@@ -69,6 +69,7 @@ std::int64_t index_at(char format, const void* indices, std::int64_t at) {
 text_or_null plain_text_at(char format, const ArrowArray& array, std::int64_t row) {
   const std::int64_t at = array.offset + row;
   if (format == 'n' || is_null(array, at)) return std::nullopt;
+  if (format == 'g') throw std::invalid_argument{"the column holds numbers, and no strings"};
   if (format == 'v') return behind_view(array, at);
   return text::is_lower(format) ? between_offsets<std::int32_t>(array, at)
                                 : between_offsets<std::int64_t>(array, at);
@@ -104,7 +105,8 @@ column_reader::column_reader(nb::handle source) {
     nb::raise_type_error("the table has %d columns; select one",
                          static_cast<int>(schema_.n_children));
   const std::string_view format = format_of_values(column());
-  if (!text::is_listed(format, " u z vu vz n "))
+  // pandas reads an empty column of a file as floats ("g"), all of them null.
+  if (format != "g" && !text::is_listed(format, " u z vu vz n "))
     nb::raise_type_error("the column holds no strings, but Arrow's format %s",
                          text::quote(format).c_str());
 }

@@ -47,7 +47,7 @@ class _Parts(TypedDict, total=False):
     port: int | None
     path: str | None
     query: str | None
-    params: _Pairs
+    params: _Pairs | None
     fragment: str | None
 
 __version__: str

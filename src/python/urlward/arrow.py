@@ -44,7 +44,7 @@ def lint(
     column: _Stream | _Array,
     base: str | URL | None = None,
     *,
-    linter: _linter.Linter = _linter._default,
+    linter: _linter.Linter | None = None,
 ) -> Column:
     """A list of findings for each row, with rule, severity, message, start and end."""
-    return _core._lint_column(column, base, linter._built)
+    return _core._lint_column(column, base, (linter or _linter._default)._built)

@@ -83,7 +83,8 @@ class normalizer {
   void write_line(output& out, const entry& item, const std::optional<std::string>& shown,
                   bool is_duplicate) const {
     if (plan_.added_column) {
-      if (!is_duplicate) write_with_column(out, item, *plan_.added_column, shown);
+      // Rows that lack the field are no more alike than rows without a URL.
+      if (!is_duplicate || shown == "") write_with_column(out, item, *plan_.added_column, shown);
     } else if (shown && !is_duplicate) {
       out.results().append(*shown) += '\n';
     } else if (plan_.keep_invalid && shown) {

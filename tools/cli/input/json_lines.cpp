@@ -100,8 +100,8 @@ class record_handler : public nlohmann::json_sax<nlohmann::json> {
   // The library's own message is left out, since it quotes the line and any password in it.
   bool parse_error(std::size_t position, const std::string& /*token*/,
                    const nlohmann::json::exception& /*failure*/) override {
-    return refuse("the line is not JSON (at byte " + std::to_string(position) +
-                  R"(); expected {"url": "..."})");
+    return refuse("the line is not JSON (at byte " + std::to_string(position) + "); expected {" +
+                  quoted(field_) + R"(: "..."})");
   }
 
  private:

@@ -67,6 +67,8 @@ void parse_list(const input_options& options, std::string_view source, line_bloc
 void deliver(const input_options& options, entry& item, const entry_handler& handle) {
   if (item.filler && !options.with_filler) return;
   if (item.text.size() > options.limits.url) refuse_as_too_long(item, options.limits.url);
+  if (options.added_column && item.shape.kind == row_kind::cut && item.refusal)
+    item.refusal->message = "the row is longer than the limit (--max-url-bytes), and is left out";
   handle(item);
 }
 

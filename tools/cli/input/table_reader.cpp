@@ -6,6 +6,8 @@ namespace urlward::cli {
 namespace {
 
 constexpr std::size_t most_lines_in_a_row = 256;
+// Where rows are written back, taking a long cell for a stray quote would change that cell.
+constexpr std::size_t most_lines_in_a_kept_row = 4096;
 constexpr const char* too_long = "the row is longer than the limit (--max-url-bytes)";
 
 bool is_blank(const std::string& cell) { return cell.empty(); }
@@ -43,9 +45,20 @@ bool table_reader::hides_url(const stored_line& line, const std::vector<std::str
          (index >= row.size() || own[index] != row[index]);
 }
 
+/// A new column needs a place even without a header, so the first row then gives the width.
+std::size_t table_reader::table_width() const {
+  return layout_.header.empty() && new_column_ ? first_width_ : layout_.header.size();
+}
+
+row_shape table_reader::shape_of(row_kind kind, std::size_t cells) const {
+  const std::size_t width = table_width() == 0 ? cells : table_width();
+  return {kind, layout_.delimiter, static_cast<std::uint32_t>(std::max(width, cells) - cells),
+          static_cast<std::uint32_t>(std::max(width, cells) - width)};
+}
+
 std::string table_reader::find_fault(std::string_view first_line,
                                      const std::vector<std::string>& cells) const {
-  const std::size_t width = layout_.header.size();
+  const std::size_t width = table_width();
   if (layout_.index >= cells.size())
     return "the row has no column " + std::to_string(layout_.index + 1);
   if (first_line.find("://", first_line.find('\r')) != npos)
@@ -53,7 +66,8 @@ std::string table_reader::find_fault(std::string_view first_line,
   if (width == 0 || cells.size() == width) return "";
   if (cells.size() > width &&
       !std::all_of(cells.begin() + static_cast<std::ptrdiff_t>(width), cells.end(), is_blank))
-    return "the row has more cells than the header; a URL with a delimiter in it needs quotes";
+    return concat("the row has more cells than the ", layout_.header.empty() ? "first" : "header",
+                  "; a URL with a delimiter in it needs quotes");
   if (!could_be_url(cells[layout_.index]) && first_line.find("://") != npos)
     return "the row is not as wide as the header, and its URL is in another column";
   const auto delimiters =
@@ -116,10 +130,11 @@ std::optional<table_cell> table_reader::next() {
                       first->as_written(),
                       {first->cut ? row_kind::cut : row_kind::other}};
   };
+  const std::size_t most_lines = new_column_ ? most_lines_in_a_kept_row : most_lines_in_a_row;
   row_parser parser{layout_.delimiter};
   row_parser::state state = parser.feed(first->text);
-  for (std::size_t size = 0; state == row_parser::state::open && size < longest_row_ &&
-                             continued.size() < most_lines_in_a_row;) {
+  for (std::size_t size = 0;
+       state == row_parser::state::open && size < longest_row_ && continued.size() < most_lines;) {
     std::optional<stored_line> more = next_line();
     if (!more) break;
     size += more->text.size();
@@ -129,22 +144,21 @@ std::optional<table_cell> table_reader::next() {
   if (state != row_parser::state::whole) return refused("a quote in this row is never closed");
   std::vector<std::string> cells = parser.take();
   const auto hides = [&](const stored_line& line) { return hides_url(line, cells); };
-  if (!continued.empty() && (hides(*first) || std::ranges::any_of(continued, hides))) {
+  // Rows that are written back are read as the next program will read them.
+  if (!new_column_ && !continued.empty() &&
+      (hides(*first) || std::ranges::any_of(continued, hides))) {
     return refused("a quote in this row is closed only on line " +
                    std::to_string(continued.back().number) + ", and would hide a URL on the way");
   }
   const row_kind kind = classify(cells, first->number);
+  if (kind == row_kind::data && first_width_ == 0) first_width_ = cells.size();
   const bool has_cell = kind == row_kind::data && !std::ranges::all_of(cells, is_blank);
   if (std::string fault = has_cell ? find_fault(first->text, cells) : ""; !fault.empty())
     return refused(std::move(fault));
   std::string row = std::move(first->text.append(first->returns, '\r'));
   for (const stored_line& more : continued) (row += '\n') += more.as_written();
-  const std::size_t missing = std::max(layout_.header.size(), cells.size()) - cells.size();
-  return table_cell{first->number,
-                    has_cell ? std::move(cells[layout_.index]) : "",
-                    "",
-                    std::move(row),
-                    {kind, layout_.delimiter, static_cast<std::uint32_t>(missing)}};
+  return table_cell{first->number, has_cell ? std::move(cells[layout_.index]) : "", "",
+                    std::move(row), shape_of(kind, cells.size())};
 }
 
 }  // namespace urlward::cli

@@ -33,6 +33,8 @@ class table_reader {
 
  private:
   std::optional<stored_line> next_line();
+  [[nodiscard]] std::size_t table_width() const;
+  [[nodiscard]] row_shape shape_of(row_kind kind, std::size_t cells) const;
   void require_room_for_new_column() const;
   [[nodiscard]] bool hides_url(const stored_line& line, const std::vector<std::string>& row) const;
   [[nodiscard]] std::string find_fault(std::string_view first_line,
@@ -44,6 +46,7 @@ class table_reader {
   std::size_t longest_row_;
   note_handler on_note_;
   table_layout layout_;
+  std::size_t first_width_ = 0;
   /// This is set by `keep_every_line`.
   std::optional<std::string> new_column_;
 };

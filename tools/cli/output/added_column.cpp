@@ -35,7 +35,10 @@ void append_cell(std::string& row, std::string_view value, char delimiter) {
 }
 
 std::string with_cell(std::string_view written, row_shape shape, std::string_view value) {
-  const std::size_t end = written.find_last_not_of('\r') + 1;
+  std::size_t end = written.find_last_not_of('\r') + 1;
+  // The new cell belongs under its name, and so before any blank cells past the table's width.
+  for (std::uint32_t i = 0; i < shape.extra_cells; ++i)
+    end = written.rfind(shape.delimiter, end - 1);
   const std::string_view cells = written.substr(0, end);
   const bool is_single = shape.delimiter == '\n';
   const char delimiter = is_single ? ',' : shape.delimiter;
