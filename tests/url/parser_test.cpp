@@ -123,5 +123,22 @@ TEST(View, BorrowsCanonicalText) {
 }
 #endif
 
+// With validation errors asked for, no path is copied whole.
+TEST(Parser, ACopiedPathHasNothingToChange) {
+  std::vector<std::string> pieces{"/./", "/../", "/%2e/"};
+  for (char byte = 0; byte < '\x7F'; ++byte) pieces.emplace_back(1, byte);
+  pieces.insert(pieces.end(), {"\x7F", "é"});
+  for (const std::string& piece : pieces) {
+    for (const std::size_t size : {8U, 9U, 30U, 63U, 64U}) {
+      for (std::size_t at = 0; at <= size; ++at) {
+        const std::string text = "HTTP://a/" + std::string(size, 'x').insert(at, piece);
+        std::vector<error> errors;
+        const url slowly = *parse(text, standard::whatwg, {.validation_errors = &errors});
+        ASSERT_TRUE(parse(text)->href() == slowly.href()) << text;
+      }
+    }
+  }
+}
+
 }  // namespace
 }  // namespace urlward::test

@@ -1,9 +1,35 @@
 #include "url/whatwg/path.hpp"
 
+#include "text/swar.hpp"
 #include "url/whatwg/components.hpp"
 
 namespace urlward::whatwg {
 namespace {
+
+/// Returns true only if the whole path can be copied. It may overlook one with "%" or "/.". Most
+/// paths pass, and this has no branch for each segment to mispredict.
+bool is_plainly_copyable(std::string_view written) {
+  using block [[gnu::vector_size(16)]] = signed char;
+  using halves [[gnu::vector_size(16)]] = std::uint64_t;
+  constexpr std::size_t longest = 64;
+  if (written.size() <= 8 || written.size() > longest || written.front() == '.') return false;
+  const std::size_t last = written.size() - 9;
+  halves found{};
+  for (std::size_t at = 0; at < longest; at += 16) {
+    const auto load = [&](std::size_t ahead) {
+      return std::bit_cast<block>(halves{text::word_at(written, std::min(at, last) + ahead),
+                                         text::word_at(written, std::min(at + 8, last) + ahead)});
+    };
+    const block before = load(0);
+    const block bytes = load(1);
+    found |=
+        std::bit_cast<halves>((bytes <= '%') | ((bytes >= '{') & (bytes != '~')) | (bytes == '<') |
+                              (bytes == '>') | (bytes == '?') | (bytes == '\\') | (bytes == '^') |
+                              (bytes == '`') | ((before == '/') & (bytes == '.')));
+  }
+  constexpr static text::byte_set odd_first = path_set.with("\\%");
+  return (found[0] | found[1]) == 0 && !odd_first.contains(written.front());
+}
 
 /// Returns the end of the leading segments that can be copied as they are, or `npos` if there are
 /// none.
@@ -29,6 +55,10 @@ void path_writer::shorten() {
 
 void path_writer::append_segments(std::string_view written) {
   const bool may_copy = type_ != scheme_type::file && !report_.wants(errc::invalid_url_unit);
+  if (may_copy && is_plainly_copyable(written)) {
+    (out_ += '/') += written;
+    return;
+  }
   for (;;) {
     std::size_t end = may_copy ? end_of_plain_segments(written) : text::npos;
     if (end != text::npos) {
