@@ -18,7 +18,7 @@ def examine(batches: Iterable[pa.RecordBatch]) -> Iterator[pa.RecordBatch]:
         written = batch[0]
         urls = pa.array(urlward.arrow.normalize(written, level="key"), written.type)
         # Lint the URLs as they were written, since normalising would remove their disguises.
-        findings = pa.array(urlward.arrow.lint(written))
+        findings = pa.array(urlward.arrow.lint(written.fill_null("")))
         names = findings.values.field("rule").cast(written.type)
         rules = pa.ListArray.from_arrays(findings.offsets, names)
         yield pa.record_batch([written, urls, rules], names=["written", "url", "rules"])

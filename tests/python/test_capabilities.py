@@ -1,6 +1,7 @@
 """Each name in docs/capabilities.md exists in its front end, and none is missing from the page."""
 
 import functools
+import importlib.util
 import re
 import unittest
 
@@ -47,6 +48,8 @@ class Capabilities(unittest.TestCase):
 
     def test_python(self):
         for name in names_in(4):
-            self.assertIsNotNone(functools.reduce(getattr, name.split("."), urlward))
+            # An adapter is only sought, since its library may be missing.
+            is_module = "." not in name and importlib.util.find_spec(f"urlward.{name}")
+            self.assertTrue(is_module or functools.reduce(getattr, name.split("."), urlward))
         functions = {name for name in urlward.__all__ if name[0].islower()}
         self.assertEqual(functions - set(names_in(4)), set())

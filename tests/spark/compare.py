@@ -74,8 +74,8 @@ def main(folder, large_types):
     ]
     urls = (case_urls() + listed) * 2
     expected = expected_rows(urls)
-    # JSON has no input for these two.
-    odd = {None: [], b"http://a/\xff": ["invalid-url"]}
+    # JSON has no input for these two. A null is linted as empty text.
+    odd = {None: expected_rows([""])[None, b""][1], b"http://a/\xff": ["invalid-url"]}
     expected |= {(None, value): (1, rules) for value, rules in odd.items()}
     values = [url.encode() for url in urls] + list(odd)
     (folder / "in").mkdir()
