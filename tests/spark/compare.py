@@ -102,6 +102,7 @@ def main(folder, large_types):
     )
 
 
-for large in (False, True):
+# The job of an older release is tried only as it could run then, without large types.
+for large in (False,) if "URLWARD_SPARK_JOB" in os.environ else (False, True):
     with tempfile.TemporaryDirectory() as scratch:
         main(Path(scratch), large)
