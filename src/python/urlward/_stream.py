@@ -4,14 +4,16 @@ import atexit
 import contextvars
 import io
 import os
-import socket
 import threading
 import weakref
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 from urlward._records import Response
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future
 
 _LARGEST_PIECE = 256 << 10
 
@@ -34,7 +36,7 @@ class Stream:
     Reading raises TransferError if the transfer fails, so a body that ends is complete.
     """
 
-    def __init__(self, head: Response, body: io.BufferedReader, end: Future[None]) -> None:
+    def __init__(self, head: Response, body: io.BufferedReader, end: "Future[None]") -> None:
         self.url, self.status, self.headers = head.url, head.status, head.headers
         self.waived, self.hops = head.waived, head.hops
         self._body, self._end = body, end
@@ -65,6 +67,10 @@ class Stream:
 # libcurl pushes a body and the caller pulls it, so the transfer runs on a thread of its own.
 @contextmanager
 def open_stream(transfer: Transfer) -> Iterator[Stream]:
+    # These two would slow down every import of urlward.
+    import socket
+    from concurrent.futures import Future
+
     head: Future[Response] = Future()
     end: Future[None] = Future()
     reader, writer = socket.socketpair()
