@@ -48,6 +48,7 @@ command_code = static_library(
   'options/command_line.cpp',
   'options/connection.cpp',
   'options/form.cpp',
+  'options/help.cpp',
   'options/proxy.cpp',
   'options/request.cpp',
   'options/settings.cpp',
@@ -74,7 +75,9 @@ command_code = static_library(
   dependencies: [command_dependencies, gmime.partial_dependency(compile_args: true, includes: true)],
 )
 
+# This is for the fuzzers.
 command_code_dep = declare_dependency(
+  sources: files('without_libcurl.cpp'),
   link_with: command_code,
   include_directories: '.',
   dependencies: command_dependencies,
@@ -87,6 +90,7 @@ urlward_command = executable(
   'without_libcurl.cpp',
   link_with: command_code,
   dependencies: command_dependencies,
+  override_options: ['unity=off'],  # its twin takes one of its objects
   install: true,
   install_tag: 'bin',
 )

@@ -1,6 +1,7 @@
-"""Reads the command's own help, so that the man page and the completions cannot drift from it."""
+"""Asks the command for its declared options, so that the man page and completions cannot drift."""
 
 import json
+import os
 import re
 import subprocess
 from dataclasses import dataclass
@@ -35,27 +36,28 @@ class Program:
 
 
 def output_of(*words: str) -> str:
-    return subprocess.run(words, stdout=subprocess.PIPE, check=True, encoding="utf-8").stdout
-
-
-def section(text: str, title: str) -> str:
-    return text.partition(f"\n{title}:\n")[2].partition("\n\n")[0]
+    environment = os.environ | {"_URLWARD_HELP_AS_JSON": "1"}
+    return subprocess.check_output(words, env=environment, encoding="utf-8")
 
 
 def read_commands(urlward: str, name: str) -> list[Command]:
     text = output_of(urlward, *name.split(), "--help")
     if members := re.findall(rf"^(?:Usage:| +) urlward ({name} [a-z]+) \[", text, re.MULTILINE):
         return [each for member in members for each in read_commands(urlward, member)]
-    description, _, rest = text.partition("\n\nUsage: ")
-    lines = re.findall(r"^  (-\S+) ?(.*)\n +(.*)", section(text, "Options"), re.MULTILINE)
-    options = [Option(names.split(","), value, says) for names, value, says in lines]
-    examples = [line.strip() for line in section(text, "Examples").splitlines()]
-    return [Command(name, rest.partition("\n")[0], description, options, examples)]
+    declared = json.loads(text)
+    options = [Option(names.split(","), *rest) for names, *rest in declared.get("options", [])]
+    if all(option.names == ["--help"] for option in options):
+        raise SystemExit(f"'urlward {name}' declares no option")
+    examples = [line.strip() for line in declared["examples"].splitlines()]
+    return [Command(name, declared["usage"], declared["description"], options, examples)]
 
 
 def read_program(urlward: str, with_fetch: bool) -> Program:
     text = output_of(urlward, "--help")
-    jobs = dict(re.findall(r"^  (\S+) +(.*)", section(text, "Commands"), re.MULTILINE))
+    listing = text.partition("\nCommands:\n")[2].partition("\n\n")[0]
+    jobs = dict(re.findall(r"^  (\S+) +(.*)", listing, re.MULTILINE))
+    if not jobs:
+        raise SystemExit("'urlward --help' lists no command")
     if not with_fetch:
         del jobs["fetch"]
     return Program(

@@ -12,27 +12,6 @@
 namespace urlward::cli {
 namespace {
 
-/// Puts each description under its option, so that the help fits 80 columns whatever the names.
-class help_format : public CLI::Formatter {
- public:
-  explicit help_format(std::string usage) : usage_(std::move(usage)) {}
-
-  std::string make_usage(const CLI::App* /*app*/, std::string /*name*/) const override {
-    return "\nUsage: " + usage_ + "\n";
-  }
-
-  std::string make_option(const CLI::Option* option, bool /*positional*/) const override {
-    const std::string& value = option->get_option_text();
-    const std::string fallback = option->get_default_str();
-    return "  " + option->get_name(false, true) + (value.empty() ? "" : " " + value) + "\n      " +
-           option->get_description() + (fallback.empty() ? "" : " (default: " + fallback + ")") +
-           "\n";
-  }
-
- private:
-  std::string usage_;
-};
-
 /// CLI11 reads "010" as octal and "0x10" as hexadecimal. This admits only a decimal number, with
 /// at most one letter as its unit, and drops its leading zeros.
 CLI::Validator decimal() {
@@ -57,9 +36,7 @@ bool passes(const CLI::Validator& validator, std::string& text) try {
 
 struct command_line::state {
   CLI::App app;
-  std::string name;
-  bool help_only_alone = false;
-  bool takes_paths = false;
+  command_help about;
   std::vector<std::string>* operands = nullptr;
   std::size_t* typed_operands = nullptr;
 
@@ -94,22 +71,27 @@ struct command_line::state {
     }
   }
 
+  [[nodiscard]] std::vector<option_help> declared_options() const {
+    std::vector<option_help> declared;
+    for (const CLI::Option* const option : app.get_options()) {
+      if (option->get_group().empty()) continue;
+      const std::string usual = option->get_default_str();
+      declared.push_back(
+          {option->get_name(false, true), option->get_option_text(),
+           option->get_description() + (usual.empty() ? "" : " (default: " + usual + ")")});
+    }
+    return declared;
+  }
+
   [[noreturn]] void refuse(const std::string& reason) const {
-    throw usage_error{masked(reason) + "\nSee 'urlward " + name + " --help'."};
+    throw usage_error{masked(reason) + "\nSee 'urlward " + about.name + " --help'."};
   }
 };
 
 command_line::command_line(const command_help& help) : state_(std::make_unique<state>()) {
-  state_->name = help.name;
-  state_->help_only_alone = help.help_only_alone;
-  state_->takes_paths = help.takes_paths;
+  state_->about = help;
   // Operands are taken as left-overs: as positionals, CLI11 would split "[a,b]" into two.
-  state_->app.allow_extras()
-      ->description(help.description)
-      ->footer("Examples:\n" + help.examples)
-      ->formatter(
-          std::make_shared<help_format>("urlward " + help.name + " [OPTIONS] " + help.operands))
-      ->set_help_flag("--help", "Print this help");
+  state_->app.allow_extras()->set_help_flag("--help", "Print this help");
 }
 
 command_line::~command_line() = default;
@@ -194,9 +176,9 @@ bool command_line::parse(arguments args, std::string& help) {
   try {
     state_->app.parse(std::move(reversed));
   } catch (const CLI::CallForHelp&) {
-    if (state_->help_only_alone && args.size() > 1)
+    if (state_->about.help_only_alone && args.size() > 1)
       state_->refuse("--help goes with no other argument; put '--' before a URL");
-    help += state_->app.help();
+    help += format_help(state_->about, state_->declared_options());
     return false;
   } catch (const CLI::ArgumentMismatch& failure) {
     const std::string text = failure.what();
@@ -207,7 +189,7 @@ bool command_line::parse(arguments args, std::string& help) {
   }
   std::vector<std::string> operands = state_->app.remaining();
   for (const std::string& operand : operands) {
-    if (operand == "-" && state_->takes_paths) continue;
+    if (operand == "-" && state_->about.takes_paths) continue;
     if (operand == "-") state_->refuse("'-' is not a URL; standard input is '-f -'");
     if (operand.starts_with('-')) state_->refuse("unknown option '" + operand + "'");
   }

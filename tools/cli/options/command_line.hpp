@@ -8,19 +8,9 @@
 #include <vector>
 
 #include "common.hpp"
+#include "options/help.hpp"
 
 namespace urlward::cli {
-
-struct command_help {
-  std::string name;
-  std::string operands;
-  std::string description;
-  std::string examples;
-  /// Set this if status 0 vouches for a URL, so that "--help" cannot pass for one.
-  bool help_only_alone = false;
-  /// Its operands are paths, among which "-" is standard input.
-  bool takes_paths = false;
-};
 
 /// Each declaration binds a variable, whose value so far is the default.
 class command_line {
