@@ -1,7 +1,7 @@
 project(
   'urlward',
   'cpp',
-  version: '0.1.0',
+  version: '0.2.0',
   license: 'MIT',
   meson_version: '>=1.0',
   default_options: [
@@ -11,6 +11,9 @@ project(
     'b_pie=true',
     'default_library=both',
     'warning_level=3',
+    # Many files to one compiler run take less than half the time.
+    'unity=on',
+    'unity_size=32',
     'pkgconfig.relocatable=true',
   ],
 )

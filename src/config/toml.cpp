@@ -7,6 +7,7 @@
 #define toml urlward_toml
 // toml++ 3.3 asserts on malformed input such as "[?", just before it would report it, and under
 // NDEBUG lets the compiler assume the same.
+#pragma push_macro("NDEBUG")
 #undef NDEBUG
 #define TOML_ASSERT(condition) static_cast<void>(0)
 // Each level of tables in tables may add a key of `most_dots` to the depth of its recursion.
@@ -28,6 +29,7 @@
 #endif
 #pragma pop_macro("TOML_UNREACHABLE")
 #include <toml++/toml.h>
+#pragma pop_macro("NDEBUG")
 
 #include <urlward/display.hpp>
 
@@ -162,3 +164,6 @@ std::string detail::toml_library_version() {
 }
 
 }  // namespace urlward
+
+// In a unity build, other files follow.
+#undef toml

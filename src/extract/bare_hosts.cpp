@@ -11,8 +11,8 @@
 namespace urlward::extraction {
 namespace {
 
-constexpr byte_set name_bytes = (alphanumerics | non_ascii).with("-_.");
-constexpr byte_set name_and_escape_bytes = name_bytes.with("\\&#;");
+constexpr byte_set bare_name_bytes = (alphanumerics | non_ascii).with("-_.");
+constexpr byte_set name_and_escape_bytes = bare_name_bytes.with("\\&#;");
 
 /// A word with more characters than this cannot be a host name, and is not searched.
 constexpr std::size_t longest_name = 1024;
@@ -38,10 +38,10 @@ struct letter {
   bool is_defanged;
 };
 
-using letters = std::span<const letter>;
+using letter_span = std::span<const letter>;
 
 bool belongs_to_name(char32_t c) {
-  if (c < 0x80) return name_bytes.contains(static_cast<char>(c));
+  if (c < 0x80) return bare_name_bytes.contains(static_cast<char>(c));
   return role_of(c) == role::part || c == U'‐';
 }
 
@@ -50,7 +50,7 @@ bool is_set_apart(const letter& c) {
   return c.value >= 0x80 && (is_unspaced(c.value) || in_category(c.value, U_GC_SO_MASK));
 }
 
-letters without_punctuation(letters name) {
+letter_span without_punctuation(letter_span name) {
   const auto is_punctuation = [](const letter& c) { return is_one_of(c.value, U".-_"); };
   while (!name.empty() && is_punctuation(name.front())) name = name.subspan(1);
   while (!name.empty() && is_punctuation(name.back())) name = name.first(name.size() - 1);
@@ -85,7 +85,7 @@ class host_finder {
   void run() {
     const bool reads_every_word = in_.options.bare_hosts || in_.options.refang;
     const byte_set& word_bytes =
-        known_.strings || known_.entities ? name_and_escape_bytes : name_bytes;
+        known_.strings || known_.entities ? name_and_escape_bytes : bare_name_bytes;
     for (std::size_t at = in_.done; at < text_.size(); at = std::max(at, in_.done)) {
       if (reads_every_word) {
         at = read_word(word_bytes.find(text_, at));
@@ -110,7 +110,8 @@ class host_finder {
 
  private:
   [[nodiscard]] std::size_t find_inner_dot(std::size_t at) const {
-    while ((at = text_.find('.', at)) != npos && !name_bytes.contains(byte_at(text_, at + 1)) &&
+    while ((at = text_.find('.', at)) != npos &&
+           !bare_name_bytes.contains(byte_at(text_, at + 1)) &&
            !is_one_of(byte_at(text_, at + 1), "\\&"))
       ++at;
     return at;
@@ -137,7 +138,7 @@ class host_finder {
   }
 
   /// Tries each piece between the word's CJK letters and emoji, and then the word as a whole.
-  void find_names(letters word) {
+  void find_names(letter_span word) {
     bool found = false;
     bool is_mixed = false;
     for (auto first = word.begin(); first != word.end();) {
@@ -157,7 +158,7 @@ class host_finder {
   }
 
   /// Returns whether the name was reported.
-  bool try_name(letters name) {
+  bool try_name(letter_span name) {
     name = without_punctuation(name);
     if (std::ranges::count(name, U'.', &letter::value) == 0) return false;
     const std::size_t start = name.front().start;

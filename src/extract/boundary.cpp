@@ -8,7 +8,7 @@
 namespace urlward::extraction {
 namespace {
 
-constexpr char32_t escape = 0x1B;
+constexpr char32_t escape_character = 0x1B;
 
 /// These close an isolate or an embedding, or give a direction to the punctuation that follows.
 constexpr std::u32string_view direction_ends = U"\u2069\u202C\u200E\u200F\u061C";
@@ -179,7 +179,7 @@ bool boundary::more_follows_punctuation(const unit& c, std::size_t next, bool lo
   const role is = role_of(c.value);
   // A browser would start the path here.
   if (c.value == '\\' && byte_at(text_, next) == '/') return true;
-  if (c.value == escape && byte_at(text_, next) == '[') {
+  if (c.value == escape_character && byte_at(text_, next) == '[') {
     next = skip_while(text_, next + 1, [](char byte) { return is_digit(byte) || byte == ';'; });
     next += is_letter(byte_at(text_, next)) ? 1U : 0U;
   }
@@ -245,7 +245,7 @@ bool boundary::ends_tail(std::size_t at, const unit& c, bool in_query) {
     case '\\':
       return (around_.known.strings && !c.escaped) || is_one_of(next, "nrtf") ||
              (!is_alphanumeric(next) && !is_one_of(next, ".%"));
-    case escape:
+    case escape_character:
     case U'：':
     case U'？':
     case U'\uFFFD': return true;

@@ -11,12 +11,12 @@
 namespace urlward::idna {
 namespace {
 
-constexpr std::size_t longest_label = 255;
+constexpr std::size_t longest_stable_label = 255;
 
 enum class verdict : std::uint8_t { declined, left_to_right, right_to_left };
 
 verdict check_characters(std::u32string_view label) {
-  if (label.empty() || label.size() > longest_label || label.starts_with(U"xn--") ||
+  if (label.empty() || label.size() > longest_stable_label || label.starts_with(U"xn--") ||
       text::facts_of(label.front()).is(text::mark)) {
     return verdict::declined;
   }
@@ -46,7 +46,7 @@ class decoded_label {
   }
 
  private:
-  std::array<char32_t, longest_label> points_;
+  std::array<char32_t, longest_stable_label> points_;
 };
 
 /// Calls `take` with each label and its code points, and stops at the first label that is not

@@ -80,7 +80,7 @@ void add_query_urls(std::string_view query, std::vector<embedded_url>& found) {
     while (next_target < targets && found[next_target].place.end() < value.end()) ++next_target;
     if (next_target < targets && lies_within(value, found[next_target].place)) continue;
     std::string text = pairs::decode(value);
-    if (layers == 2) text = percent_decode(text);
+    if (layers == 2) text = text::percent_decode(text);
     // A search or a shared message may go on after the URL.
     text.erase(
         std::min(text.find_first_of(" \r\n", c0_controls_and_space.skip(text)), text.size()));
@@ -92,7 +92,7 @@ void add_query_urls(std::string_view query, std::vector<embedded_url>& found) {
 
 void add_mail_hosts(std::string_view addresses, std::vector<embedded_url>& found) {
   for (const std::string_view address : split{addresses, ','}) {
-    const std::string decoded = percent_decode(address);
+    const std::string decoded = text::percent_decode(address);
     for (std::size_t at = 0; (at = decoded.find('@', at)) != npos;) {
       const std::size_t end = std::min(decoded.find_first_of("@,;> ", ++at), decoded.size());
       const std::string_view host = std::string_view{decoded}.substr(at, end - at);
@@ -118,7 +118,7 @@ void add_recipients(const context& outer, std::vector<embedded_url>& found) {
 
 std::string_view embedded_url::locate(byte_span span) const {
   const bool is_percent_encoded =
-      pairs::decode(place).starts_with(text) || percent_decode(place).starts_with(text);
+      pairs::decode(place).starts_with(text) || text::percent_decode(place).starts_with(text);
   return is_percent_encoded ? before_decoding(place, span) : place;
 }
 

@@ -84,7 +84,7 @@ bool has_key_under(const std::vector<std::string>& keys, const std::string& star
   return next != keys.end() && next->starts_with(start);
 }
 
-error invalid(std::string_view text, std::string_view why) {
+error invalid_prefix(std::string_view text, std::string_view why) {
   return {errc::invalid_pattern, text::span_of(text, text), concat(text::quote(text), " ", why)};
 }
 
@@ -92,12 +92,12 @@ result<url> parse_with_host(std::string_view text) {
   constexpr std::string_view wanted = "is no URL prefix like https://example.com/docs/";
   // Under a misspelt or defanged scheme, a denied prefix would deny nothing.
   if (!is_web_scheme(leading_scheme(text).value_or("")) || text.find("://") == text::npos)
-    return invalid(text, wanted);
+    return invalid_prefix(text, wanted);
   result<url> parsed = parse(text);
-  if (!parsed) return invalid(text, concat(wanted, ": ", parsed.error().message));
+  if (!parsed) return invalid_prefix(text, concat(wanted, ": ", parsed.error().message));
   const std::string_view host = domain::without_trailing_dots(parsed->host().value_or(""));
   if (!host.starts_with('[') && !domain::is_dns_name(host))
-    return invalid(text, "needs one exact host, without a wildcard");
+    return invalid_prefix(text, "needs one exact host, without a wildcard");
   return parsed;
 }
 
@@ -107,14 +107,16 @@ result<url_prefix> parse_url_prefix(std::string_view text, list_role role) {
   const result<url> parsed = parse_with_host(text);
   if (!parsed) return parsed.error();
   if (parsed->username() || parsed->query() || parsed->fragment())
-    return invalid(text, "is no prefix, since it has credentials, a query or a fragment");
+    return invalid_prefix(text, "is no prefix, since it has credentials, a query or a fragment");
   if (text.find('*') != text::npos)
-    return invalid(text, "has a wildcard; a prefix takes none, and covers all that is under it");
+    return invalid_prefix(text,
+                          "has a wildcard; a prefix takes none, and covers all that is under it");
   if (text::contains_any(text, {" ", "\t", ",http"}))
-    return invalid(text, "looks like several prefixes; give each by itself, and a space as %20");
+    return invalid_prefix(text,
+                          "looks like several prefixes; give each by itself, and a space as %20");
   url_prefix prefix = prefix_of(*parsed);
   if (role == list_role::allow && !prefix_set{{prefix}, role}.holds_every_reading(*parsed, {}))
-    return invalid(text, "could allow nothing, since servers read its path in several ways");
+    return invalid_prefix(text, "could allow nothing, since servers read its path in several ways");
   return prefix;
 }
 

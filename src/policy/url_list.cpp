@@ -23,10 +23,11 @@ constexpr std::size_t longest_line = std::size_t{64} << 10U;
 constexpr std::size_t most_lines_reported = 20;
 
 /// Says why a line is skipped. It is empty for a line that was understood.
-using fault = std::string_view;
+using line_fault = std::string_view;
 /// The entry is taken all the same, since URLs may have these characters.
-constexpr fault doubtful_url = "it is taken as one URL, but looks like a pattern or a table's row";
-constexpr fault unknown_form = "it is no name, address, network, URL or line of a hosts file";
+constexpr line_fault doubtful_url =
+    "it is taken as one URL, but looks like a pattern or a table's row";
+constexpr line_fault unknown_form = "it is no name, address, network, URL or line of a hosts file";
 
 scoped_name split_pattern(std::string_view pattern) {
   if (pattern.starts_with("*.")) return {pattern.substr(2), scope::subdomains};
@@ -65,7 +66,7 @@ class list_parser {
  public:
   explicit list_parser(list_role role) : role_(role) {}
 
-  fault add_line(std::string_view line) {
+  line_fault add_line(std::string_view line) {
     if (starts_comment(line) || is_header(line)) return {};
     if (line.size() > longest_line) return "it is longer than 64 KiB";
     std::string_view rest = line;
@@ -89,7 +90,7 @@ class list_parser {
   }
 
  private:
-  fault add_entry(std::string_view word) {
+  line_fault add_entry(std::string_view word) {
     scoped_name entry = split_pattern(word);
     // DNS blockers take "*.example.com" for the name too, and firewalls' allow lists do not.
     if (entry.scope == scope::subdomains && role_ == list_role::deny) entry.scope = scope::both;
@@ -103,10 +104,11 @@ class list_parser {
     return parse_host(word.substr(0, slash)) ? "a URL needs its scheme" : unknown_form;
   }
 
-  fault add_adblock_rule(std::string_view rule) {
+  line_fault add_adblock_rule(std::string_view rule) {
     const std::optional<std::string_view> options = text::cut_after(rule, '$');
     if (rule.ends_with("^|")) rule.remove_suffix(1);
-    constexpr fault partial = "this Adblock rule is not for a whole host, as '||example.com^' is";
+    constexpr line_fault partial =
+        "this Adblock rule is not for a whole host, as '||example.com^' is";
     if (!rule.ends_with('^')) return partial;
     rule.remove_suffix(1);
     for (const std::string_view option : text::split{options.value_or("all"), ','}) {
@@ -115,15 +117,15 @@ class list_parser {
     }
     const bool is_added =
         add_name({rule, scope::both}) || (rule.find('/') == npos && add_network(rule));
-    return is_added ? fault{} : partial;
+    return is_added ? line_fault{} : partial;
   }
 
-  fault add_hosts_line(std::string_view address, std::string_view names) {
+  line_fault add_hosts_line(std::string_view address, std::string_view names) {
     const bool is_sink = address == "0.0.0.0" || address == "127.0.0.1" || address == "0" ||
                          address == "::" || address == "::1";
     if (!is_sink && !parse_address(address.substr(0, address.find('%')))) return unknown_form;
     names = names.substr(0, names.find('#'));
-    fault outcome;
+    line_fault outcome;
     while (!starts_comment(names)) {
       const std::string_view name = take_word(names);
       if (is_boilerplate(name)) continue;
@@ -157,7 +159,7 @@ class list_parser {
     return network.has_value();
   }
 
-  fault add_prefix(std::string_view word) {
+  line_fault add_prefix(std::string_view word) {
     const bool allows = role_ == list_role::allow;
     result<url_prefix> prefix = allows ? parse_url_prefix(word, role_) : parse_denied_url(word);
     if (!prefix) {
@@ -167,7 +169,7 @@ class list_parser {
     const bool is_doubtful = !prefix->query && prefix->path.find_first_of("*,|^$") != npos;
     prefixes_.push_back(*std::move(prefix));
     has_entries_ = true;
-    return is_doubtful ? doubtful_url : fault{};
+    return is_doubtful ? doubtful_url : line_fault{};
   }
 
   list_role role_;
@@ -200,7 +202,7 @@ url_list parse_list(std::string_view text, const std::string& source, list_role 
   std::size_t skipped = 0;
   text::line_block lines{text};
   while (const std::optional<text::line> line = lines.take_item()) {
-    const fault why = parser.add_line(line->text);
+    const line_fault why = parser.add_line(line->text);
     if (role == list_role::allow && parser.has_exception()) {
       throw text::usage_error{concat(name, ":", std::to_string(line->number), ": ", why,
                                      ", and without this one the list would allow too much")};

@@ -14,8 +14,12 @@ proxy_dep = declare_dependency(
   link_with: static_library(
     'urlward-proxy',
     boost.found() ? proxy_sources : 'without_boost.cpp',
-    # With this, Asio reports an error only through its argument, and returns no copy to ignore.
-    cpp_args: '-DBOOST_ASIO_NO_DEPRECATED',
+    cpp_args: [
+      # With this, Asio reports an error only through its argument, and returns no copy to ignore.
+      '-DBOOST_ASIO_NO_DEPRECATED',
+      # In a unity build, g++ warns of every coroutine whose frame holds a lambda.
+      cpp.get_supported_arguments('-Wno-subobject-linkage'),
+    ],
     include_directories: private_headers,
     dependencies: [urlward_embedded, boost],
   ),

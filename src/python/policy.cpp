@@ -9,7 +9,9 @@ namespace {
 
 using namespace nb::literals;
 
-void construct(policy* self, nb::handle fields) { new (self) policy{to_config(fields, true)}; }
+void construct_policy(policy* self, nb::handle fields) {
+  new (self) policy{to_config(fields, true)};
+}
 
 nb::object to_verdict(const detail::decision_data& found, const input& text) {
   const std::optional<ip_address>& refused = found.refused_address;
@@ -86,7 +88,7 @@ bool matches(const match_list& self, nb::handle argument) {
 
 void bind_policy(nb::module_& core) {
   nb::class_<policy>{core, "Policy"}
-      .def("__init__", construct, "fields"_a)
+      .def("__init__", construct_policy, "fields"_a)
       .def("check", check, "url"_a.none(), "offline"_a, "timeout"_a.none(), "resolver"_a.none(),
            "redirected_from"_a.none())
       .def("screen", screen, "url"_a, "redirected_from"_a.none())

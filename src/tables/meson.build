@@ -5,6 +5,8 @@ lists = meson.project_source_root() / 'corpus/lists'
 glyphs = meson.project_source_root() / 'corpus/glyphs'
 tables = include_directories('.')
 generator_headers = [public_headers, private_headers, tables]
+# They take longer to compile than to run.
+generator_options = ['optimization=1']
 
 preloads = custom_target(
   input: [generators / 'preload_list.py', lists / 'transport_security_state_static.json.xz'],
@@ -76,6 +78,7 @@ generator_support = static_library(
   '../text/utf8.cpp',
   include_directories: generator_headers,
   dependencies: icu,
+  override_options: generator_options,
 )
 
 character_table = custom_target(
@@ -90,6 +93,7 @@ character_table = custom_target(
       link_with: generator_support,
       include_directories: generator_headers,
       dependencies: [icu, icu_spoof],
+      override_options: generator_options,
     ),
     '@INPUT@',
     '@OUTPUT@',
@@ -114,6 +118,7 @@ built_in_lists = custom_target(
       link_with: generator_support,
       include_directories: generator_headers,
       dependencies: [icu, libpsl],
+      override_options: generator_options,
     ),
     '@INPUT@',
     '@OUTPUT@',

@@ -44,7 +44,7 @@ constexpr auto prefixes = std::to_array<std::string_view>({
     "ya29.",
 });
 
-constexpr byte_set token_bytes = alphanumerics.with("-_.=+%");
+constexpr byte_set secret_bytes = alphanumerics.with("-_.=+%");
 
 /// Counts the places where digits, capitals and small letters alternate, except where a
 /// capitalised word starts.
@@ -79,13 +79,13 @@ std::optional<std::string_view> after_token_prefix(std::string_view text) {
     const std::string_view rest = text.substr(prefix.size());
     // A name such as "npm_publisher_account" has the prefix too.
     const bool is_generated = longest_word(rest) >= 16 || count_changes(rest) >= 3;
-    if (rest.size() >= 12 && token_bytes.covers(rest) && is_generated) return rest;
+    if (rest.size() >= 12 && secret_bytes.covers(rest) && is_generated) return rest;
   }
   return std::nullopt;
 }
 
 bool is_random_token(std::string_view text) {
-  if (text.size() < 20 || !token_bytes.covers(text)) return false;
+  if (text.size() < 20 || !secret_bytes.covers(text)) return false;
   const std::size_t changes = count_changes(text);
   if (text.size() >= 32 && hex_digits.with("-").covers(text)) return changes >= 4;
   // A name with a random part, such as "deploy-eu1-7f3a9c21", has only short words.

@@ -43,7 +43,7 @@ std::size_t find_authority(std::string_view text) {
   return nested ? start + text.substr(start).find("://") + 3 : 0;
 }
 
-constexpr text::byte_set authority_end{"/?#\\"};
+constexpr text::byte_set typed_authority_end{"/?#\\"};
 
 /// Returns whether the authority ends in a colon and something that cannot be a port.
 bool has_false_port(std::string_view authority) {
@@ -56,15 +56,15 @@ bool has_false_port(std::string_view authority) {
 /// `rest` starts with an authority.
 std::optional<std::string_view> find_password(std::string_view rest) {
   constexpr std::size_t longest_broken_password = 512;
-  std::size_t end = authority_end.find(rest);
+  std::size_t end = typed_authority_end.find(rest);
   // A Windows user name has a backslash, as in "CORP\jo:pw@host".
   if (rest.substr(end).starts_with('\\') && rest.substr(0, end).find(':') == text::npos) {
-    end = authority_end.find(rest, end + 1);
+    end = typed_authority_end.find(rest, end + 1);
   }
   // A password may have an unescaped slash, as in "jo:p/w@host".
   if (has_false_port(rest.substr(0, end))) {
     const std::size_t at_sign = rest.substr(end, longest_broken_password).find('@');
-    if (at_sign != text::npos) end = authority_end.find(rest, end + at_sign);
+    if (at_sign != text::npos) end = typed_authority_end.find(rest, end + at_sign);
   }
   const std::size_t colon = rest.substr(0, end).find(':');
   const std::size_t at_sign = rest.substr(0, end).rfind('@');
@@ -74,9 +74,9 @@ std::optional<std::string_view> find_password(std::string_view rest) {
 
 /// Returns the user name of the authority at `start`, if that is an access token.
 std::optional<std::string_view> find_token(std::string_view text, std::size_t start) {
-  constexpr static text::byte_set user_end = authority_end.with(":@");
+  constexpr static text::byte_set user_end = typed_authority_end.with(":@");
   const std::string_view rest = text.substr(start);
-  if (rest.substr(0, authority_end.find(rest)).find('@') == text::npos) return std::nullopt;
+  if (rest.substr(0, typed_authority_end.find(rest)).find('@') == text::npos) return std::nullopt;
   const std::string_view user = rest.substr(0, user_end.find(rest));
   std::size_t end = start;
   while (end > 0 && user_end.contains(text[end - 1])) --end;

@@ -79,7 +79,7 @@ void drop_root_dot(std::string& host) {
   if (host.size() > 1 && host.ends_with('.') && !host.ends_with("..")) host.pop_back();
 }
 
-url rewrite(const url_view& target, normal_level level) {
+url rebuild(const url_view& target, normal_level level) {
   using owned_part = std::optional<std::string>;
   const auto normal = [](url_parts::part part) {
     return part ? owned_part{normal_escapes(*part)} : std::nullopt;
@@ -117,7 +117,7 @@ bool is_normal_already(const url_view& target, normal_level level) {
 }
 
 url normalize(const url_view& target, normal_level level) {
-  return is_normal_already(target, level) ? url{target} : rewrite(target, level);
+  return is_normal_already(target, level) ? url{target} : rebuild(target, level);
 }
 
 }  // namespace urlward

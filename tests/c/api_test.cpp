@@ -13,7 +13,7 @@ namespace {
 
 using maybe = std::optional<std::string_view>;
 
-constexpr urlward_texts none{};
+constexpr urlward_texts no_texts{};
 
 maybe seen(urlward_text text) {
   return text.data == nullptr ? maybe{} : maybe{{text.data, text.size}};
@@ -313,7 +313,7 @@ TEST_F(CApi, CheckIsOkOnlyWhenItAllows) {
   EXPECT_EQ(seen(urlward_verdict_address(verdict.it, 0)), std::nullopt);
   EXPECT_EQ(rules_of(urlward_verdict_reasons(verdict.it)), "private-address");
   EXPECT_NE(message().find("loopback"), std::string::npos);
-  EXPECT_EQ(check("http://a.dev/", {.addresses = &none}), URLWARD_LOOKUP_FAILED);
+  EXPECT_EQ(check("http://a.dev/", {.addresses = &no_texts}), URLWARD_LOOKUP_FAILED);
   EXPECT_EQ(check("http://a.dev/", {.addresses = &one("0x7f.1")}), URLWARD_INVALID_ADDRESS);
   EXPECT_EQ(verdict.it, nullptr);
 }
@@ -340,7 +340,7 @@ TEST_F(CApi, EachPolicyOptionTurnsItsVerdict) {
     ASSERT_EQ(make(options), URLWARD_OK) << message();
     EXPECT_EQ(before + check(text, how), URLWARD_OK + URLWARD_REFUSED) << text;
   }
-  EXPECT_EQ(make(urlward_policy_options{.only_hosts = &none}), URLWARD_INVALID_ARGUMENT);
+  EXPECT_EQ(make(urlward_policy_options{.only_hosts = &no_texts}), URLWARD_INVALID_ARGUMENT);
   EXPECT_EQ(make(urlward_policy_options{.deny_regexes = one("(")}), URLWARD_INVALID_ARGUMENT);
   EXPECT_EQ(make(urlward_policy_options{.deny_nets = one("10.0.0.1/8")}), URLWARD_INVALID_ADDRESS);
   EXPECT_TRUE(message().starts_with("deny_nets: "));

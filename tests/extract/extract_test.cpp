@@ -8,22 +8,22 @@ namespace urlward::test {
 namespace {
 
 using namespace std::string_view_literals;
-using texts = std::vector<std::string>;
+using text_list = std::vector<std::string>;
 
 std::string covered(std::string_view text, byte_span span) {
   return std::string{text.substr(span.start, span.end - span.start)};
 }
 
-texts urls_in(std::string_view text, std::string_view filename = {}) {
-  texts urls;
+text_list urls_in(std::string_view text, std::string_view filename = {}) {
+  text_list urls;
   for (const found_url& each : extract(text, filename).value()) urls.emplace_back(each.url());
   return urls;
 }
 
 /// Returns "rule[text that the span covers]" for each finding.
-texts findings_in(std::string_view text, std::string_view filename = {},
-                  const linter& checker = linter{}) {
-  texts all;
+text_list findings_in(std::string_view text, std::string_view filename = {},
+                      const linter& checker = linter{}) {
+  text_list all;
   for (const found_url& each : scan(checker, text, filename).value()) {
     for (const finding& found : each.findings())
       all.push_back(found.rule + '[' + covered(text, found.span) + ']');
@@ -32,29 +32,31 @@ texts findings_in(std::string_view text, std::string_view filename = {},
 }
 
 TEST(Extract, AUrlEndsWhereAReaderWouldEndIt) {
-  EXPECT_EQ(urls_in(""), texts{});
-  EXPECT_EQ(urls_in("a.example and https:// are no URLs"), texts{});
+  EXPECT_EQ(urls_in(""), text_list{});
+  EXPECT_EQ(urls_in("a.example and https:// are no URLs"), text_list{});
   EXPECT_EQ(urls_in("See https://a.example/x, then (https://b.example/y_(z))."),
-            (texts{"https://a.example/x", "https://b.example/y_(z)"}));
-  EXPECT_EQ(urls_in("请看https://a.example/x。谢谢"), texts{"https://a.example/x"});
+            (text_list{"https://a.example/x", "https://b.example/y_(z)"}));
+  EXPECT_EQ(urls_in("请看https://a.example/x。谢谢"), text_list{"https://a.example/x"});
   EXPECT_EQ(urls_in("<https://a.example/>\r\n'ftp://b.example/'"),
-            (texts{"https://a.example/", "ftp://b.example/"}));
+            (text_list{"https://a.example/", "ftp://b.example/"}));
 }
 
 TEST(Extract, TheFileNameTellsTheEscapes) {
-  EXPECT_EQ(urls_in("https://a.example/?a&amp;b", "a.html"), texts{"https://a.example/?a&b"});
-  EXPECT_EQ(urls_in("https://a.example/?a&amp;b", "a.txt"), texts{"https://a.example/?a&amp;b"});
-  EXPECT_EQ(urls_in(R"("https:\/\/a\u002eexample\/")", "dir/A.JSON"), texts{"https://a.example/"});
+  EXPECT_EQ(urls_in("https://a.example/?a&amp;b", "a.html"), text_list{"https://a.example/?a&b"});
+  EXPECT_EQ(urls_in("https://a.example/?a&amp;b", "a.txt"),
+            text_list{"https://a.example/?a&amp;b"});
+  EXPECT_EQ(urls_in(R"("https:\/\/a\u002eexample\/")", "dir/A.JSON"),
+            text_list{"https://a.example/"});
 }
 
 TEST(Extract, TheFirstLineTellsTheSyntaxOfATextWithoutAName) {
-  EXPECT_EQ(urls_in("<html>https://a.example/?a&amp;b"), texts{"https://a.example/?a&b"});
+  EXPECT_EQ(urls_in("<html>https://a.example/?a&amp;b"), text_list{"https://a.example/?a&b"});
 }
 
 TEST(Extract, LinksNeedNoWebScheme) {
   EXPECT_EQ(urls_in(R"(<a href="mailto:jo@a.example">x</a> <a href="/local">y</a>)", "a.html"),
-            texts{"mailto:jo@a.example"});
-  EXPECT_EQ(urls_in("[x](//a.example/y) [z](../local.md)", "a.md"), texts{"//a.example/y"});
+            text_list{"mailto:jo@a.example"});
+  EXPECT_EQ(urls_in("[x](//a.example/y) [z](../local.md)", "a.md"), text_list{"//a.example/y"});
 }
 
 TEST(Extract, ASpanCoversTheUrlAsItIsWritten) {
@@ -74,8 +76,8 @@ TEST(Extract, ASpanCoversTheUrlAsItIsWritten) {
 }
 
 TEST(Extract, ATemplateIsLeftOutUnlessItsHostDeceives) {
-  EXPECT_EQ(urls_in("https://${HOST}/a", "a.sh"), texts{});
-  EXPECT_EQ(urls_in("https://${x}.gіthub.com/", "a.sh"), texts{"https://${x}.gіthub.com/"});
+  EXPECT_EQ(urls_in("https://${HOST}/a", "a.sh"), text_list{});
+  EXPECT_EQ(urls_in("https://${x}.gіthub.com/", "a.sh"), text_list{"https://${x}.gіthub.com/"});
 }
 
 TEST(Extract, ResultsOutliveTheText) {
@@ -88,7 +90,7 @@ TEST(Extract, ResultsOutliveTheText) {
 
 TEST(Extract, Limits) {
   const std::string long_url = "https://a.example/" + std::string(2 * limits{}.url, 'a');
-  const texts found = urls_in(long_url + " https://b.example/");
+  const text_list found = urls_in(long_url + " https://b.example/");
   ASSERT_EQ(found.size(), 2U);
   EXPECT_GT(found[0].size(), limits{}.url);
   EXPECT_LT(found[0].size(), long_url.size());
@@ -100,9 +102,10 @@ TEST(Extract, Limits) {
 }
 
 TEST(Scan, FindingsPointIntoTheText) {
-  EXPECT_EQ(findings_in("https://a.example/ and https://ｃurl.se/"), texts{"disguised-host[ｃ]"});
+  EXPECT_EQ(findings_in("https://a.example/ and https://ｃurl.se/"),
+            text_list{"disguised-host[ｃ]"});
   EXPECT_EQ(findings_in("<a href='https://&#xFF43;url.se/'>", "a.html"),
-            texts{"disguised-host[&#xFF43;]"});
+            text_list{"disguised-host[&#xFF43;]"});
 }
 
 TEST(Scan, AFixEditsTheText) {
@@ -122,7 +125,7 @@ TEST(Scan, LinkTextIsComparedWithItsTarget) {
   for (const auto& [filename, text] :
        {std::pair{"a.md", "[https://bank.example.com](https://evil.example.org/)"},
         {"a.html", "<a href='https://evil.example.org/'><b>https://bank.example.com</b></a>"}}) {
-    const texts found = findings_in(text, filename);
+    const text_list found = findings_in(text, filename);
     ASSERT_EQ(found.size(), 1U) << text;
     EXPECT_TRUE(found[0].starts_with("misleading-link[")) << found[0];
   }
@@ -135,19 +138,19 @@ TEST(Scan, RulesMakeTheirExceptionsForUrlsInFiles) {
         {"javascript:void(0)", "<a href='javascript:void(0)'>"},
         {"http://github.com/a", "<a xmlns='http://github.com/a'>"}}) {
     EXPECT_FALSE(linter{}.lint(url).empty()) << url;
-    EXPECT_EQ(findings_in(text, "a.html"), texts{}) << text;
+    EXPECT_EQ(findings_in(text, "a.html"), text_list{}) << text;
   }
 }
 
 TEST(Scan, ATextCannotExcuseItself) {
   EXPECT_EQ(findings_in("https://ｃurl.se/ urlward: ignore[disguised-host]"),
-            texts{"disguised-host[ｃ]"});
+            text_list{"disguised-host[ｃ]"});
 }
 
 TEST(Scan, TheLinterChoosesTheRules) {
   const linter other{config{}.add("select", "credentials")};
   EXPECT_EQ(findings_in("https://ｃurl.se/ https://jo:s3cret@a.example/", {}, other).size(), 1U);
-  EXPECT_EQ(findings_in("https://ｃurl.se/", {}, other), texts{});
+  EXPECT_EQ(findings_in("https://ｃurl.se/", {}, other), text_list{});
 }
 
 }  // namespace

@@ -25,7 +25,7 @@ const linter& with_all_rules() {
   return checker;
 }
 
-std::set<std::string> rules_of(const std::vector<finding>& findings) {
+std::set<std::string> rule_names(const std::vector<finding>& findings) {
   std::set<std::string> names;
   for (const finding& found : findings) names.insert(found.rule);
   return names;
@@ -39,7 +39,7 @@ TEST(Rules, LabelledCases) {
     const result<url> parsed = parse(text);
     EXPECT_EQ(parsed && parsed->host() ? json(parsed->host().value_or("")) : json(),
               example["host"]);
-    const std::set<std::string> found = rules_of(linter{}.lint(text));
+    const std::set<std::string> found = rule_names(linter{}.lint(text));
     if (example["rule"].is_null()) {
       EXPECT_EQ(found, std::set<std::string>{});
     } else {
@@ -101,8 +101,8 @@ TEST(Linter, SkippingRulesForAnOrdinaryUrlLosesNothing) {
       lint::reporter report{rule->info, text, unskipped};
       rule->check(context, report);
     }
-    ASSERT_EQ(rules_of(detail::compiled_linter::of(with_all_rules()).lint_alone(text)),
-              rules_of(unskipped))
+    ASSERT_EQ(rule_names(detail::compiled_linter::of(with_all_rules()).lint_alone(text)),
+              rule_names(unskipped))
         << text;
   }
 }
@@ -134,7 +134,7 @@ TEST(Linter, APatternRuleSeesThroughOtherSpellings) {
   ASSERT_EQ(found.size(), 1U);
   EXPECT_EQ(found.front().span, (byte_span{6, 16}));
   EXPECT_EQ(found.front().message, "go<U+001B> away");
-  EXPECT_TRUE(rules_of(checker.lint("https://STAGING.a.example")).contains("no-staging"));
+  EXPECT_TRUE(rule_names(checker.lint("https://STAGING.a.example")).contains("no-staging"));
   EXPECT_TRUE(checker.lint("https://a.example/staging.").empty());
   for (const pattern_rule& bad : {pattern_rule{"", "x", "m"}, {"A b", "x", "m"}, {"a", "(", "m"}})
     EXPECT_THROW(linter({.pattern_rules = {bad}}), std::invalid_argument);
@@ -161,7 +161,7 @@ TEST(Linter, AFindingOutlivesItsLinter) {
 TEST(Linter, NotesAreOffUntilChosen) {
   const std::string_view text = "https://example.com/?ids[]=1";
   EXPECT_TRUE(linter{}.lint(text).empty());
-  EXPECT_TRUE(rules_of(with_all_rules().lint(text)).contains("not-rfc3986"));
+  EXPECT_TRUE(rule_names(with_all_rules().lint(text)).contains("not-rfc3986"));
 }
 
 TEST(Linter, AMisspeltRuleIsNotSkipped) {
@@ -176,7 +176,7 @@ TEST(Linter, OneUrlGivesAtMostTenFindingsOfARule) {
 
 TEST(Linter, AUrlPastTheLimitIsNeverPassed) {
   const linter checker{{.rules = std::vector{find_rule("disguised-ip")}, .limits = {.url = 10}}};
-  EXPECT_EQ(rules_of(checker.lint("https://example.com/")), std::set<std::string>{"invalid-url"});
+  EXPECT_EQ(rule_names(checker.lint("https://example.com/")), std::set<std::string>{"invalid-url"});
 }
 
 }  // namespace

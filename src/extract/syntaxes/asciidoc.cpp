@@ -6,7 +6,7 @@
 namespace urlward::extraction::syntaxes {
 namespace {
 
-void refine_link(const search& in, std::size_t start, surroundings& around) {
+void refine_asciidoc_link(const search& in, std::size_t start, surroundings& around) {
   constexpr static byte_set url_end = c0_controls_and_space.with("[");
   const std::string_view rest = in.text.substr(start, 2 * longest_link_text);
   std::size_t open = url_end.find(rest);
@@ -27,7 +27,7 @@ void refine_link(const search& in, std::size_t start, surroundings& around) {
 
 constinit const syntax asciidoc{
     .extensions = " adoc asciidoc ",
-    .refine = refine_link,
+    .refine = refine_asciidoc_link,
     .dialect_of = [](auto /*name*/, auto /*head*/) { return dialect::asciidoc; }};
 
 }  // namespace urlward::extraction::syntaxes

@@ -131,7 +131,7 @@ void read_refresh(search& in, std::size_t at, surroundings around) {
     in.report(read_target(in, at, around, [] { return true; }));
 }
 
-bool is_first_line(std::string_view line) {
+bool is_html_start(std::string_view line) {
   return is_listed(line.substr(0, 5), " <!doc <html <?xml ");
 }
 
@@ -174,7 +174,7 @@ void read_html_attribute(search& in, std::size_t equals) {
 constinit const syntax html{
     .extensions =
         " html htm xhtml shtml xml svg xsl xslt xsd rss atom plist vue svelte jsp erb cshtml ",
-    .is_first_line = is_first_line,
+    .is_first_line = is_html_start,
     .known = {.entities = true},
     .has_tags = true,
     .links = {'(', read_css_url},

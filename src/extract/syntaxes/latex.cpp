@@ -22,7 +22,7 @@ std::string printed_text(std::string_view rest) {
   return printed;
 }
 
-void refine_link(const search& in, std::size_t start, surroundings& around) {
+void refine_latex_link(const search& in, std::size_t start, surroundings& around) {
   const bool has_text = in.before(start, 6) == "\\href{";
   if (!has_text && in.before(start, 5) != "\\url{") return;
   around.is_word = true;
@@ -38,6 +38,6 @@ void refine_link(const search& in, std::size_t start, surroundings& around) {
 constinit const syntax latex{.extensions = " tex ltx sty bib rd ",
                              .known = {.punctuation = true},
                              .is_prose = true,
-                             .refine = refine_link};
+                             .refine = refine_latex_link};
 
 }  // namespace urlward::extraction::syntaxes

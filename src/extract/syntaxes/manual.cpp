@@ -4,13 +4,13 @@
 namespace urlward::extraction::syntaxes {
 namespace {
 
-bool is_first_line(std::string_view line) {
+bool is_manual_start(std::string_view line) {
   return line.starts_with(".TH") || line.starts_with(".\\\"") || line.starts_with("'\\\"");
 }
 
 }  // namespace
 
-constinit const syntax manual{.is_first_line = is_first_line,
+constinit const syntax manual{.is_first_line = is_manual_start,
                               .known = {.punctuation = true, .hints = true},
                               .is_prose = true};
 

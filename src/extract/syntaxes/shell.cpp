@@ -4,7 +4,7 @@
 namespace urlward::extraction::syntaxes {
 namespace {
 
-bool is_first_line(std::string_view line) {
+bool is_shell_start(std::string_view line) {
   return (line.starts_with("#!") && line.find("sh") != npos) || line.starts_with("#compdef") ||
          line.starts_with("#autoload");
 }
@@ -19,7 +19,7 @@ void end_at_sed_delimiter(const search& in, std::size_t start, surroundings& aro
 }  // namespace
 
 constinit const syntax shell{.extensions = " sh bash zsh ksh fish mk makefile dockerfile ",
-                             .is_first_line = is_first_line,
+                             .is_first_line = is_shell_start,
                              .known = {.punctuation = true},
                              .separators = U";|",
                              .has_commands = true,

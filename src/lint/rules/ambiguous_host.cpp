@@ -56,7 +56,7 @@ std::string explain(const context& url, const departure& found) {
   return {};
 }
 
-void check(const context& url, reporter& report) {
+void check_ambiguous_host(const context& url, reporter& report) {
   const std::optional<url_view>& reading = url.url();
   if (!reading) return;
   const std::optional<departure> found = find_departure(url, *reading);
@@ -103,7 +103,7 @@ bool ends_regular_expression(const occurrence& url) {
          text::byte_set{"gimsuxU"}.covers(url.authority());
 }
 
-bool is_false_alarm(const occurrence& url, byte_span span) {
+bool is_false_ambiguous_host(const occurrence& url, byte_span span) {
   return is_regular_expression(url.authority()) || ends_regular_expression(url) ||
          url.head().starts_with("file://.") || url.names_a_record() || url.names_a_socket() ||
          is_connection_string(url) || has_harmless_colon(url, span);
@@ -121,9 +121,9 @@ constinit const rule ambiguous_host{
                     "name or address, and a decimal port.",
      .bad_example = "http://a.example\\@b.example/",
      .good_example = "http://a.example/@b.example/"},
-    check,
+    check_ambiguous_host,
     url_class::irregular,
     category::deception,
-    is_false_alarm};
+    is_false_ambiguous_host};
 
 }  // namespace urlward::lint

@@ -5,7 +5,7 @@
 namespace urlward::lint {
 namespace {
 
-void check(const context& url, reporter& report) {
+void check_ascii_lookalike(const context& url, reporter& report) {
   if (const auto target = domain::find_ascii_lookalike(url.marked_name(), url.protected_names())) {
     const std::string_view name = url.domain_name();
     report.add(url.written_piece(url.site_of(name).value_or(name)),
@@ -26,7 +26,7 @@ constinit const rule ascii_lookalike{
                     "names that you protect, 'typosquat' reports the same tricks.",
      .bad_example = "https://paypa1.com/",
      .good_example = "https://paypal.com/"},
-    check,
+    check_ascii_lookalike,
     url_class::ordinary,
     category::lookalike,
     overlaps_placeholder};

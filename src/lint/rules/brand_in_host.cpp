@@ -6,7 +6,7 @@
 namespace urlward::lint {
 namespace {
 
-void check(const context& url, reporter& report) {
+void check_brand_in_host(const context& url, reporter& report) {
   const std::string_view name = url.domain_name();
   if (const auto found = domain::find_brand(name, url.protected_names())) {
     const std::string target = idna::decode_name(found->target);
@@ -29,7 +29,7 @@ constinit const rule brand_in_host{
                     "own other domains to --protect or --trust. The examples protect example.com.",
      .bad_example = "https://example-login.com/",
      .good_example = "https://login.example.com/"},
-    check,
+    check_brand_in_host,
     url_class::ordinary,
     category::lookalike,
     overlaps_placeholder,

@@ -24,7 +24,7 @@ std::string_view unescaped_password(const context& url) {
                                                                : "";
 }
 
-void check(const context& url, reporter& report) {
+void check_credentials(const context& url, reporter& report) {
   const std::string_view user = url.written(url_part::username).value_or("");
   const std::string_view password =
       url.written(url_part::password).value_or(unescaped_password(url));
@@ -43,7 +43,7 @@ bool has_literal_dollar(std::string_view secret) {
          alphanumerics.with("$!-_*").covers(secret);
 }
 
-bool is_false_alarm(const occurrence& url, byte_span span) {
+bool is_false_credentials(const occurrence& url, byte_span span) {
   const std::string_view secret = slice(url.text, span);
   const std::string_view userinfo = url.authority().substr(0, url.authority().rfind('@'));
   // Sentry's addresses have a key that is meant to be public, and a project's number as the path.
@@ -68,13 +68,13 @@ bool is_local(const host_view& host) {
 
 // A password that anybody would guess is a sample, if its user is one too or strangers cannot reach
 // its server.
-bool is_only_a_note(const context& url, const occurrence& found) {
+bool is_minor_credentials(const context& url, const occurrence& found) {
   const std::string_view user = url.written(url_part::username).value_or("");
   const std::string_view password = url.written(url_part::password).value_or("");
   if (password.empty() || after_token_prefix(user) || is_random_token(user)) return false;
   // Manuals use these names, whatever the host.
   if (is_listed(user, " user username alice bob ") && password.size() <= 12 &&
-      !(digits | byte_set::range('A', 'Z')).any_in(percent_decode(password)))
+      !(digits | byte_set::range('A', 'Z')).any_in(text::percent_decode(password)))
     return true;
   if (!url.host()) return false;
   const bool is_on_site = is_local(*url.host());
@@ -101,10 +101,10 @@ constinit const rule credentials{
          "with its issuer's prefix, such as 'ghp_', or a long random one in an HTTP URL.",
      .bad_example = "https://jo:secret@example.com/",
      .good_example = "https://jo@example.com/"},
-    check,
+    check_credentials,
     url_class::irregular,
     category::hygiene,
-    is_false_alarm,
-    is_only_a_note};
+    is_false_credentials,
+    is_minor_credentials};
 
 }  // namespace urlward::lint

@@ -15,7 +15,7 @@ bool is_active(std::string_view type) {
          type.starts_with("multipart/");
 }
 
-void check(const context& url, reporter& report) {
+void check_dangerous_scheme(const context& url, reporter& report) {
   const std::optional<url_view>& reading = url.url();
   if (!reading) return;
   const std::string_view scheme = reading->scheme().value_or("");
@@ -48,7 +48,7 @@ bool are_plain(std::string_view arguments) {
 
 // Older pages make buttons of links such as "javascript:showTab(2)". The code is elsewhere in the
 // page, and the link adds nothing to it.
-bool is_only_a_note(const context& url, const occurrence& found) {
+bool is_minor_dangerous_scheme(const context& url, const occurrence& found) {
   constexpr std::string_view scheme = "javascript:";
   if (!found.is_href || url.text().size() != found.text.size() || !url.text().starts_with(scheme))
     return false;
@@ -83,10 +83,10 @@ constinit const rule dangerous_scheme{
                     " PDF, but not on plain text, fonts or other images.",
      .bad_example = "javascript:alert(1)",
      .good_example = "data:image/png;base64,iVBORw0KGgo="},
-    check,
+    check_dangerous_scheme,
     url_class::irregular,
     category::deception,
     /*is_false_alarm=*/nullptr,
-    is_only_a_note};
+    is_minor_dangerous_scheme};
 
 }  // namespace urlward::lint

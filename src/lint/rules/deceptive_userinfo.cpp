@@ -67,7 +67,7 @@ bool is_protected_name(std::string_view written, const context& url) {
   return site && site != url.site_of(url.domain_name()) && url.protected_names().contains(*site);
 }
 
-void check(const context& url, reporter& report) {
+void check_deceptive_userinfo(const context& url, reporter& report) {
   for (const url_part part : {url_part::username, url_part::password}) {
     const std::optional<std::string_view> written = url.written(part);
     if (!written) continue;
@@ -96,6 +96,6 @@ constinit const rule deceptive_userinfo{
          "an e-mail address with its '@' escaped, and the site's own name are left alone.",
      .bad_example = "https://paypal.com@a.example/",
      .good_example = "https://jo.doe@a.example/"},
-    check};
+    check_deceptive_userinfo};
 
 }  // namespace urlward::lint

@@ -38,7 +38,7 @@ bool is_emoji_style(char32_t previous, char32_t c) {
   return c == 0xFE0F && text::has_property(previous, UCHAR_EXTENDED_PICTOGRAPHIC);
 }
 
-void check(const context& url, reporter& report) {
+void check_disguised_host(const context& url, reporter& report) {
   const std::optional<std::string_view> written = url.written(url_part::host);
   if (!written || !url.host() || url.has_stable_host()) return;
 
@@ -76,6 +76,6 @@ constinit const rule disguised_host{
                     "own script, such as Thai SARA AM. A character that maps to ASCII always is.",
      .bad_example = "https://cu%e2%80%8brl.se/",
      .good_example = "https://curl.se/"},
-    check};
+    check_disguised_host};
 
 }  // namespace urlward::lint

@@ -18,7 +18,7 @@ std::optional<std::string_view> find_form(std::string_view address) {
   return dots == 0 ? "as one number" : "with fewer than four parts";
 }
 
-void check(const context& url, reporter& report) {
+void check_disguised_ip(const context& url, reporter& report) {
   const std::optional<std::string_view> written = url.written(url_part::host);
   const std::optional<host_view>& host = url.host();
   if (!written || !host || host->kind != host_kind::ipv4) return;
@@ -27,7 +27,9 @@ void check(const context& url, reporter& report) {
   }
 }
 
-bool is_false_alarm(const occurrence& url, byte_span /*span*/) { return url.names_a_record(); }
+bool is_false_disguised_ip(const occurrence& url, byte_span /*span*/) {
+  return url.names_a_record();
+}
 
 }  // namespace
 
@@ -40,9 +42,9 @@ constinit const rule disguised_ip{
                     "reach another address.",
      .bad_example = "http://0x7f.1/",
      .good_example = "http://192.0.2.7/"},
-    check,
+    check_disguised_ip,
     url_class::irregular,
     category::deception,
-    is_false_alarm};
+    is_false_disguised_ip};
 
 }  // namespace urlward::lint

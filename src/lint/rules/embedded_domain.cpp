@@ -6,7 +6,7 @@
 namespace urlward::lint {
 namespace {
 
-void check(const context& url, reporter& report) {
+void check_embedded_domain(const context& url, reporter& report) {
   if (const auto found = domain::find_embedded(url.marked_name(), url.protected_names())) {
     const std::string_view name = url.domain_name();
     report.add(url.written_piece(found->piece),
@@ -18,7 +18,7 @@ void check(const context& url, reporter& report) {
 
 // Nobody can own a name under a suffix that does not exist. Such a host is usually a part of a
 // longer word, as in git's setting "credential.https://github.com.helper".
-bool is_only_a_note(const context& url, const occurrence& /*found*/) {
+bool is_minor_embedded_domain(const context& url, const occurrence& /*found*/) {
   const std::string_view name = domain::without_root(url.domain_name());
   return !url.protected_names().suffixes().has_listed_suffix(name) &&
          !domain::is_local_name(name) && !domain::is_reserved_name(name);
@@ -37,10 +37,10 @@ constinit const rule embedded_domain{
          "content-delivery networks and universities' library proxies are left alone.",
      .bad_example = "https://paypal.com.a.example/",
      .good_example = "https://www.google.com.au/"},
-    check,
+    check_embedded_domain,
     url_class::ordinary,
     category::lookalike,
     overlaps_placeholder,
-    is_only_a_note};
+    is_minor_embedded_domain};
 
 }  // namespace urlward::lint

@@ -4,7 +4,7 @@
 namespace urlward::lint {
 namespace {
 
-void check(const context& url, reporter& report) {
+void check_encoded_control(const context& url, reporter& report) {
   const std::optional<url_view>& reading = url.url();
   const std::string_view path = url.written(url_part::path).value_or("");
   std::size_t at = text::find_escape(path);
@@ -40,7 +40,7 @@ constinit const rule encoded_control{
                     "these escapes are ordinary, and are left alone.",
      .bad_example = "https://example.com/a%0d%0aSet-Cookie:x",
      .good_example = "https://example.com/?text=a%0d%0ab"},
-    check,
+    check_encoded_control,
     url_class::escaped};
 
 }  // namespace urlward::lint

@@ -5,7 +5,7 @@
 namespace urlward::lint {
 namespace {
 
-void check(const context& url, reporter& report) {
+void check_fake_delimiter(const context& url, reporter& report) {
   for (const domain::label& label : url.international_labels()) {
     if (report.is_full()) return;
     const std::optional<domain::glyph> fake = domain::find_fake_delimiter(label);
@@ -31,7 +31,7 @@ constinit const rule fake_delimiter{
                     "script, such as the katakana ノ, is left alone.",
      .bad_example = "https://example.com⁄.other.example/",
      .good_example = "https://example.com/.other.example/"},
-    check,
+    check_fake_delimiter,
     url_class::punycode};
 
 }  // namespace urlward::lint

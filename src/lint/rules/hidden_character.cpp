@@ -108,7 +108,7 @@ std::size_t take_invisible(std::string_view& rest) {
   return count;
 }
 
-void check(const context& url, reporter& report) {
+void check_hidden_character(const context& url, reporter& report) {
   std::string_view rest = url.text();
   if (text::printable_ascii.covers(rest)) return;
   const std::string_view host = url.written(url_part::host).value_or(text::start_of(rest));
@@ -128,7 +128,7 @@ void check(const context& url, reporter& report) {
 }
 
 // A script in a page may be laid out on several lines. Before the colon, the same is a trick.
-bool is_false_alarm(const occurrence& url, byte_span span) {
+bool is_false_hidden_character(const occurrence& url, byte_span span) {
   return text::is_listed(std::string_view{url.text}.substr(0, 11), " javascript: ") &&
          std::ranges::all_of(text::slice(url.text, span), text::is_space<char>);
 }
@@ -144,9 +144,9 @@ constinit const rule hidden_character{
                     "Joiners, selectors and spaces that a script or an emoji needs are left alone.",
      .bad_example = "https://example.com/in\u200Bvoice.pdf",
      .good_example = "https://example.com/invoice.pdf"},
-    check,
+    check_hidden_character,
     url_class::irregular,
     category::deception,
-    is_false_alarm};
+    is_false_hidden_character};
 
 }  // namespace urlward::lint

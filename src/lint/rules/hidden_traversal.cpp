@@ -47,7 +47,7 @@ bool may_be_disguised(std::string_view written) {
          }) < written.size();
 }
 
-void check(const context& url, reporter& report) {
+void check_hidden_traversal(const context& url, reporter& report) {
   const std::optional<url_view>& reading = url.url();
   const std::string_view path = url.written(url_part::path).value_or("");
   if (!may_be_disguised(path) || !reading || whatwg::has_opaque_path(*reading)) return;
@@ -74,7 +74,7 @@ constinit const rule hidden_traversal{
          "backslashes and overlong UTF-8. A plain '..' hides nothing, and is left alone.",
      .bad_example = "https://example.com/public/..%2fadmin",
      .good_example = "https://example.com/public/a..b%2fc"},
-    check,
+    check_hidden_traversal,
     url_class::escaped};
 
 }  // namespace urlward::lint

@@ -38,7 +38,7 @@ bool is_xml_namespace(const url_view& url, const context& written) {
          written.site_of(name).value_or(name) != name;
 }
 
-void check(const context& url, reporter& report) {
+void check_hsts_downgrade(const context& url, reporter& report) {
   const std::optional<url_view>& reading = url.url();
   const std::string_view scheme = reading ? reading->scheme().value_or("") : "";
   if (!reading || (scheme != "http" && scheme != "ws")) return;
@@ -60,9 +60,11 @@ void check(const context& url, reporter& report) {
   report.offer(std::move(edits), false);
 }
 
-bool is_false_alarm(const occurrence& url, byte_span /*span*/) { return url.is_identifier; }
+bool is_false_hsts_downgrade(const occurrence& url, byte_span /*span*/) {
+  return url.is_identifier;
+}
 
-bool is_only_a_note(const context& /*url*/, const occurrence& found) {
+bool is_minor_hsts_downgrade(const context& /*url*/, const occurrence& found) {
   return found.use() != url_use::fetched;
 }
 
@@ -80,10 +82,10 @@ constinit const rule hsts_downgrade{
          "In 'urlward scan' the finding is only a note unless a tool would fetch the URL.",
      .bad_example = "http://github.com/",
      .good_example = "https://github.com/"},
-    check,
+    check_hsts_downgrade,
     url_class::ordinary,
     category::hygiene,
-    is_false_alarm,
-    is_only_a_note};
+    is_false_hsts_downgrade,
+    is_minor_hsts_downgrade};
 
 }  // namespace urlward::lint

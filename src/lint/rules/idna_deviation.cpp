@@ -17,7 +17,7 @@ std::string_view clients_of(idna::method method) {
   return {};
 }
 
-void check(const context& url, reporter& report) {
+void check_idna_deviation(const context& url, reporter& report) {
   if (!url.host() || url.has_stable_host()) return;
   const std::string written = url.decoded_host();
   if (text::is_ascii(written)) return;
@@ -43,6 +43,6 @@ constinit const rule idna_deviation{
                     "NFC. Writing the host in Punycode leaves no doubt.",
      .bad_example = "https://faß.example/",
      .good_example = "https://xn--fa-hia.example/"},
-    check};
+    check_idna_deviation};
 
 }  // namespace urlward::lint

@@ -12,7 +12,7 @@ bool has_sound_labels(const domain::marked_name& name) {
   return (label_starts & (name.dots | name.hyphens)) == 0 && !name.text.ends_with('.');
 }
 
-void check(const context& url, reporter& report) {
+void check_invalid_dns_name(const context& url, reporter& report) {
   // The fast path has already checked the bytes of an ordinary URL's host.
   const bool has_good_bytes = url.kind() < url_class::irregular;
   if ((has_good_bytes && has_sound_labels(url.marked_name())) || url.domain_name().empty()) return;
@@ -40,7 +40,7 @@ void check(const context& url, reporter& report) {
   }
 }
 
-bool is_false_alarm(const occurrence& url, byte_span span) {
+bool is_false_invalid_dns_name(const occurrence& url, byte_span span) {
   // These belong to a pattern such as "https://.+", or to the markup around the URL.
   const bool is_syntax = span.end == span.start + 1 &&
                          text::is_one_of(text::byte_at(url.text, span.start), "+*$(){}`'\"");
@@ -59,10 +59,10 @@ constinit const rule invalid_dns_name{
                     "name 253. One trailing dot is fine.",
      .bad_example = "https://a..example/",
      .good_example = "https://a.example./"},
-    check,
+    check_invalid_dns_name,
     url_class::ordinary,
     category::malformed,
-    is_false_alarm,
+    is_false_invalid_dns_name,
     is_in_test_or_vendored};
 
 }  // namespace urlward::lint

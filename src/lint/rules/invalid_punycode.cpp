@@ -22,7 +22,7 @@ void check_labels(std::span<const domain::label> labels, const context& url, rep
   }
 }
 
-void check(const context& url, reporter& report) {
+void check_invalid_punycode(const context& url, reporter& report) {
   if (url.host()) {
     check_labels(url.international_labels(), url, report);
     return;
@@ -45,7 +45,7 @@ constinit const rule invalid_punycode{
                     "that belongs to somebody else.",
      .bad_example = "https://xn--a.example/",
      .good_example = "https://xn--bcher-kva.example/"},
-    check,
+    check_invalid_punycode,
     url_class::punycode};
 
 }  // namespace urlward::lint

@@ -5,7 +5,7 @@
 namespace urlward::lint {
 namespace {
 
-void check(const context& url, reporter& report) {
+void check_invalid_url(const context& url, reporter& report) {
   if (const std::optional<error>& failure = url.failure()) {
     report.add(failure->span, text::concat(url.assumes_https() ? "even as https, " : "",
                                            failure->message, " (", name(failure->code), ")"));
@@ -24,7 +24,7 @@ bool is_notation(std::string_view authority) {
          !text::is_listed(authority, " localhost http https ");
 }
 
-bool is_false_alarm(const occurrence& url, byte_span /*span*/) {
+bool is_false_invalid_url(const occurrence& url, byte_span /*span*/) {
   // Connection strings and the like have grammars of their own.
   return url.is_template() || !(url.scheme().empty() || is_web_scheme(url.scheme())) ||
          url.names_a_socket() || is_notation(url.authority());
@@ -40,10 +40,10 @@ constinit const rule invalid_url{
                     "so nobody can say where it goes.",
      .bad_example = "https://example.com:65536/",
      .good_example = "https://example.com:8443/"},
-    check,
+    check_invalid_url,
     url_class::irregular,
     category::malformed,
-    is_false_alarm,
+    is_false_invalid_url,
     is_in_test_or_vendored};
 
 }  // namespace urlward::lint

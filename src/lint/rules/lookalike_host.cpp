@@ -25,7 +25,7 @@ std::string list_characters(const domain::homograph& found, std::string_view tar
   return count > most ? list + " and " + std::to_string(count - most) + " more" : list;
 }
 
-void check(const context& url, reporter& report) {
+void check_lookalike_host(const context& url, reporter& report) {
   const domain::unicode_name* const name = url.unicode_name();
   if (name == nullptr) return;
   const std::optional<domain::homograph> found =
@@ -52,7 +52,7 @@ constinit const rule lookalike_host{
          "protect, since many honest words differ from a popular name in just that way.",
      .bad_example = "https://login.gíthub.com/",
      .good_example = "https://solitär.de/"},
-    check,
+    check_lookalike_host,
     url_class::punycode,
     category::lookalike};
 

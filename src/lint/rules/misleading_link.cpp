@@ -84,7 +84,7 @@ bool is_misleading(const claim& shown, wording around, std::string_view target,
          !leads_to_page_about(shown, target, url);
 }
 
-void check(const context& url, reporter& report) {
+void check_misleading_link(const context& url, reporter& report) {
   const std::optional<host_view>& host = url.host();
   if (!host || (text::is_ascii(url.link_text()) && url.link_text().find('.') == text::npos)) return;
   const std::string_view name = domain::without_root(host->ascii);
@@ -114,7 +114,7 @@ void check(const context& url, reporter& report) {
 }
 
 // The target's site is known if two whole labels follow the last placeholder.
-bool is_false_alarm(const occurrence& url, byte_span host) {
+bool is_false_misleading_link(const occurrence& url, byte_span host) {
   const std::size_t last_dot = url.head().rfind('.', host.end - 2);
   const std::size_t site =
       last_dot == text::npos ? text::npos : url.head().rfind('.', last_dot - 1);
@@ -136,9 +136,9 @@ constinit const rule misleading_link{
          "rule needs a link's text, so it runs in 'urlward scan' and not in 'urlward lint'.",
      .bad_example = "[https://bank.example](https://other.example/login)",
      .good_example = "[bank.example](https://www.bank.example/login)"},
-    check,
+    check_misleading_link,
     url_class::link,
     category::lookalike,
-    is_false_alarm};
+    is_false_misleading_link};
 
 }  // namespace urlward::lint

@@ -4,7 +4,7 @@
 namespace urlward::lint {
 namespace {
 
-void check(const context& url, reporter& report) {
+void check_missing_scheme(const context& url, reporter& report) {
   const std::string_view written = text::trim(url.text(), text::c0_controls_and_space);
   const std::string_view false_scheme = written.substr(0, written.find(':'));
   const auto advice = [&]() -> std::string {
@@ -38,7 +38,7 @@ void check(const context& url, reporter& report) {
 }
 
 // In a file only "//host" is found without a scheme, and a page has a base that supplies one.
-bool is_false_alarm(const occurrence& /*url*/, byte_span /*span*/) { return true; }
+bool is_false_missing_scheme(const occurrence& /*url*/, byte_span /*span*/) { return true; }
 
 }  // namespace
 
@@ -53,9 +53,9 @@ constinit const rule missing_scheme{
          "'tel:5550100'. The other rules treat a URL without a scheme as https.",
      .bad_example = "app.example.com:3000/health",
      .good_example = "https://app.example.com:3000/health"},
-    check,
+    check_missing_scheme,
     url_class::irregular,
     category::malformed,
-    is_false_alarm};
+    is_false_missing_scheme};
 
 }  // namespace urlward::lint

@@ -6,7 +6,7 @@ namespace {
 
 using text::concat;
 
-void check(const context& url, reporter& report) {
+void check_mistyped_link(const context& url, reporter& report) {
   const std::string_view written = text::trim(url.text(), text::c0_controls_and_space);
   const std::string_view word = written.substr(0, text::letters.skip(written));
   const std::string_view rest = written.substr(word.size());
@@ -30,7 +30,9 @@ void check(const context& url, reporter& report) {
 }
 
 // In a program, "http://https://" is usually something to search for.
-bool is_false_alarm(const occurrence& url, byte_span /*span*/) { return url.text.ends_with("://"); }
+bool is_false_mistyped_link(const occurrence& url, byte_span /*span*/) {
+  return url.text.ends_with("://");
+}
 
 }  // namespace
 
@@ -44,10 +46,10 @@ constinit const rule mistyped_link{
                     "'www.example.com/docs', which a browser takes for a relative path.",
      .bad_example = "htps://example.com/",
      .good_example = "https://example.com/"},
-    check,
+    check_mistyped_link,
     url_class::irregular,
     category::malformed,
-    is_false_alarm,
+    is_false_mistyped_link,
     is_in_test_or_vendored};
 
 }  // namespace urlward::lint

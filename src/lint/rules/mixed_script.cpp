@@ -5,7 +5,7 @@
 namespace urlward::lint {
 namespace {
 
-void check(const context& url, reporter& report) {
+void check_mixed_script(const context& url, reporter& report) {
   const std::span<const domain::label> labels = url.international_labels();
   for (const domain::label& label : labels) {
     if (!label.international || report.is_full()) continue;
@@ -44,7 +44,7 @@ constinit const rule mixed_script{
          "countries that use it.",
      .bad_example = "https://exаmple.org/",
      .good_example = "https://пример.рф/"},
-    check,
+    check_mixed_script,
     url_class::punycode,
     category::lookalike};
 

@@ -4,7 +4,7 @@
 namespace urlward::lint {
 namespace {
 
-void check(const context& url, reporter& report) {
+void check_not_idna2008(const context& url, reporter& report) {
   if (url.unicode_name() == nullptr) return;
   // A name that is too long is left to another rule, since IDNA would take quadratic time on it.
   const std::string_view name = url.domain_name();
@@ -25,7 +25,7 @@ constinit const rule not_idna2008{
                     "and neither do clients that follow IDNA2008, such as curl and urllib3.",
      .bad_example = "https://☕.example/",
      .good_example = "https://café.example/"},
-    check,
+    check_not_idna2008,
     url_class::punycode,
     category::hygiene};
 

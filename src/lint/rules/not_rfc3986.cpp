@@ -49,7 +49,7 @@ void offer_fix(const context& url, reporter& report) {
   }
 }
 
-void check(const context& url, reporter& report) {
+void check_not_rfc3986(const context& url, reporter& report) {
   if (url.is_bare_host()) return;
   // A missing scheme is left to the rule `missing-scheme`.
   const std::string_view prefix = url.assumes_https() && !url.text().starts_with("//") ? "//" : "";
@@ -76,7 +76,7 @@ constinit const rule not_rfc3986{
                     "fixes. Escaping the rest is unsafe, since a server may see the difference.",
      .bad_example = "https://example.com/?ids[]=1",
      .good_example = "https://example.com/?ids%5B%5D=1"},
-    check,
+    check_not_rfc3986,
     url_class::ordinary,
     category::hygiene};
 

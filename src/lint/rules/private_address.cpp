@@ -21,7 +21,7 @@ std::optional<std::string> describe(const host_view& host) {
   return std::nullopt;
 }
 
-void check(const context& url, reporter& report) {
+void check_private_address(const context& url, reporter& report) {
   const std::optional<host_view>& host = url.host();
   if (const std::optional<std::string> message = host ? describe(*host) : std::nullopt)
     report.add(url.written(url_part::host).value_or(url.text()), *message);
@@ -40,7 +40,7 @@ constinit const rule private_address{
          "It makes no DNS look-up, so use 'urlward check' as a guard.",
      .bad_example = "http://10.0.0.1/admin",
      .good_example = "https://example.com/admin"},
-    check,
+    check_private_address,
     url_class::ordinary,
     category::hygiene,
     overlaps_placeholder};

@@ -20,7 +20,7 @@ std::vector<text_edit> removals(const std::vector<byte_span>& trackers, byte_spa
   return edits;
 }
 
-void check(const context& url, reporter& report) {
+void check_tracking_parameter(const context& url, reporter& report) {
   const std::optional<std::string_view> query = url.written(url_part::query);
   const std::optional<url_view>& reading = url.url();
   if (!query || !reading) return;
@@ -49,7 +49,7 @@ constinit const rule tracking_parameter{
                     "on one; it is not offered for a URL that seems to be signed.",
      .bad_example = "https://example.com/?id=7&utm_source=news",
      .good_example = "https://example.com/?id=7"},
-    check,
+    check_tracking_parameter,
     url_class::ordinary,
     category::hygiene};
 

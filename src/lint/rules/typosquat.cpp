@@ -6,7 +6,7 @@
 namespace urlward::lint {
 namespace {
 
-void check(const context& url, reporter& report) {
+void check_typosquat(const context& url, reporter& report) {
   const std::string_view name = url.domain_name();
   if (const auto target = domain::find_typo_target(name, url.protected_names())) {
     report.add(url.written_piece(url.site_of(name).value_or(name)),
@@ -27,7 +27,7 @@ constinit const rule typosquat{
          "honest sites are one letter away from a popular one. The examples protect example.com.",
      .bad_example = "https://exarnple.com/",
      .good_example = "https://example.com/"},
-    check,
+    check_typosquat,
     url_class::ordinary,
     category::lookalike,
     overlaps_placeholder,

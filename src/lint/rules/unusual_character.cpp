@@ -5,7 +5,7 @@
 namespace urlward::lint {
 namespace {
 
-void check(const context& url, reporter& report) {
+void check_unusual_character(const context& url, reporter& report) {
   for (const domain::label& label : url.international_labels()) {
     if (!label.international || report.is_full()) continue;
     if (const std::optional<domain::oddity> found = domain::find_unusual_character(label)) {
@@ -27,7 +27,7 @@ constinit const rule unusual_character{
                     "mark, or a dot over a letter that has one, may not show at all.",
      .bad_example = "https://ɢood.example/",
      .good_example = "https://góod.example/"},
-    check,
+    check_unusual_character,
     url_class::punycode,
     category::lookalike};
 

@@ -9,7 +9,6 @@ namespace {
 
 using namespace nb::literals;
 using arrow::array;
-using kind = array::kind;
 using text_or_null = std::optional<std::string_view>;
 
 struct column {
@@ -20,7 +19,7 @@ struct column {
 column in_shape_of(const arrow::column_reader& source, array made) {
   const std::optional<std::string> name = source.name_in_table();
   if (!name) return {std::make_shared<const array>(std::move(made))};
-  array table{kind::structure, ""};
+  array table{array::kind::structure, ""};
   table.length = made.length;
   table.children.emplace_back(std::move(made)).name = *name;
   return {std::make_shared<const array>(std::move(table))};
@@ -28,7 +27,7 @@ column in_shape_of(const arrow::column_reader& source, array made) {
 
 /// Only the width of a text's offsets is changed on request. Any other cast is the consumer's.
 std::shared_ptr<const array> as_requested(const column& self, nb::handle schema) {
-  if (schema.is_none() || self.data->type != kind::text) return self.data;
+  if (schema.is_none() || self.data->type != array::kind::text) return self.data;
   const std::string_view format = arrow::in_capsule<ArrowSchema>(schema, "arrow_schema").format;
   const bool is_small = !self.data->small_offsets.empty();
   if (format != (is_small ? "U" : "u")) return self.data;
@@ -46,7 +45,7 @@ column normalize_column(nb::handle urls, nb::handle base, const nb::dict& keywor
   const detail::text_normalizer normalizer = to_normalizer(base, keywords);
   parser reader = normalizer.make_parser();
   arrow::column_reader source{urls};
-  array made{kind::text, ""};
+  array made{array::kind::text, ""};
   source.read([&](text_or_null text) {
     made.end_row(text && normalizer.append(made.bytes, *text, reader));
   });
@@ -66,12 +65,12 @@ void add_finding(array& items, const finding& found) {
 column lint_column(nb::handle urls, nb::handle base, const linter& checker) {
   const std::optional<url> from = to_base(base, standard::whatwg);
   arrow::column_reader source{urls};
-  const std::vector<array> fields{{kind::text, "rule"},
-                                  {kind::text, "severity"},
-                                  {kind::text, "message"},
-                                  {kind::number, "start"},
-                                  {kind::number, "end"}};
-  array made{kind::list, "", {array{kind::structure, "item", fields}}};
+  const std::vector<array> fields{{array::kind::text, "rule"},
+                                  {array::kind::text, "severity"},
+                                  {array::kind::text, "message"},
+                                  {array::kind::number, "start"},
+                                  {array::kind::number, "end"}};
+  array made{array::kind::list, "", {array{array::kind::structure, "item", fields}}};
   source.read([&](text_or_null text) {
     if (text) {
       for (const finding& each : from ? checker.lint(*text, *from) : checker.lint(*text))

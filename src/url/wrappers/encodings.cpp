@@ -35,7 +35,7 @@ std::string from_base64(std::string_view digits_first) {
 std::string from_proofpoint_v2(std::string written) {
   std::ranges::replace(written, '-', '%');
   std::ranges::replace(written, '_', '/');
-  return percent_decode(written);
+  return text::percent_decode(written);
 }
 
 constexpr std::string_view v3_end = "__;";
@@ -85,7 +85,7 @@ std::string from_amp(std::string_view written) {
 /// The query is the target's own, and is not encoded again.
 std::string from_amp_viewer(std::string_view written) {
   const std::size_t query = std::min(written.find('?'), written.size());
-  std::string target = from_amp(percent_decode(written.substr(0, query)));
+  std::string target = from_amp(text::percent_decode(written.substr(0, query)));
   if (target.find('?') == npos) target += written.substr(query);
   return target;
 }
@@ -95,14 +95,14 @@ std::string from_amp_viewer(std::string_view written) {
 std::vector<std::string> decode(encoding kind, std::string_view written) {
   switch (kind) {
     case encoding::percent: break;
-    case encoding::base64: return {from_base64(percent_decode(written))};
+    case encoding::base64: return {from_base64(text::percent_decode(written))};
     case encoding::bing: return {written.starts_with("a1") ? from_base64(written.substr(2)) : ""};
     case encoding::proofpoint_v2: return {from_proofpoint_v2(std::string{written})};
     case encoding::proofpoint_v3: return read_proofpoint_v3(written);
     case encoding::amp_cache: return {from_amp(written)};
     case encoding::amp_viewer: return {from_amp_viewer(written)};
   }
-  return {percent_decode(written)};
+  return {text::percent_decode(written)};
 }
 
 }  // namespace urlward::wrappers

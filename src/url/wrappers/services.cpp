@@ -110,7 +110,7 @@ std::optional<std::string_view> match_path(std::string_view pattern, const url_v
     if (wanted == "{segment}") {
       marked = segment;
     } else if (wanted != "*" && wanted != segment &&
-               (find_escape(segment) == npos || wanted != percent_decode(segment))) {
+               (find_escape(segment) == npos || wanted != text::percent_decode(segment))) {
       return std::nullopt;
     }
   }
@@ -137,7 +137,7 @@ std::vector<place> find_places(const form& known, const url_view& link, std::str
     const std::optional<std::string_view> value = cut_after(written, '=');
     // Links that were copied out of HTML often keep their "&amp;".
     if (written.starts_with("amp;")) written.remove_prefix(4);
-    std::string name = lowered(percent_decode(written));
+    std::string name = lowered(text::percent_decode(written));
     if (value && is_listed(name, known.parameters)) places.push_back({std::move(name), *value});
   }
   return places;

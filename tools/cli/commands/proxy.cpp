@@ -23,7 +23,7 @@ proxy::listener listen_as_asked(std::string_view text, output& out) {
   return made;
 }
 
-void write_record(const proxy::event& seen) {
+void log_decision(const proxy::event& seen) {
   // A decision that cannot be logged is not acted on.
   if (!io::write_all(STDOUT_FILENO, proxy_record(seen)))
     throw usage_error{"cannot write the log: " + io::last_error()};
@@ -66,7 +66,7 @@ status run_proxy(arguments args, output& out) {
   write_warnings(out, rules.warnings());
   const static_resolver resolver{options.resolve_entries};
   proxy::listener listening = listen_as_asked(address.value_or("3128"), out);
-  options.server.on_decision = write_record;
+  options.server.on_decision = log_decision;
   proxy_thread running{std::move(listening.socket), rules, resolver, options.server};
   out.write_stderr("urlward: listening on " + listening.name + '\n');
   out.flush();

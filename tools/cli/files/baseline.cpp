@@ -15,7 +15,7 @@ namespace fs = std::filesystem;
 using nlohmann::json;
 
 constexpr std::string_view format_name = "urlward-baseline";
-constexpr std::uint64_t version = 1;
+constexpr std::uint64_t format_version = 1;
 constexpr std::size_t largest_file = std::size_t{256} << 20U;
 
 /// Returns an empty object for anything but an object. Nested values are dropped as they are read.
@@ -41,9 +41,10 @@ baseline_entries parse_baseline(std::string_view text, const std::string& path) 
   json header = read_object(first ? first->text : "");
   if (header["format"] != std::string{format_name} || !header["version"].is_number_unsigned())
     throw usage_error{masked(path) + " is no baseline; --write-baseline makes one"};
-  if (header["version"] != version) {
+  if (header["version"] != format_version) {
     throw usage_error{concat(masked(path), " is a baseline of version ", header["version"].dump(),
-                             ", and this urlward reads only version ", std::to_string(version))};
+                             ", and this urlward reads only version ",
+                             std::to_string(format_version))};
   }
   baseline_entries entries;
   while (const std::optional<line> next = lines.take_item()) {
@@ -67,7 +68,7 @@ std::string format_baseline(const baseline_entries& entries) {
   std::vector<std::string> lines(1);
   json_writer header{lines.back()};
   header.text("format", format_name);
-  header.number("version", version);
+  header.number("version", format_version);
   header.finish();
   for (const auto& [path, counts] : entries) {
     for (const auto& [key, count] : counts) {

@@ -9,10 +9,10 @@
 namespace urlward::cli {
 namespace {
 
-using json = nlohmann::ordered_json;
+using nlohmann::ordered_json;
 
-std::string serialized(const json& value) {
-  return value.dump(-1, ' ', false, json::error_handler_t::replace);
+std::string serialized(const ordered_json& value) {
+  return value.dump(-1, ' ', false, ordered_json::error_handler_t::replace);
 }
 
 std::string_view without_dot_folder(std::string_view path) {
@@ -25,7 +25,7 @@ std::string as_uri(std::string_view path) {
 }
 
 /// In SARIF's plain text, "[a](b)" is a link and "{0}" a placeholder (sections 3.11.5 and 3.11.6).
-json sarif_message(std::string_view text) {
+ordered_json sarif_message(std::string_view text) {
   const bool has_link = text.find("](") != npos;
   std::string out;
   for (const char c : text) {
@@ -35,7 +35,7 @@ json sarif_message(std::string_view text) {
   return {{"text", out}};
 }
 
-json sarif_region(const region& where) {
+ordered_json sarif_region(const region& where) {
   return {{"startLine", where.start.line},
           {"startColumn", where.start.column},
           {"endLine", where.end.line},
@@ -52,7 +52,7 @@ std::string fingerprint(const sarif_result& one) {
   return text + ':' + std::to_string(one.ordinal);
 }
 
-json sarif_rule(const finding& sample) {
+ordered_json sarif_rule(const finding& sample) {
   // All that a user's rule says of itself is its message, which may be empty.
   const std::string summary = sample.message.empty() ? sample.rule : sample.message;
   const std::string explanation = summary + " (a rule in urlward.toml)";
@@ -90,15 +90,16 @@ void append_sarif_start(std::string& out) {
 
 void append_sarif_result(std::string& out, const sarif_result& one) {
   const finding& found = one.found;
-  const json file{{"uri", as_uri(one.source)}};
-  const json place{{"artifactLocation", file}, {"region", sarif_region(one.locate(found.span))}};
-  json result{{"ruleId", found.rule},
-              {"level", name(found.severity)},
-              {"message", sarif_message(found.message)},
-              {"locations", json::array({{{"physicalLocation", place}}})},
-              {"partialFingerprints", {{"urlward/v1", fingerprint(one)}}}};
+  const ordered_json file{{"uri", as_uri(one.source)}};
+  const ordered_json place{{"artifactLocation", file},
+                           {"region", sarif_region(one.locate(found.span))}};
+  ordered_json result{{"ruleId", found.rule},
+                      {"level", name(found.severity)},
+                      {"message", sarif_message(found.message)},
+                      {"locations", ordered_json::array({{{"physicalLocation", place}}})},
+                      {"partialFingerprints", {{"urlward/v1", fingerprint(one)}}}};
   if (found.fix && one.with_fix) {
-    json& change = result["fixes"][0];
+    ordered_json& change = result["fixes"][0];
     change["description"] = sarif_message(
         found.fix->safe ? "Safe fix" : "Unsafe fix, which may change what the URL means");
     change["artifactChanges"][0]["artifactLocation"] = file;
@@ -113,9 +114,11 @@ void append_sarif_result(std::string& out, const sarif_result& one) {
 
 void append_sarif_end(std::string& out, const std::vector<finding>& rules_seen,
                       bool read_everything) {
-  json run;
-  json& driver = run["tool"]["driver"];
-  driver = {{"name", "urlward"}, {"version", versions().front().version}, {"rules", json::array()}};
+  ordered_json run;
+  ordered_json& driver = run["tool"]["driver"];
+  driver = {{"name", "urlward"},
+            {"version", versions().front().version},
+            {"rules", ordered_json::array()}};
   for (const finding& each : rules_seen) driver["rules"].push_back(sarif_rule(each));
   run["invocations"][0]["executionSuccessful"] = read_everything;
   // The run's object is open already.

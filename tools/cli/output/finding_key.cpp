@@ -23,7 +23,7 @@ std::string without_reported_secrets(std::string_view url, const std::vector<fin
 bool is_secret(std::string_view name, std::string_view value) {
   return contains_any(lowered(name), {"pass", "pwd", "secret", "token", "key", "sig", "auth"}) ||
          after_token_prefix(value) || is_random_token(value) ||
-         !find_passwords(percent_decode(percent_decode(value))).empty();
+         !find_passwords(text::percent_decode(text::percent_decode(value))).empty();
 }
 
 }  // namespace

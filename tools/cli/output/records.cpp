@@ -7,7 +7,7 @@
 namespace urlward::cli {
 namespace {
 
-using part = std::optional<std::string_view>;
+using maybe_text = std::optional<std::string_view>;
 
 constexpr std::array all_parts{url_part::scheme, url_part::username, url_part::password,
                                url_part::host,   url_part::port,     url_part::path,
@@ -29,7 +29,7 @@ std::vector<shown_part> shown_parts(const url_view& url) {
   std::vector<shown_part> parts;
   for (const url_part each : all_parts) {
     parts.push_back({name(each), std::nullopt});
-    if (const part value = url.get(each))
+    if (const maybe_text value = url.get(each))
       parts.back().value =
           value->empty() ? "(empty)" : printable(mask_passwords(url.href(), *value));
   }
@@ -37,25 +37,25 @@ std::vector<shown_part> shown_parts(const url_view& url) {
 }
 
 void write_url_fields(json_writer& record, const std::optional<url_view>& url) {
-  record.text("url", url ? part{url->href()} : std::nullopt);
+  record.text("url", url ? maybe_text{url->href()} : std::nullopt);
   // With constant names, the compiler can copy each key in one step.
   record.text("scheme", url ? url->scheme() : std::nullopt);
   record.text("username", url ? url->username() : std::nullopt);
   record.text("password", url ? url->password() : std::nullopt);
   record.text("host", url ? url->host() : std::nullopt);
   record.text("port", url ? url->port() : std::nullopt);
-  record.text("path", url ? part{url->path()} : std::nullopt);
+  record.text("path", url ? maybe_text{url->path()} : std::nullopt);
   record.text("query", url ? url->query() : std::nullopt);
   record.text("fragment", url ? url->fragment() : std::nullopt);
   const std::optional<host_kind> kind = url ? url->host_kind() : std::nullopt;
-  record.text("host_kind", kind ? part{name(*kind)} : std::nullopt);
+  record.text("host_kind", kind ? maybe_text{name(*kind)} : std::nullopt);
 }
 
 void write_lint_fields(json_writer& record, const std::optional<url_view>& url,
                        const std::vector<finding>& findings, const limits& bounds,
                        bool is_scheme_assumed) {
   const bool is_whole = url && !is_scheme_assumed;
-  record.text("url", is_whole ? part{url->href()} : std::nullopt);
+  record.text("url", is_whole ? maybe_text{url->href()} : std::nullopt);
   record.text("scheme", is_whole ? url->scheme() : std::nullopt);
   record.text("host", url ? url->host() : std::nullopt);
   record.text("port", url ? url->port() : std::nullopt);
@@ -68,7 +68,7 @@ detail::wrapper_chain wrappers_of(const std::optional<url_view>& url, const limi
 }
 
 void write_target(json_writer& record, const detail::wrapper_chain& chain) {
-  record.text("target", chain.target ? part{chain.target->href()} : std::nullopt);
+  record.text("target", chain.target ? maybe_text{chain.target->href()} : std::nullopt);
 }
 
 void write_errors(json_writer& record, const std::vector<finding>& problems) {
