@@ -74,8 +74,13 @@ unit_tests = executable(
   dependencies: [urlward_fetch_embedded, test_dependencies],
   override_options: test_options,
 )
-test('library', unit_tests, args: '--gtest_filter=-Suite.*', protocol: 'gtest', timeout: 900)
-test('outside suites', unit_tests, args: '--gtest_filter=Suite.*', protocol: 'gtest', timeout: 300)
+foreach name, filter : {
+  'library': '-Suite.*:Corpus.*',
+  'outside suites': 'Suite.*',
+  'outside corpora': 'Corpus.*',
+}
+  test(name, unit_tests, args: '--gtest_filter=' + filter, protocol: 'gtest', timeout: 900)
+endforeach
 
 # Apart, so that ThreadSanitizer needs to build no more than these.
 test(

@@ -38,7 +38,7 @@ std::string field_of(std::string_view row, std::size_t index) {
 }
 
 host_list column_of(const std::string& set, std::size_t index) {
-  host_list fields = Suite::read_lines("../corpora/" + set);
+  host_list fields = Corpus::read_lines(set);
   for (std::string& row : fields) row = field_of(row, index);
   return fields;
 }
@@ -46,18 +46,18 @@ host_list column_of(const std::string& set, std::size_t index) {
 /// Groups a set's hosts by its last column, up to any colon: a language, a kind or a script.
 std::map<std::string, host_list> groups_of(const std::string& set) {
   std::map<std::string, host_list> groups;
-  for (const std::string& row : Suite::read_lines("../corpora/" + set)) {
+  for (const std::string& row : Corpus::read_lines(set)) {
     const std::string kind = row.substr(row.rfind('\t') + 1);
     groups[kind.substr(0, kind.find(':'))].push_back(field_of(row, 0));
   }
   return groups;
 }
 
-TEST_F(Suite, RatesOnRealHosts) {
+TEST_F(Corpus, RatesOnRealHosts) {
   EXPECT_LE(percent_flagged("idn-real.txt", column_of("idn-real.txt", 0)), 0.3);
 }
 
-TEST_F(Suite, RatesOnHonestWords) {
+TEST_F(Corpus, RatesOnHonestWords) {
   const rule_info* const deviation = find_rule("idna-deviation");
   std::vector<const rule_info*> others;
   for (const rule_info* each : rules()) {
@@ -73,7 +73,7 @@ TEST_F(Suite, RatesOnHonestWords) {
   }
 }
 
-TEST_F(Suite, RatesOnImitationsOfPopularNames) {
+TEST_F(Corpus, RatesOnImitationsOfPopularNames) {
   for (const auto& [set, least] : {std::pair{"idn-lookalikes.tsv", 99.5},
                                    {"ascii-lookalikes.tsv", 99.0},
                                    {"rendered-lookalikes.tsv", 99.0}}) {
@@ -85,7 +85,7 @@ TEST_F(Suite, RatesOnImitationsOfPopularNames) {
   for (const auto& [kind, hosts] : kinds) EXPECT_GE(percent_flagged("  " + kind, hosts), 99.0);
 }
 
-TEST_F(Suite, RatesOnImitationsOfNonLatinNames) {
+TEST_F(Corpus, RatesOnImitationsOfNonLatinNames) {
   const std::string set = "non-latin-lookalikes.tsv";
   lint_options options;
   for (const std::string& target : column_of(set, 1))

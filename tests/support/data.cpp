@@ -20,6 +20,11 @@ int surrogate_half(const std::string& text, std::size_t at) {
   return std::stoi(text.substr(at + 2, 4), nullptr, 16) / 0x400 * 0x400;
 }
 
+void skip_without(const char* folder) {
+  if (!std::filesystem::is_directory(folder))
+    GTEST_SKIP() << folder << " is missing; see 'Outside test data' in docs/contributing.md";
+}
+
 }  // namespace
 
 std::vector<json> read_cases(const std::string& name) {
@@ -38,11 +43,13 @@ std::vector<std::string> read_list(const std::string& name) {
   return lines;
 }
 
-void Suite::SetUp() {
-  if (!std::filesystem::is_directory(URLWARD_SUITES)) {
-    GTEST_SKIP() << "no outside suites in " URLWARD_SUITES "; see the build option 'suites'";
-  }
+void Corpus::SetUp() { skip_without(URLWARD_SUITES "/../corpora"); }
+
+std::vector<std::string> Corpus::read_lines(const std::string& name) {
+  return lines_of(std::filesystem::path{URLWARD_SUITES "/../corpora"} / name);
 }
+
+void Suite::SetUp() { skip_without(URLWARD_SUITES); }
 
 std::vector<std::string> Suite::read_lines(const std::string& name) {
   return lines_of(std::filesystem::path{URLWARD_SUITES} / name);

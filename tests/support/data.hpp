@@ -19,14 +19,21 @@ std::vector<std::string> read_list(const std::string& name);
 
 /// Skips its tests when the outside suites are not there.
 class Suite : public testing::Test {
+ protected:
+  void SetUp() override;
+
+  static std::vector<std::string> read_lines(const std::string& name);
+  /// A lone surrogate becomes U+FFFD, as it does on its way into a browser's URL API.
+  static json read_json(const std::string& name);
+};
+
+/// Skips its tests when the outside corpora are not there, beside the suites.
+class Corpus : public testing::Test {
  public:
   static std::vector<std::string> read_lines(const std::string& name);
 
  protected:
   void SetUp() override;
-
-  /// A lone surrogate becomes U+FFFD, as it does on its way into a browser's URL API.
-  static json read_json(const std::string& name);
 };
 
 }  // namespace urlward::test

@@ -31,7 +31,7 @@ struct example {
   std::string_view base{};
 };
 
-constexpr auto examples = std::to_array<example>({
+constexpr auto error_examples = std::to_array<example>({
     {"https://EXAMPLE.com:443/a/../b?c=%20#d", ""},
     {"https://räksmörgås.se/é", ""},
     {"https://exa%23mple.org", "domain-percent-encoded[%23] domain-to-ASCII[%23]!"},
@@ -106,14 +106,14 @@ constexpr auto examples = std::to_array<example>({
 });
 
 TEST(ValidationErrors, HaveTheStandardsNamesAndPointAtTheInput) {
-  for (const example& each : examples) {
+  for (const example& each : error_examples) {
     EXPECT_EQ(errors_of(each.input, each.base), each.errors) << each.input;
   }
 }
 
 TEST(ValidationErrors, AllThirtyHaveAnExample) {
   std::string all;
-  for (const example& each : examples) all.append(" ").append(each.errors);
+  for (const example& each : error_examples) all.append(" ").append(each.errors);
   const auto first = static_cast<int>(errc::domain_to_ascii);
   for (int code = first; code < first + 30; ++code) {
     const std::string_view wanted = name(static_cast<errc>(code));

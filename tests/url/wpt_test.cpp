@@ -86,11 +86,11 @@ TEST_F(Suite, WptSetters) {
       {"search", &url::set_search},     {"hash", &url::set_hash}};
   const json suite = read_json("wpt/setters_tests.json");
   int count = 0;
-  for (const auto& [name, setter] : setters) {
+  for (const auto& [name, set] : setters) {
     for (const json& example : suite.at(name)) {
       SCOPED_TRACE(name + example.dump());
       url edited = *parse(example["href"].get<std::string>());
-      static_cast<void>((edited.*setter)(example["new_value"].get<std::string>()));
+      static_cast<void>((edited.*set)(example["new_value"].get<std::string>()));
       expect_getters(edited, example["expected"]);
       ++count;
     }
