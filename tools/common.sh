@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What tools/run, tools/test, tools/bench and .ci share. Everything here writes to standard error
+# What the project's scripts share. Everything here writes to standard error
 # and leaves standard input alone: both streams belong to the program that runs afterwards.
 
 root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
@@ -64,7 +64,11 @@ clang_needs=(
   command:clang++-19:clang-19
   command:llvm-symbolizer-19:llvm-19
   file:/usr/share/doc/libclang-rt-19-dev:libclang-rt-19-dev
-  file:/usr/share/doc/libunistring-dev:libunistring-dev
+)
+# shellcheck disable=SC2034
+fuzz_needs=(
+  module:liburiparser:liburiparser-dev
+  file:/usr/include/unistr.h:libunistring-dev
 )
 
 missing_packages() {
@@ -134,6 +138,7 @@ python_tools() {
   local folder=$1
   shift
   python3 -c 'import ensurepip' 2>/dev/null || require file:/usr/share/doc/python3-venv:python3-venv
+  require "file:$(python3 -c 'import sysconfig; print(sysconfig.get_config_h_filename())'):python3-dev"
   [[ -x $folder/bin/pip ]] || python3 -m venv "$folder"
   # pip would take a package on PYTHONPATH for one that the environment has.
   quietly env -u PYTHONPATH "$folder/bin/pip" install "$@"
@@ -171,4 +176,17 @@ prepare_python_clients() {
   python_tools "$root/build/lint-tools" nanobind==3.1.0 -r "$root/tests/clients/requirements.txt"
   grep -qs 'urlward/_core' "$build/build.ninja" || configure "$build" "$module"
   compile "$build"
+}
+
+# libraries_of FILE... prints the shared libraries that they load, apart from the C library's own.
+libraries_of() {
+  ldd "$@" | awk '$3 ~ /^\// && $1 !~ /^lib(c|m|dl|pthread|resolv|rt)\.so/ { print $3 }' | sort -u
+}
+
+# GMime is loaded at run time, so no program lists it.
+gmime_libraries() {
+  local gmime
+  gmime=$(pkg-config --variable=libdir gmime-3.0)/libgmime-3.0.so.0
+  echo "$gmime"
+  libraries_of "$gmime"
 }
