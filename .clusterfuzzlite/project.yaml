@@ -1,1 +1,2 @@
-../fuzz/project.yaml
+base_os_version: ubuntu-24-04
+language: c++

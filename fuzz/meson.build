@@ -28,6 +28,7 @@ fuzz_targets = {
   'c_api': [],
   'commands': command_code_dep,
   'edit': [],
+  'form': command_code_dep,
   'ftp': declare_dependency(sources: files('../src/fetch/ftp_replies.cpp')),
   'hsts': [],
   'idna': [],

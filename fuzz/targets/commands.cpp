@@ -46,7 +46,7 @@ constexpr auto invocations = std::to_array<invocation>({
     {run_host, "--data-dir=@ exámple.com", "popular-domains.txt"},
     {run_scan, "--isolated --all @/input"},
     {run_scan, "--isolated --all --format=jsonl @/input"},
-    {run_scan, "--config=/dev/null @", ".gitignore"},
+    {run_scan, "--config=@/a/empty.toml @", ".gitignore"},
     {run_scan, "--isolated --all --format=sarif @/input"},
     {run_scan, "--isolated --all --fix --unsafe-fixes @/input"},
     {run_scan, "--isolated --all --diff --unsafe-fixes @/input"},
@@ -57,7 +57,7 @@ constexpr auto invocations = std::to_array<invocation>({
     {run_scan, "--isolated --all --fix --unsafe-fixes @/input.md", "input.md"},
     {run_scan, "--isolated --baseline=@/input @/a"},
     {run_scan, "@/a", "pyproject.toml"},
-    {run_scan, "--config=/dev/null --all --report-unused-suppressions @/input"},
+    {run_scan, "--config=@/a/empty.toml --all --report-unused-suppressions @/input"},
 });
 
 /// A folder for the input, and a nameless file for the output.
@@ -67,6 +67,7 @@ class scratch {
     URLWARD_REQUIRE(mkdtemp(folder_.data()) != nullptr);
     std::filesystem::create_directory(folder_ + "/a");
     std::ofstream{folder_ + "/a/b.txt"} << "http://0x7f.1/";
+    std::ofstream{folder_ + "/a/empty.toml"} << "";
     written_ = open((folder_ + "/out").c_str(), O_RDWR | O_CREAT | O_APPEND, 0600);
     URLWARD_REQUIRE(written_ >= 0 && unlink((folder_ + "/out").c_str()) == 0);
   }

@@ -1,1 +1,0 @@
-../fuzz/build.sh
