@@ -21,12 +21,17 @@ prepare_schema_tests() {
   tar -xzf "$folder"/*.tgz -C "$folder"
 }
 
-# configure_sanitized FOLDER sets up a build with clang, ASan and UBSan.
+test_action() {
+  (cd tests && URLWARD=$build/tools/cli/urlward ../build/lint-tools/bin/python -B -m unittest install.test_action)
+}
+
+# configure_sanitized FOLDER sets up a build with clang, ASan and UBSan. It compiles each file by
+# itself, as clang-tidy needs, and so shows that none relies on another in a unity build.
 configure_sanitized() {
   # With these the same build serves the fuzzers.
   local counters=-fsanitize-coverage=inline-8bit-counters,pc-table
   CC=clang-19 CXX=clang++-19 configure "$1" -Dtests=enabled -Dwerror=true -Ddefault_library=static \
     -Dbuildtype=custom -Doptimization=1 -Ddebug=false -Db_ndebug=false -Db_sanitize=address,undefined \
-    -Dfuzzing_engine=-fsanitize=fuzzer \
+    -Dunity=off -Dfuzzing_engine=-fsanitize=fuzzer \
     -Dcpp_args="-gline-tables-only -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS $counters"
 }
