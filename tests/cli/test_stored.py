@@ -92,3 +92,44 @@ class Version010(ScratchTest):
         self.assertEqual(found, expected)
         downgrade = b'{"url": "http://a.example/", "base": "https://a.example/"}\n'
         self.assertEqual(run("check", *options, stdin=downgrade).returncode, 0)
+
+
+class Version020(ScratchTest):
+    """Its HSTS store and its data folder have the formats of 0.1.0."""
+
+    def setUp(self):
+        super().setUp()
+        shutil.copytree(STORED / "0.2.0", self.folder, dirs_exist_ok=True)
+
+    def scan(self, name, text, *options):
+        (self.folder / name).parent.mkdir(exist_ok=True)
+        (self.folder / name).write_text(text)
+        return run("scan", *options, name, cwd=self.folder).returncode
+
+    def test_baseline(self):
+        accepted = "http://0x7f.1/\nhttps://jo:x9Zq7@example.com/\nhttp://0x7f.1/\n"
+        self.assertEqual(self.scan("é a.md", accepted, "--baseline=baseline.jsonl"), 0)
+        self.assertEqual(self.scan("é a.md", accepted * 2, "--baseline=baseline.jsonl"), 1)
+
+    def test_lint_settings(self):
+        self.assertEqual(self.scan("a.md", "http://0x7f.1/"), 1)
+        self.assertEqual(self.scan("a.md", "http://0x7f.2/"), 0)
+        self.assertEqual(self.scan("samples/a.md", "http://0x7f.1/"), 0)
+
+    def test_policy(self):
+        expected = {
+            "https://a.example:9005/": set(),
+            "https://hook.corp:8080/": set(),
+            "http://a.example/": {"not-https", "url-not-listed"},
+            "https://example.com/": {"host-not-listed", "url-not-listed"},
+            "https://a.example/admin": {"denied-url"},
+            "https://a.example/listed": {"denied-url"},
+            "https://a.example/team": {"denied-url"},
+            "https://a.example/?utm_source=x": {"tracking-parameter"},
+        }
+        options = ["--config", self.folder / "urlward.toml", "--offline", "--input", "jsonl"]
+        options += ["--resolve", "hook.corp:8080:10.0.0.7"]
+        found = records("check", *options, stdin=as_jsonl(expected))
+        self.assertEqual([record["reasons"] for record in found], [[]] * len(expected))
+        waived = {x["input"]: {reason["rule"] for reason in x["waived"]} for x in found}
+        self.assertEqual(waived, expected)
