@@ -35,7 +35,7 @@ fuzz_targets = {
   'lint': [],
   'lists': [],
   'normalize': [],
-  'redirect': declare_dependency(sources: [fetch_decisions, fetch_offline]),
+  'redirect': declare_dependency(sources: fetch_decisions, link_with: fetch_offline),
   'rfc3986': uriparser,
   'scan': [],
   'unwrap': [],

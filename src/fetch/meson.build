@@ -1,7 +1,13 @@
 # These need no libcurl, so that a fuzzer can run them.
 fetch_decisions = files('proxy.cpp', 'request_state.cpp', 'validation.cpp')
 # The command uses these before it has handed over to the program that links libcurl.
-fetch_offline = files('head.cpp', 'transfer_options.cpp')
+fetch_offline = static_library(
+  'urlward-fetch-offline',
+  'head.cpp',
+  'transfer_options.cpp',
+  include_directories: [public_headers, private_headers],
+  gnu_symbol_visibility: 'inlineshidden',
+)
 if not get_option('fetch')
   subdir_done()
 endif
@@ -20,7 +26,7 @@ liburlward_fetch = library(
   'transfer.cpp',
   'upload.cpp',
   fetch_decisions,
-  fetch_offline,
+  link_whole: fetch_offline,
   cpp_args: version_macro,
   include_directories: private_headers,
   dependencies: [urlward_dep, libcurl],
@@ -42,6 +48,7 @@ urlward_fetch_embedded = declare_dependency(
   link_with: static_library(
     'urlward-fetch-embedded',
     objects: liburlward_fetch.extract_all_objects(recursive: false),
+    link_with: fetch_offline,
   ),
   dependencies: [urlward_embedded, libcurl],
 )

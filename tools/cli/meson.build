@@ -69,9 +69,9 @@ command_code = static_library(
   'output/thread_pool.cpp',
   'process/guarded_child.cpp',
   'process/proxy_thread.cpp',
-  fetch_offline,
   gmime.found() ? mime_parser : 'files/without_gmime.cpp',
   cpp_pch: precompiled,
+  link_with: fetch_offline,
   dependencies: [command_dependencies, gmime.partial_dependency(compile_args: true, includes: true)],
 )
 
