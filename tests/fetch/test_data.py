@@ -45,7 +45,7 @@ class Data(NetworkTest):
 
     def test_status_names_every_built_in_list(self):
         status = self.status()
-        self.assertEqual(len(status), len([*LISTS.glob("*.*")]) - 1)  # the licence
+        self.assertEqual(len(status), sum("LICENSE" not in x.name for x in LISTS.iterdir()))
         self.assertEqual(status["hsts-preload"]["entries"], 94775)
         for each in status.values():
             self.assertTrue(each["source"] and each["entries"] and not each["installed"])
