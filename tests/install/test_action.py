@@ -44,9 +44,8 @@ class Action(ScratchTest):
     def test_the_scripts_pass_shellcheck_and_hold_no_expression(self):
         for step in SCRIPTS.values():
             self.assertNotIn("${{", step["run"])
-            subprocess.run(
-                ["shellcheck", "-s", "bash", "-"], input=step["run"].encode(), check=True
-            )
+            script = f"set -eo pipefail\n{step['run']}".encode()
+            subprocess.run(["shellcheck", "-s", "bash", "-"], input=script, check=True)
 
     def test_annotations(self):
         done = self.step("scan")
