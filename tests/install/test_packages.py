@@ -58,7 +58,7 @@ class Package:
 
     def test_fetch_finds_the_certificates_of_another_distribution(self):
         port = self.serve()
-        fetch = [self.urlward, "fetch", "--allow-endpoint", f"127.0.0.1:{port}"]
+        fetch = [self.urlward, "fetch", "--allow-endpoint", f"a.test:{port}"]
         fetch.append(f"https://a.test:{port}/")
         self.assertEqual(self.run_inside(*fetch)[0], 3)
         self.trust("etc/pki/ca-trust/extracted/pem/tls-ca-bundle.pem")
@@ -110,7 +110,7 @@ class Wheel(Package, unittest.TestCase):
         program = f"""
 import ssl, urlward
 print(urlward.lint("https://p\\u0430ypal.com/")[0].rule)
-policy = urlward.Policy(allow_endpoint=["127.0.0.1:{port}"])
+policy = urlward.Policy(allow_endpoint=["a.test:{port}"])
 print(urlward.fetch("https://a.test:{port}/", policy=policy).body)
 """
         found = self.run_inside("/usr/bin/python3", stdin=program.encode())
