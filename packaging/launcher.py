@@ -4,16 +4,19 @@
 auditwheel's own launcher would not find it after `pip install --user`.
 """
 
-import importlib.util
 import os
 import signal
 import sys
 
-package = importlib.util.find_spec("urlward")
-if package is None or package.origin is None:
-    sys.stderr.write("urlward: its Python package is not installed\n")
-    sys.exit(2)
 # Python ignores these, and a program under `urlward run` would inherit that.
 for number in (signal.SIGPIPE, signal.SIGXFSZ):
     signal.signal(number, signal.SIG_DFL)
-os.execv(os.path.join(os.path.dirname(package.origin), "_command", "urlward"), sys.argv)
+# An import would stop at the first urlward on the path, even at one without the program.
+for folder in sys.path:
+    program = os.path.join(folder, "urlward", "_command", "urlward")
+    if os.access(program, os.X_OK):
+        os.execv(program, sys.argv)
+sys.stderr.write(
+    "urlward: the program is missing from its Python package; install the wheel again\n"
+)
+sys.exit(2)

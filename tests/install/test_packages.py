@@ -116,6 +116,11 @@ print(urlward.fetch("https://a.test:{port}/", policy=policy).body)
         found = self.run_inside("/usr/bin/python3", stdin=program.encode())
         self.assertEqual(found, (0, "lookalike-host\nb'hello'\n"))
 
+    def test_another_urlward_on_the_path_does_not_hide_the_program(self):
+        (self.system / "tmp/urlward.py").touch()
+        status, output = self.run_inside("PYTHONPATH=/tmp", self.urlward, "--version")
+        self.assertEqual((status, output.split()[0]), (0, "urlward"))
+
     def test_a_program_that_it_runs_ignores_no_signal(self):
         status = ["/usr/bin/grep", "SigIgn", "/proc/self/status"]
         found = self.run_inside(self.urlward, "run", "--no-isolate", "--", *status)
