@@ -49,11 +49,12 @@ runs:
         COMMAND: ${{ inputs.command }}
       run: |
         # xargs splits at blanks and honours quotes, but expands nothing.
-        lines=$(xargs -r printf '%s\n' <<<"$ARGS")
+        lines=$(xargs -r printf '%s\n' <<<"$ARGS") || { echo 'urlward: args has an open quote' >&2; exit 2; }
         mapfile -t words < <(printf '%s' "$lines")
         urlward=${COMMAND:-$RUNNER_TEMP/urlward/bin/urlward}
         [[ -n $SARIF ]] || exec "$urlward" scan --format github "${words[@]}"
-        # The report stays outside the tree while that is scanned.
+        # No report is in the tree while that is scanned, since its URLs would be findings too.
+        rm -f -- "$SARIF"
         status=0
         "$urlward" scan --format sarif "${words[@]}" >"$RUNNER_TEMP/urlward.sarif" || status=$?
         ((status > 1)) || install -D --mode=644 "$RUNNER_TEMP/urlward.sarif" "$SARIF"

@@ -1,4 +1,3 @@
-#!python
 """The `urlward` of a wheel. The program itself stays in the package, where it finds its libraries.
 
 auditwheel's own launcher would not find it after `pip install --user`.
@@ -8,15 +7,12 @@ import os
 import signal
 import sys
 
-# Python ignores these, and a program under `urlward run` would inherit that.
-for number in (signal.SIGPIPE, signal.SIGXFSZ):
-    signal.signal(number, signal.SIG_DFL)
-# An import would stop at the first urlward on the path, even at one without the program.
-for folder in sys.path:
-    program = os.path.join(folder, "urlward", "_command", "urlward")
-    if os.access(program, os.X_OK):
-        os.execv(program, sys.argv)
-sys.stderr.write(
-    "urlward: the program is missing from its Python package; install the wheel again\n"
-)
-sys.exit(2)
+
+def main() -> None:
+    # Python ignores these signals and may set LC_CTYPE, which `urlward run` must not pass on.
+    for number in (signal.SIGPIPE, signal.SIGXFSZ):
+        signal.signal(number, signal.SIG_DFL)
+    with open("/proc/self/environ", "rb") as file:
+        entries = [entry.partition(b"=") for entry in file.read().split(b"\0")]
+    program = os.path.join(os.path.dirname(__file__), "urlward", "_command", "urlward")
+    os.execve(program, sys.argv, {name: value for name, _, value in entries if name})

@@ -17,6 +17,16 @@ class Files(ProjectTest):
         self.write({"old/urlward.toml": ""})
         self.assertEqual(self.flagged("a.md", "old/c.txt", status=0), [])
 
+    def test_a_file_is_never_taken_for_an_option(self):
+        for name in ("--fail-on=never", "--help", "-notes.md"):
+            with self.subTest(name):
+                self.write({name: BAD})
+                self.urlward("scan", name, status=2, says=f"'{name}' is a file")
+                self.assertEqual(self.flagged("--", name), [name])
+        self.write({"--": ""})
+        self.urlward("scan", "--help", "--", status=2, says="'--help' is a file")
+        self.urlward("scan", "--", status=2, says="rename it")
+
     def test_binary_files_are_skipped_but_a_nul_hides_no_script(self):
         nul = f"#\0\n{BAD}"
         self.write(

@@ -58,7 +58,7 @@ class Action(ScratchTest):
             ("'my docs'", 1),
             ('--exclude "my docs/"\n.', 0),
             ("$(touch ran) ; touch ran", 2),
-            ("good.md 'my docs", 1),
+            ("good.md 'my docs", 2),
         ):
             with self.subTest(args):
                 self.assertEqual(self.step("scan", args=args).returncode, status)
@@ -67,8 +67,8 @@ class Action(ScratchTest):
     def test_sarif(self):
         self.assertEqual(self.step("scan", sarif="out/a.sarif", args="--no-such").returncode, 2)
         self.assertFalse((self.tree / "out").exists())
-        done = self.step("scan", sarif="out/a.sarif")
-        self.assertEqual((done.returncode, done.stdout), (1, ""))
+        done, again = (self.step("scan", sarif="out/a.sarif") for _ in range(2))
+        self.assertEqual((done.returncode, done.stdout, done.stderr), (1, "", again.stderr))
         (run,) = json.loads((self.tree / "out/a.sarif").read_text("utf-8"))["runs"]
         self.assertEqual({x["ruleId"] for x in run["results"]}, {"lookalike-host", "mixed-script"})
 

@@ -121,6 +121,17 @@ print(urlward.fetch("https://a.test:{port}/", policy=policy).body)
         status, output = self.run_inside("PYTHONPATH=/tmp", self.urlward, "--version")
         self.assertEqual((status, output.split()[0]), (0, "urlward"))
 
+    def test_a_program_that_it_runs_keeps_its_locale(self):
+        command = [self.urlward, "run", "--no-isolate", "--", "/usr/bin/printenv", "LC_CTYPE"]
+        self.assertEqual(self.run_inside("LC_CTYPE=C", *command), (0, "C\n"))
+
+    def test_an_environment_with_a_space_in_its_path(self):
+        script = """python3 -m venv --without-pip --system-site-packages '/tmp/a b' && cd '/tmp/a b/bin' &&
+            ./python -m pip install --quiet --ignore-installed --no-index /tmp/*.whl && ./urlward -V"""
+        status, output = self.run_inside("PATH=/usr/bin", "sh", "-c", script)
+        self.assertEqual(status, 0, output)
+        self.assertIn("libcurl", output)
+
     def test_a_program_that_it_runs_ignores_no_signal(self):
         status = ["/usr/bin/grep", "SigIgn", "/proc/self/status"]
         found = self.run_inside(self.urlward, "run", "--no-isolate", "--", *status)

@@ -40,7 +40,14 @@ def man_page(program: Program) -> Iterator[str]:
     for rule in program.rules:
         yield from entry(rule["rule"], f"({rule['severity']})", rule["summary"])
     yield from (".SH EXIT STATUS", escaped(program.exit_status), ".SH ENVIRONMENT")
-    yield from entry("NO_COLOR", "", "Turns colour off.")
+    yield from entry("NO_COLOR, FORCE_COLOR", "", "Turn colour off, or on without a terminal.")
+    yield from entry(
+        "CURL_CA_BUNDLE, SSL_CERT_FILE, SSL_CERT_DIR", "", "The CA certificates, as in curl."
+    )
     yield ".SH FILES"
-    yield from entry("urlward.toml", "", "Settings for lint and scan; the nearest one counts.")
+    yield from entry(
+        "urlward.toml, .urlward.toml, pyproject.toml",
+        "",
+        "Settings for lint and scan; the nearest one counts.",
+    )
     yield from (".SH SEE ALSO", "The manual, in the docs folder of urlward's source.")

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <filesystem>
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -81,6 +82,21 @@ struct command_line::state {
            option->get_description() + (usual.empty() ? "" : " (default: " + usual + ")")});
     }
     return declared;
+  }
+
+  /// A shell's * and pre-commit pass names as they are, so a file named --fail-on=never could
+  /// turn a scan off.
+  void refuse_files_as_options(arguments args) const {
+    const auto is_also_a_file = [](const std::string& word) {
+      std::error_code missing;
+      return word.size() > 1 && word.starts_with('-') &&
+             std::filesystem::exists(std::filesystem::symlink_status(word, missing));
+    };
+    if (std::ranges::find(args, "--") != args.end() && !is_also_a_file("--")) return;
+    const auto found = std::ranges::find_if(args, is_also_a_file);
+    if (found == args.end()) return;
+    refuse("'" + *found + "' is a file, but looks like an option; " +
+           (*found == "--" ? "rename it" : "put '--' before the paths"));
   }
 
   [[noreturn]] void refuse(const std::string& reason) const {
@@ -170,6 +186,7 @@ void command_line::refused(const std::string& names, const std::string& reason) 
 }
 
 bool command_line::parse(arguments args, std::string& help) {
+  if (state_->about.takes_paths) state_->refuse_files_as_options(args);
   const auto end_of_options = std::ranges::find(args, "--");
   std::vector<std::string> reversed{std::make_reverse_iterator(end_of_options), args.rend()};
   state_->spell_out_help(reversed);
