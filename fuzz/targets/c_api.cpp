@@ -77,6 +77,26 @@ void check_urls(std::string_view text, std::string_view base_text, int32_t which
                  parse(text, as, {.base = *our_base}));
 }
 
+void check_explanation(std::string_view text) {
+  const owner<urlward_explanation> theirs = made_by(urlward_explanation_free, 0, [&](auto... out) {
+    return urlward_explain(text.data(), text.size(), nullptr, out...);
+  });
+  const explanation ours = explain(text);
+  URLWARD_REQUIRE(seen(theirs->host) == ours.host && seen(theirs->portable) == ours.portable);
+  URLWARD_REQUIRE(theirs->part_count == ours.parts.size() &&
+                  theirs->character_count == ours.characters.size());
+  for (const urlward_odd_character& each : std::span{theirs->characters, theirs->character_count})
+    URLWARD_REQUIRE(each.span.end <= text.size() && is_safe_to_show(seen(each.name).value_or("")));
+
+  const owner<urlward_findings> errors = made_by(urlward_findings_free, 0, [&](auto... out) {
+    return urlward_validate(text.data(), text.size(), nullptr, out...);
+  });
+  bool is_fatal = false;
+  for (std::size_t i = 0; i < urlward_findings_count(errors.get()); ++i)
+    is_fatal |= urlward_findings_at(errors.get(), i)->severity == URLWARD_SEVERITY_ERROR;
+  URLWARD_REQUIRE(is_fatal == !parse(text));
+}
+
 void check_normalizer(std::string_view text, std::string_view option) {
   const urlward_text item{option.data(), option.size()};
   const urlward_texts options{&item, 1};
@@ -159,6 +179,7 @@ void check(fields& input) {
   };
   const std::string_view text = input.next();
   check_urls(text, input.next(), choice % 2, choice / 2);
+  check_explanation(text);
   check_linter(text, next());
   const urlward_text pattern = next();
   const urlward_text network = next();

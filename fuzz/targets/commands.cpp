@@ -5,6 +5,7 @@
 
 #include <filesystem>
 #include <fstream>
+#include <sstream>
 
 #include <nlohmann/json.hpp>
 
@@ -58,6 +59,11 @@ constexpr auto invocations = std::to_array<invocation>({
     {run_scan, "--isolated --baseline=@/input @/a"},
     {run_scan, "@/a", "pyproject.toml"},
     {run_scan, "--config=@/a/empty.toml --all --report-unused-suppressions @/input"},
+    {run_match, "--list=@/a/list.txt -f @/input"},
+    {run_check, "--offline --format=jsonl --unwrap -f @/input"},
+    {run_check,
+     "--offline --format=jsonl --narrow=@/input https://a.example/a http://a.example:8/"},
+    {run_normalize, "--refang --unwrap --defang -f @/input"},
 });
 
 /// A folder for the input, and a nameless file for the output.
@@ -68,6 +74,7 @@ class scratch {
     std::filesystem::create_directory(folder_ + "/a");
     std::ofstream{folder_ + "/a/b.txt"} << "http://0x7f.1/";
     std::ofstream{folder_ + "/a/empty.toml"} << "";
+    std::ofstream{folder_ + "/a/list.txt"} << "||a.example^\n192.0.2.0/24\nhttps://b.example/c/\n";
     written_ = open((folder_ + "/out").c_str(), O_RDWR | O_CREAT | O_APPEND, 0600);
     URLWARD_REQUIRE(written_ >= 0 && unlink((folder_ + "/out").c_str()) == 0);
   }
@@ -167,6 +174,31 @@ void check_added_column(const scratch& place, std::string_view content) {
     URLWARD_REQUIRE(nlohmann::json::accept(lines));
 }
 
+/// No line is printed both with --invert and without it.
+void check_inverted(const scratch& place, const invocation& call, std::string_view content) {
+  const std::string listed = place.run(call, content, true);
+  const std::string words = text::concat("--invert ", call.words);
+  const std::string others = '\n' + place.run({run_match, words}, content, true);
+  for (const std::string_view line : text::split{listed, '\n'})
+    URLWARD_REQUIRE(line.empty() || others.find(text::concat("\n", line, "\n")) == text::npos);
+}
+
+/// The option that starts with `option` allows no URL that is refused without it.
+void check_refuses_more(const scratch& place, const invocation& call, std::string_view content,
+                        std::string_view option) {
+  std::string words{call.words};
+  const std::size_t start = words.find(option);
+  if (start == text::npos) return;
+  words.erase(start, words.find(' ', start) + 1 - start);
+  std::istringstream with{place.run(call, content, true)};
+  std::istringstream without{place.run({run_check, words}, content, true)};
+  for (std::string one, other; std::getline(with, one);) {
+    URLWARD_REQUIRE(std::getline(without, other));
+    URLWARD_REQUIRE(nlohmann::json::parse(one).at("allowed") == false ||
+                    nlohmann::json::parse(other).at("allowed") == true);
+  }
+}
+
 }  // namespace
 
 void check(fields& input) {
@@ -191,8 +223,14 @@ void check(fields& input) {
                     place.run({run_normalize, "--get={url} -f @/input"}, content, false));
     check_added_column(place, content);
   }
-  // A patch holds the file's own bytes, and a template's text is the user's own.
-  if (call.words.find("--diff") != text::npos || call.words.ends_with('=')) return;
+  if (call.run == run_match) check_inverted(place, call, content);
+  if (call.run == run_check) {
+    for (const char* const option : {"--unwrap", "--narrow", "--deny-regex"})
+      check_refuses_more(place, call, content, option);
+  }
+  // A patch and a matched line hold the file's own bytes, and a template's text is the user's own.
+  if (call.words.find("--diff") != text::npos || call.run == run_match || call.words.ends_with('='))
+    return;
   URLWARD_REQUIRE(is_safe_to_show(shown, "\n"));
   if (gives_sarif) URLWARD_REQUIRE(nlohmann::json::accept(shown));
   for (const std::string_view line : text::split{shown, '\n'}) {
