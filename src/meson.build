@@ -171,11 +171,14 @@ version_macro = '-DURLWARD_VERSION="@0@"'.format(meson.project_version())
 abi_version = '0'
 exports = meson.current_source_dir() / 'exports.map'
 exports_only = cpp.get_supported_link_arguments('-Wl,--version-script=' + exports)
+# g++ limits inlining in a large file, which in a unity build would cost a fifth of the speed.
+inlining = cpp.get_id() == 'gcc' ? ['--param=inline-unit-growth=150'] : []
+
 liburlward = library(
   'urlward',
   sources,
   generated,
-  cpp_args: version_macro,
+  cpp_args: [version_macro, inlining],
   cpp_pch: precompiled,
   include_directories: [public_headers, tables],
   dependencies: library_dependencies,

@@ -70,6 +70,7 @@ command_code = static_library(
   'process/guarded_child.cpp',
   'process/proxy_thread.cpp',
   gmime.found() ? mime_parser : 'files/without_gmime.cpp',
+  cpp_args: inlining,
   cpp_pch: precompiled,
   link_with: fetch_offline,
   dependencies: [command_dependencies, gmime.partial_dependency(compile_args: true, includes: true)],
