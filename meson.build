@@ -26,8 +26,14 @@ add_project_arguments(
 
 if cpp.get_id() == 'gcc' and cpp.version().version_compare('<13')
   # False alarms on std::string's operator+: https://gcc.gnu.org/PR105329
-  # With a precompiled header they come under the other two names.
-  add_project_arguments('-Wno-restrict', '-Wno-stringop-overflow', '-Wno-array-bounds', language: 'cpp')
+  # With a precompiled header or more inlining, they come under the other names.
+  add_project_arguments(
+    '-Wno-restrict',
+    '-Wno-stringop-overflow',
+    '-Wno-stringop-overread',
+    '-Wno-array-bounds',
+    language: 'cpp',
+  )
 endif
 
 # g++ would clear small structs with "rep stos", whose start costs as much as parsing a URL.
