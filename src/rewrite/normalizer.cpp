@@ -133,7 +133,8 @@ result<void> text_normalizer::append_tidy(std::string& out, std::string_view tex
                                           std::string_view input, parser& reader) const {
   // A parser would take the "localhost" of "localhost:3000" for a scheme.
   if (!parsing_.reference) {
-    if (result<void> whole = require_scheme(text, base_.has_value()); !whole) return whole;
+    const result<void> whole = require_scheme(text, base_.has_value());
+    if (!whole) return whole.error();
   }
   parse_options with_base;
   if (base_) (with_base = parsing_).base = *base_;
