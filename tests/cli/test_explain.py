@@ -89,3 +89,9 @@ class Explain(ScratchTest):
                 self.assertEqual(moves_or_reorders(page), [])
                 self.assertLessEqual(max(map(width, page.split("\n"))), 80, page)
                 self.assertLessEqual(page.count("\n"), 70, page)
+
+    def test_an_escape_that_is_wider_than_its_room_is_shown(self):
+        page = run("explain", "-f", "-", stdin=b"\xf1\x88\x8c" + b"a" * 100).stdout.decode()
+        self.assertIn("<0xF1><0x88><0x8C>...a", page.split("\n")[0])
+        page = on_terminal("explain", "http://a/?\u202e" + "a" * 100, columns=40, NO_COLOR="1")
+        self.assertIn("<U+202E>...a", page.split("\n")[0])

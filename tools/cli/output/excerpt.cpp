@@ -38,7 +38,7 @@ struct cell_range {
 };
 
 /// Grows from the cell at `anchor`: some context before it, then all that fits after it, then
-/// more before it if room is left.
+/// more before it if room is left. It keeps one cell even if that is too wide, as escapes can be.
 cell_range fit(const std::vector<cell>& cells, std::size_t anchor, std::size_t columns) {
   cell_range range{anchor, anchor};
   std::size_t used = 0;
@@ -52,7 +52,9 @@ cell_range fit(const std::vector<cell>& cells, std::size_t anchor, std::size_t c
     used += cells[range.end++].columns;
   }
   grow_left(columns);
-  return range;
+  if (range.first < range.end || cells.empty()) return range;
+  const std::size_t kept = std::min(anchor, cells.size() - 1);
+  return {kept, kept + 1};
 }
 
 /// Returns the cells of some bytes, with an ellipsis for the middle if they are wider than
