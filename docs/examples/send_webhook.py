@@ -19,7 +19,6 @@ def send_webhook(client: urlward.Client, url: str, event: object) -> bool:
             max_size=1_000_000,
         )
     except (urlward.RefusedError, urlward.TransferError) as error:
-        # The message may name an internal address, so it goes only to our own log.
         log.warning("webhook failed, %s: %s", error.code, error)
         return False
     if not 200 <= response.status < 300:

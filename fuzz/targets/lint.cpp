@@ -75,10 +75,17 @@ void check(fields& input) {
   for (const written_part& each : told.parts)
     URLWARD_REQUIRE(each.span.start <= each.span.end && each.span.end <= text.size());
   for (const odd_character& each : told.characters) URLWARD_REQUIRE(each.span.end <= text.size());
+  const std::vector<byte_span> secrets = find_secrets(text);
   std::uint32_t done = 0;
-  for (const byte_span each : find_passwords(text)) {
+  for (const byte_span each : secrets) {
     URLWARD_REQUIRE(done <= each.start && each.start < each.end && each.end <= text.size());
     done = each.end;
+  }
+  for (const byte_span password : find_passwords(text)) {
+    URLWARD_REQUIRE(std::ranges::any_of(secrets, [&](byte_span each) {
+      return each.start <= password.start && password.start < password.end &&
+             password.end <= each.end;
+    }));
   }
   URLWARD_REQUIRE(is_safe_to_show(printable(text)));
 }

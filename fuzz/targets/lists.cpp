@@ -22,7 +22,7 @@ void check_list(std::string_view text, std::string_view lines) {
   if (list->matches(parsed->href()).value_or(false)) URLWARD_REQUIRE(*found);
   // More entries never cover less.
   const result<match_list> longer = match_list::from_text(text::concat(".b.test\n", lines));
-  if (*found && lines.find('\r') == text::npos) URLWARD_REQUIRE(*longer->matches(text));
+  if (*found && lines.find('\r') == text::npos && longer) URLWARD_REQUIRE(*longer->matches(text));
 }
 
 /// Returns whether the prefix is valid.

@@ -90,6 +90,7 @@ enum class errc : std::uint16_t {  // NOLINT(performance-enum-size): room for mo
   too_many_redirects = 307,
   http_error = 308,
   transfer_failed = 309,
+  method_changed = 310,
 };
 
 /// Returns the code as records spell it, such as "invalid-URL-unit". The text is static.

@@ -13,6 +13,10 @@
 
 namespace urlward {
 
+namespace detail {
+struct hsts_opener;
+}
+
 /// Keeps the hosts that asked for HTTPS in a Strict-Transport-Security header (RFC 6797). Any
 /// number of threads may share one store, and any number of processes may share one file.
 class URLWARD_API hsts_store {
@@ -42,6 +46,8 @@ class URLWARD_API hsts_store {
                      std::chrono::milliseconds lock_timeout = std::chrono::seconds{10});
 
  private:
+  friend detail::hsts_opener;
+
   struct state;
   std::unique_ptr<state> state_;
 };

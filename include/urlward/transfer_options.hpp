@@ -43,6 +43,8 @@ class URLWARD_API transfer_options {
 
   /// Makes a redirect the response, in place of following it.
   transfer_options& no_follow(bool on = true);
+  /// Lets a POST go on as a GET after a 301 or 302, which is otherwise the error `method_changed`.
+  transfer_options& follow_as_get(bool on = true);
   /// Sets the User-Agent of every hop. If it is empty, none is sent.
   transfer_options& user_agent(std::string agent);
   /// Lets one more of the request's headers follow a redirect to another origin.

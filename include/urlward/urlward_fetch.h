@@ -80,6 +80,9 @@ typedef struct urlward_fetch_options {
   /* If this is set, it takes the body, and the response's stays empty. */
   urlward_body_callback on_body;
   void* context;
+  /* If set, a POST goes on as a GET after a 301 or 302. Otherwise that is URLWARD_METHOD_CHANGED.
+   */
+  int64_t follow_as_get;
 } urlward_fetch_options;
 
 /* Makes a client that fetches under the policy. */

@@ -54,6 +54,7 @@ request read_request(std::string_view url, const urlward_fetch_options& known) {
 transfer_options read_transfer_options(const urlward_fetch_options& known) {
   transfer_options made;
   made.no_follow(known.no_follow != 0).ssl_reqd(known.ssl_reqd != 0);
+  made.follow_as_get(known.follow_as_get != 0);
   made.speed_limit(known.speed_limit).speed_time(std::chrono::seconds{known.speed_time});
   if (const auto agent = read_optional(known.user_agent)) made.user_agent(*agent);
   for (const std::string& name : read_list(known.keep_header)) made.keep_header(name);

@@ -66,7 +66,7 @@ urlward_code urlward_check(const urlward_policy* policy, const char* text, size_
     std::optional<url_view> from;
     if (known.redirected_from != nullptr) from = known.redirected_from->value;
     const decision found = rules.decide(read_text(text, size), per_call, from);
-    result<void> outcome = found.verdict().allowed ? result<void>{} : as_error(found.verdict());
+    result<void> outcome = found.verdict().allowed ? result<void>{} : as_error(found);
     *verdict = new urlward_verdict{found};
     return outcome;
   });

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "config/settings.hpp"
+#include "domain/hsts/hsts.hpp"
 #include "io/text_stream.hpp"
 #include "policy/compiled_policy.hpp"
 #include "text/describe.hpp"
@@ -50,6 +51,10 @@ auto among_added(const config_layers& layers) {
 void append_listed_names(std::vector<mapped_host>& names, const std::string& path) {
   const std::string content = io::read_text(path, std::size_t{256} << 20U);
   text::line_block lines{content};
+  if (!text::line_block{lines}.take_item()) {
+    throw usage_error{text::masked(path) +
+                      " is empty; if that is meant, write a comment in it, such as '# none yet'"};
+  }
   while (const std::optional<text::line> line = lines.take_item()) {
     if (line->text.starts_with('#')) continue;
     result<mapped_host> host = settings::parse_site_name(line->text);
@@ -94,18 +99,14 @@ resolved resolve_policy(const config& settings, bool only_restrictions) {
     refuse_exceptions(added);
   }
   resolved to;
+  to.policy.copies = layers.copies;
   const auto has_items = [](const value* list) { return list != nullptr && !list->list().empty(); };
   if (has_items(in_file("deny-rule")) || has_items(added("deny-rule"))) {
     apply(to, setting_group::rules, setting_group::rules,
           [&](std::string_view name) { return name == "rule" ? root.find(name) : nullptr; });
-    apply(to, setting_group::names, setting_group::names, std::bind_front(&value::find, &root));
-    apply(to, setting_group::names, setting_group::names, added);
-  } else if (has_items(added("protect")) || has_items(added("protect-file")) ||
-             has_items(added("trust"))) {
-    to.policy.warnings +=
-        "protected and trusted names count only for a deny-rule beside them; a narrowing file "
-        "needs its own\n";
   }
+  apply(to, setting_group::names, setting_group::names, std::bind_front(&value::find, &root));
+  apply(to, setting_group::names, setting_group::names, added);
   apply(to, setting_group::policy, setting_group::policy, in_file);
   apply(to, setting_group::policy, setting_group::policy, added);
   return to;
@@ -121,16 +122,25 @@ bool reads_only_the_origin(const lint::rule& rule) {
              " invalid-punycode invalid-url missing-scheme not-idna2008 private-address ");
 }
 
-/// Makes the linter for `deny-rule`. The policy's limits, lists and store must be set.
+/// Makes the linters for the protected names and for `deny-rule`. The policy's limits, lists and
+/// store must be set.
 void prepare_denied_rules(resolved& to) {
-  if (to.denied_rules.empty()) return;
   to.running_rules = {to.denied_rules.begin(), to.denied_rules.end()};
-  keep_running_rules(to);
   for (const std::string& path : to.protect_files) append_listed_names(to.lint.protect, path);
   to.lint.limits = to.policy.limits;
   to.lint.lists = to.policy.lists;
   to.lint.hsts = to.policy.hsts;
-  to.policy.denied_rules.emplace(to.lint);
+  keep_running_rules(to);
+  if (!to.lint.protect.empty() && !to.running_rules.contains("lookalike-host")) {
+    // The built-in check has the popular names, with an exception of its own.
+    lint_options own_names = to.lint;
+    own_names.rules = {&lint::lookalike_host.info};
+    own_names.pattern_rules.clear();
+    own_names.default_protect = false;
+    to.policy.denied_rules.emplace_back(own_names);
+  }
+  if (to.denied_rules.empty()) return;
+  to.policy.denied_rules.emplace_back(to.lint);
   to.policy.denied_rules_read_paths = !to.lint.pattern_rules.empty();
   for (const lint::rule* rule : lint::all_rules()) {
     if (!to.running_rules.contains(rule->info.name)) continue;
@@ -213,8 +223,9 @@ config_loader::config_loader(config settings, const limits& bounds)
   resolved paths;
   apply(paths, setting_group::hsts, setting_group::lists,
         among_added(config_layers::of(settings_)));
-  if (paths.data_dir) lists_ = or_throw(urlward::lists::open(*paths.data_dir));
-  if (paths.hsts_file) hsts_ = or_throw(hsts_store::open(*paths.hsts_file));
+  io::file_copies* const copies = config_layers::of(settings_).copies;
+  if (paths.data_dir) lists_ = or_throw(list_data::open(*paths.data_dir, copies));
+  if (paths.hsts_file) hsts_ = or_throw(hsts_opener::open(*paths.hsts_file, {}, copies));
 }
 
 lint_profile config_loader::make_linter(const std::optional<std::string>& file) {

@@ -241,7 +241,7 @@ constexpr auto rows = std::to_array<setting>({
     {restriction("deny-net", texts, "CIDR,...", "Refuse these addresses", "deny_nets"),
      add_networks<&policy_options::deny_nets>},
     {restriction("deny-own-addresses", off_by_default, "",
-      "Refuse the addresses of this machine's interfaces", "deny_own_addresses"),
+      "Refuse this machine's addresses, even where an exception opens them", "deny_own_addresses"),
      set_switch<&policy_settings::deny_own_addresses>},
     {restriction("deny-list", paths, "FILE",
       "Refuse the names, networks and URLs in this blocklist or hosts file", "deny_list"),

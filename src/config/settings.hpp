@@ -78,6 +78,8 @@ struct detail::config_layers {
   std::map<std::string_view, settings::value> added;
   /// The added values were taken out of the file, and count as a part of it.
   bool added_are_of_file = false;
+  /// If set, the files that the settings name are read through this, which is borrowed.
+  io::file_copies* copies = nullptr;
 };
 
 }  // namespace urlward

@@ -39,16 +39,17 @@ host_set host_set::builder::build() && {
 }
 
 std::optional<scoped_name> host_set::find(std::string_view host) const {
+  std::optional<scoped_name> longest;
   for (const auto& [which, store] : stores_) {
     const name_index index = store.index();
     if (which != scope::subdomains && index.contains(host)) return scoped_name{host, which};
     if (which == scope::name) continue;
-    for (std::string_view name = storable_part(parent_of(host)); !name.empty();
-         name = parent_of(name)) {
-      if (index.contains(name)) return scoped_name{name, which};
+    for (std::string_view name = storable_part(parent_of(host));
+         name.size() > (longest ? longest->name.size() : 0); name = parent_of(name)) {
+      if (index.contains(name)) longest = {name, which};
     }
   }
-  return std::nullopt;
+  return longest;
 }
 
 }  // namespace urlward::domain

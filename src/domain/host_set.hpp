@@ -39,8 +39,8 @@ class host_set {
     std::vector<std::pair<scope, name_store>> stores_;
   };
 
-  /// Returns an entry that covers the host, as a piece of `host`. Names are compared byte by byte,
-  /// so both sides must be mapped, and be without trailing dots.
+  /// Returns the longest entry that covers the host, as a piece of `host`. Names are compared byte
+  /// by byte, so both sides must be mapped, and be without trailing dots.
   [[nodiscard]] std::optional<scoped_name> find(std::string_view host) const;
 
   [[nodiscard]] bool is_empty() const { return stores_.empty(); }

@@ -5,11 +5,14 @@
 
 #include "domain/name_index.hpp"
 #include "domain/suffix.hpp"
+#include "io/file_copies.hpp"
 
 namespace urlward::detail {
 
 struct list_data {
   static const list_data& of(const lists& data);
+  /// This is `lists::open`, which reads through `copies` unless that is null.
+  static result<lists> open(const std::string& folder, io::file_copies* copies);
 
   domain::suffix_rules suffixes;
   domain::name_index popular;

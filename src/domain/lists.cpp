@@ -57,9 +57,11 @@ result<list_file> parse_list(std::string_view path, std::string_view content,
 
 /// Gives nothing if the folder does not hold that list.
 result<std::optional<list_file>> read_list(const std::string& folder, std::string_view name,
-                                           bool (*is_entry)(std::string_view)) {
+                                           bool (*is_entry)(std::string_view),
+                                           io::file_copies* copies) {
   const std::string path = text::concat(folder, "/", name, ".txt");
-  const result<std::optional<std::string>> file = io::read_file(path);
+  const result<std::optional<std::string>> file =
+      io::read_once(copies, path, [&] { return io::read_file(path); });
   if (!file) return file.error();
   const std::optional<std::string>& content = *file;
   if (!content) return std::optional<list_file>{};
@@ -93,11 +95,13 @@ struct lists::installed {
   name_store popular;
   name_store hsts_hosts;
   name_store hsts_trees;
+  /// This is borrowed while the lists are loaded.
+  io::file_copies* copies = nullptr;
 
   template <class Use>
   std::optional<error> load(const std::string& folder, std::string_view name,
                             bool (*is_entry)(std::string_view), const Use& use) {
-    const result<std::optional<list_file>> read = read_list(folder, name, is_entry);
+    const result<std::optional<list_file>> read = read_list(folder, name, is_entry, copies);
     if (!read) return read.error();
     if (const std::optional<list_file>& file = *read) {
       *std::ranges::find(info, name, &list_info::name) = file->info;
@@ -132,8 +136,13 @@ const detail::list_data& detail::list_data::of(const lists& data) {
 }
 
 result<lists> lists::open(const std::string& folder) {
+  return detail::list_data::open(folder, nullptr);
+}
+
+result<lists> detail::list_data::open(const std::string& folder, io::file_copies* copies) {
   if (folder.empty()) return error{errc::file_failed, {}, "the data folder's name is empty"};
-  auto loaded = std::make_shared<installed>();
+  auto loaded = std::make_shared<lists::installed>();
+  loaded->copies = copies;
   if (const std::optional<error> failure = loaded->load_all(folder)) return *failure;
   lists opened;
   opened.installed_ = std::move(loaded);

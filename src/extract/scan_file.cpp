@@ -107,9 +107,9 @@ class file_scan {
       request_.on_compressed(packed->remedy);
       return is_text;
     }
-    if (is_text || start.find('\0') == npos) return true;
-    request_.on_binary();
-    return false;
+    const bool can_be_searched = is_text || start.find('\0') == npos;
+    if (!can_be_searched || io::is_pdf(request_.name, start)) request_.on_binary();
+    return can_be_searched;
   }
 
   void search(document& form, std::string piece, bool more_follows, bool is_raw) {

@@ -37,6 +37,14 @@ std::optional<std::uint64_t> seconds_to_wait(const response& head) {
   return std::max<std::time_t>(date - std::time(nullptr), 0);
 }
 
+error lost_post(int status, std::string_view location) {
+  return {errc::method_changed,
+          {},
+          text::concat("the server answered ", std::to_string(status), " with the Location ",
+                       text::masked(location, 500),
+                       ", where the POST would go on as a GET without its body")};
+}
+
 class redirect_loop {
  public:
   redirect_loop(const session& client, CURL* handle, const arguments& args,
@@ -56,7 +64,13 @@ class redirect_loop {
       pause_.reset();
       delivered_ = is_worth_retrying_ = false;
       const verdict& checked = decide();
-      result<response> outcome = checked.url ? ask(checked, *checked.url) : as_error(checked);
+      // A refusal comes first, since it tells more. Otherwise the redirect is the last hop.
+      if (lost_post_ && checked.url) {
+        forget_hop();
+        return *lost_post_;
+      }
+      result<response> outcome =
+          checked.url ? ask(checked, *checked.url) : as_error(past_.decisions.back());
       if (!outcome && (is_worth_retrying_ || is_transient(outcome.error().code))) {
         if (time_left() <= 1ms) break;  // libcurl counts whole milliseconds
         if (!delivered_) plan_retry(std::nullopt);
@@ -71,6 +85,8 @@ class redirect_loop {
             {},
             "there are more redirects than the limit of " + std::to_string(request_.max_redirects)};
       } else {
+        if (state_.loses_post(outcome->status) && !args_.settings.follow_as_get)
+          lost_post_ = lost_post(outcome->status, *location_);
         state_.follow(*checked.url, outcome->status, *location_);
       }
     }
@@ -93,6 +109,11 @@ class redirect_loop {
                                                 std::min(time_left(), request_.connect_timeout));
   }
 
+  void forget_hop() {
+    past_.decisions.pop_back();
+    past_.hops.pop_back();
+  }
+
   const verdict& decide() {
     detail::decision_data checked =
         state_.decide({.resolver = [this](const mapped_host& host, std::uint16_t port,
@@ -104,10 +125,7 @@ class redirect_loop {
       checked.reasons.push_back({"credentials", severity::error, {}, pin_error->message});
     }
     // A retry takes the place of the attempt before it.
-    if (past_.decisions.size() == number_) {
-      past_.decisions.pop_back();
-      past_.hops.pop_back();
-    }
+    if (past_.decisions.size() == number_) forget_hop();
     past_.hops.push_back({state_.method(), state_.written()});
     const verdict& kept = past_.decisions.emplace_back(std::move(checked)).verdict();
     if (args_.handlers.on_hop)
@@ -223,6 +241,7 @@ class redirect_loop {
   clock::time_point deadline_;
   std::size_t number_ = 1;
   std::size_t retries_ = 0;
+  std::optional<error> lost_post_;
 
   // These hold the outcome of the current attempt.
   std::optional<std::string> location_;

@@ -148,7 +148,7 @@ void request_state::follow(const url& from, int status, std::string location) {
   }
   written_ = std::move(location);
   // RFC 9110, section 15.4.
-  if (status == 303 ? method_ == "HEAD" : status > 303 || method_ != "POST") return;
+  if (status == 303 ? method_ == "HEAD" : !loses_post(status)) return;
   method_ = "GET";
   has_body_ = false;
   std::erase_if(headers_,

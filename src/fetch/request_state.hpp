@@ -19,6 +19,10 @@ class request_state {
   /// Checks the current hop, and drops what must not go there.
   detail::decision_data decide(const check_options& options);
 
+  /// Returns whether this redirect turns a POST into a GET that the server did not ask for. The
+  /// answer to that would pass for the answer to the POST.
+  [[nodiscard]] bool loses_post(int status) const { return status < 303 && method_ == "POST"; }
+
   /// Goes on from the allowed URL `from`, which answered with this redirect.
   void follow(const url& from, int status, std::string location);
 

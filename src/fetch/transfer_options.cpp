@@ -25,6 +25,11 @@ transfer_options& transfer_options::no_follow(bool on) {
   return *this;
 }
 
+transfer_options& transfer_options::follow_as_get(bool on) {
+  settings_->follow_as_get = on;
+  return *this;
+}
+
 transfer_options& transfer_options::user_agent(std::string agent) {
   settings_->user_agent = std::move(agent);
   return *this;

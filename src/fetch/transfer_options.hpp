@@ -24,6 +24,7 @@ struct detail::transfer_settings {
   static const transfer_settings& of(const transfer_options& options) { return *options.settings_; }
 
   bool no_follow = false;
+  bool follow_as_get = false;
   std::optional<std::string> user_agent{};
   /// These are in lower case.
   std::vector<std::string> kept_headers{};

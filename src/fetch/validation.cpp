@@ -56,11 +56,7 @@ std::string find_redirect_fault(const arguments& args) {
   if (!text::field_bytes.covers(args.settings.user_agent.value_or("")))
     return "the user agent holds a control character";
   for (const std::string& name : args.settings.kept_headers) {
-    if (!text::is_token(name))
-      return "each header to keep is given on its own and by its name, such as Accept";
-    if (name == "authorization" || name == "cookie" || name == "proxy-authorization")
-      return "the header " + name + " holds a secret, and is never sent to another origin";
-    if (name == "host") return "the header host names one origin, and is never sent to another";
+    if (std::string fault = find_kept_header_fault(name); !fault.empty()) return fault;
   }
   return {};
 }
@@ -91,6 +87,15 @@ std::string find_connection_fault(const arguments& args) {
 }
 
 }  // namespace
+
+std::string find_kept_header_fault(const std::string& name) {
+  if (!text::is_token(name))
+    return "each header to keep is given on its own and by its name, such as Accept";
+  if (name == "authorization" || name == "cookie" || name == "proxy-authorization")
+    return "the header " + name + " holds a secret, and is never sent to another origin";
+  if (name == "host") return "the header host names one origin, and is never sent to another";
+  return {};
+}
 
 std::string header_name(std::string_view header_line) {
   return text::lowered(header_line.substr(0, header_line.find_first_of(":;")));

@@ -60,6 +60,11 @@ std::optional<compression> compression_of(std::string_view start) {
   return std::nullopt;
 }
 
+bool is_pdf(std::string_view name, std::string_view start) {
+  const std::size_t header = start.substr(0, 1024).find("%PDF-");
+  return header == 0 || (header != text::npos && text::lowered(name).ends_with(".pdf"));
+}
+
 decoder::decoder(std::string_view start) : encoding_(detect_encoding(start.substr(0, 8))) {
   UErrorCode status = U_ZERO_ERROR;
   if (encoding_ != nullptr) converter_.adoptInstead(ucnv_open(encoding_, &status));

@@ -23,6 +23,9 @@ struct compression {
 /// Recognises a compressed file or an archive by its first bytes.
 std::optional<compression> compression_of(std::string_view start);
 
+/// A PDF may be all ASCII, but its text is encoded. Readers take a header anywhere near the start.
+bool is_pdf(std::string_view name, std::string_view start);
+
 /// Decodes bytes as they arrive. A byte-order mark stays, as U+FEFF, and so do bytes that are not
 /// UTF-8 in a file without another encoding.
 class decoder {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "ip/network_set.hpp"
+
 namespace urlward::ip {
 namespace {
 
@@ -100,30 +102,39 @@ std::optional<std::string_view> special_purpose(const ip_address& address) {
   return reserved;
 }
 
-std::span<const ip_address> metadata_addresses() {
-  const auto at = [](std::string_view text) { return *parse_address(text); };
-  static const std::array known{
-      at("169.254.169.254"),     // most clouds
-      at("169.254.170.2"),       // AWS: containers
-      at("169.254.170.23"),      // AWS: pods
-      at("fd00:ec2::23"),        // AWS: pods
-      at("fd00:ec2::254"),       // AWS
-      at("168.63.129.16"),       // Azure
-      at("fd20:ce::254"),        // Google
-      at("100.100.100.200"),     // Alibaba
-      at("192.0.0.192"),         // Oracle
-      at("fd00:c1::a9fe:a9fe"),  // Oracle
-      at("169.254.0.23"),        // Tencent
-      at("169.254.42.42"),       // Scaleway
-      at("fd00:42::42"),         // Scaleway
-      at("fd00:a9fe:a9fe::1"),   // Akamai
-      at("fe80::a9fe:a9fe"),     // OpenStack
-  };
-  return known;
-}
-
 bool is_metadata(const ip_address& address) {
-  return std::ranges::count(metadata_addresses(), address) != 0;
+  // Each is named in its provider's documentation or own code, or in cloud-init. Beside the
+  // metadata services, these are the other endpoints that a provider offers only to its machines.
+  // Addresses of RFC 1918 are left out, since a user's own server may have the same one.
+  constexpr static auto known = std::to_array<std::string_view>({
+      // Most clouds have their metadata at .254. AWS has its DNS, time and licence servers beside
+      // it, Google its service for pods, and Rancher its metadata.
+      "169.254.169.0/24",
+      // AWS serves containers, pods and Lambda functions here, and all of the above over IPv6.
+      "169.254.170.2", "169.254.170.23", "169.254.172.1", "169.254.100.1", "fd00:ec2::/64",
+      "168.63.129.16",                                      // Azure
+      "fd20:ce::254",                                       // Google
+      "100.100.100.200", "100.100.2.136", "100.100.2.138",  // Alibaba: metadata and DNS
+      "192.0.0.192", "fd00:c1::a9fe:a9fe",                  // Oracle: metadata
+      "169.254.0.2", "169.254.0.3", "169.254.2.0/24",       // Oracle: disks and updates
+      "169.254.0.23", "183.60.82.98", "183.60.83.19",       // Tencent: metadata and DNS
+      "100.96.0.96",                                        // Volcengine and BytePlus
+      "100.80.80.80",                                       // UCloud
+      "11.255.255.100",                                     // Kingsoft
+      "100.125.1.250",                                      // Huawei: DNS
+      "161.26.0.6/31", "161.26.0.8", "161.26.0.10/31",      // IBM: DNS, time and packages
+      "169.254.42.42", "fd00:42::42",                       // Scaleway
+      "fd00:a9fe:a9fe::1",                                  // Akamai
+      "fe80::a9fe:a9fe",                                    // OpenStack
+      "fdaa::3",                                            // Fly.io: DNS and logs
+      "100.100.100.100", "fd7a:115c:a1e0::53",              // Tailscale: the node's own service
+  });
+  static const detail::network_set all = [] {
+    std::vector<ip_network> networks;
+    for (const std::string_view each : known) networks.push_back(*parse_network(each));
+    return detail::network_set{std::move(networks)};
+  }();
+  return all.find(address) != nullptr;
 }
 
 std::vector<ip_address> wrapped_in(const ip_address& address) {

@@ -12,8 +12,8 @@ namespace urlward::ip {
 /// Returns a phrase such as "a loopback address", or nothing for a globally reachable address.
 std::optional<std::string_view> special_purpose(const ip_address& address);
 
-/// Returns the addresses of the clouds' metadata services, which hand out credentials.
-std::span<const ip_address> metadata_addresses();
+/// Whether it belongs to a cloud's metadata service, which hands out credentials, or to another of
+/// its internal endpoints.
 bool is_metadata(const ip_address& address);
 
 /// Returns the IPv4 addresses to which a gateway or a tunnel may forward packets for this one.

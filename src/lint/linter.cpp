@@ -331,6 +331,10 @@ severity compiled_linter::severity_of(std::string_view rule, severity usual) con
   return found == severities_.end() ? usual : found->second;
 }
 
+bool runs_rule(const linter& checker, std::string_view rule) {
+  return compiled_linter::of(checker).runs(rule);
+}
+
 finding unreadable_url(const linter& checker, byte_span span, std::string message) {
   const rule_info& rule = lint::invalid_url.info;
   return {std::string{rule.name},

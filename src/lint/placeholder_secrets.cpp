@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "text/access_token.hpp"
+#include "text/secrets/access_token.hpp"
 #include "text/split.hpp"
 #include "text/unicode.hpp"
 

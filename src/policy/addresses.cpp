@@ -9,6 +9,8 @@
 namespace urlward::addresses {
 namespace {
 
+constexpr std::string_view own_address = "one of this machine's own addresses";
+
 denial by_way_of(const ip_address& inner, denial found) {
   found.what = text::concat("a way to ", inner.text(), ", which is ", found.what);
   return found;
@@ -16,22 +18,25 @@ denial by_way_of(const ip_address& inner, denial found) {
 
 std::optional<std::string> why_denied(const ip_address& address, const restrictions& layer) {
   for (const url_list& list : layer.denied) {
-    if (const ip_network* const network = list.networks.find(address))
+    if (const ip_network* const network = list.find_network(address))
       return text::concat("in the denied network ", network->text(), list.mention());
   }
-  if (layer.deny_own_addresses && is_own(address)) return "one of this machine's own addresses";
+  if (layer.deny_own_addresses && is_own(address)) return std::string{own_address};
   return std::nullopt;
 }
 
 /// If `with_networks` is false, the allowed networks are ignored.
 std::optional<denial> judge_one(const ip_address& address, const exceptions& allowed,
                                 bool may_be_private, bool with_networks) {
-  const std::optional<std::string_view> purpose = ip::special_purpose(address);
+  std::optional<std::string_view> purpose = ip::special_purpose(address);
+  // A server often trusts what comes from its own machine, whichever address that was sent to.
+  if (!purpose && is_own(address)) purpose = own_address;
   if (!purpose) return std::nullopt;
   const bool is_metadata = ip::is_metadata(address);
   const bool opened =
-      is_metadata ? with_networks && std::ranges::count(allowed.metadata, address) != 0
-                  : may_be_private || (with_networks && allowed.networks.find(address) != nullptr);
+      is_metadata
+          ? with_networks && std::ranges::count(allowed.written_networks, ip_network{address}) != 0
+          : may_be_private || (with_networks && allowed.networks.find(address) != nullptr);
   if (opened) return std::nullopt;
   return denial{is_metadata ? "metadata-address" : "private-address", std::string{*purpose}};
 }

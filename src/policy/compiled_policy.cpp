@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-#include "ip/ranges.hpp"
+#include "policy/lists/list_file.hpp"
 #include "text/describe.hpp"
 #include "url/scheme.hpp"
 
@@ -16,9 +16,24 @@ url_list denied_by_settings(const policy_settings& settings) {
     if (const result<ip_address> address = parse_address(pattern.text()))
       networks.emplace_back(*address);
   }
+  denied_prefixes::builder prefixes;
+  for (const url_prefix& each : settings.deny_urls) prefixes.add(each);
   return {.hosts = index_patterns(settings.deny_hosts),
           .networks = detail::network_set{std::move(networks)},
-          .prefixes = prefix_set{settings.deny_urls, list_role::deny}};
+          .denied = std::move(prefixes).build()};
+}
+
+text::regex_set in_any_case(const std::vector<std::string>& patterns) {
+  std::vector<std::string> wider;
+  wider.reserve(patterns.size());
+  for (const std::string& each : patterns) wider.push_back(text::regex_in_any_case(each));
+  try {
+    return text::regex_set{wider};
+  } catch (const std::invalid_argument&) {
+    // The error should quote the pattern as its author wrote it.
+    std::ranges::for_each(patterns, text::require_regex);
+    throw;
+  }
 }
 
 }  // namespace
@@ -31,6 +46,7 @@ void require_scheme_name(const std::string& text) {
 exceptions::exceptions(const policy_settings& settings)
     : ports(std::size_t{UINT16_MAX} + 1),
       networks(settings.allow_nets),
+      written_networks(settings.allow_nets),
       private_hosts(index_patterns(settings.allow_private_hosts)),
       lookalike_hosts(index_patterns(settings.allow_lookalike_hosts)),
       credentials(settings.allow_credentials),
@@ -45,10 +61,6 @@ exceptions::exceptions(const policy_settings& settings)
     std::fill(ports.begin() + first, ports.begin() + last + 1, true);
   if (ports[0]) throw std::invalid_argument{"port 0 cannot be allowed"};
 
-  for (const ip_address& address : ip::metadata_addresses()) {
-    if (std::ranges::count(settings.allow_nets, ip_network{address}) != 0)
-      metadata.push_back(address);
-  }
   std::map<std::uint16_t, std::vector<host_pattern>> by_port;
   for (const auto& [host, port] : settings.allow_endpoints) by_port[port].push_back(host);
   for (const auto& [port, hosts] : by_port) endpoints.emplace(port, index_patterns(hosts));
@@ -57,8 +69,9 @@ exceptions::exceptions(const policy_settings& settings)
 restrictions::restrictions(const policy_settings& settings, std::string& warnings)
     : name(settings.name),
       denied{denied_by_settings(settings)},
-      only_urls(settings.only_urls, list_role::allow),
-      denied_patterns(settings.deny_regexes),
+      only_urls(settings.only_urls),
+      written_patterns(settings.deny_regexes),
+      denied_patterns(in_any_case(settings.deny_regexes)),
       denied_rules(settings.denied_rules),
       denied_rules_read_paths(settings.denied_rules_read_paths),
       https_only(settings.https_only),
@@ -69,10 +82,12 @@ restrictions::restrictions(const policy_settings& settings, std::string& warning
       throw std::invalid_argument{"only_hosts is empty; name a host, or leave it unset for any"};
     listed.push_back({.hosts = index_patterns(*settings.only_hosts)});
   }
-  for (const std::string& path : settings.only_lists)
-    listed.push_back(read_list_file(path, list_role::allow, warnings));
-  for (const std::string& path : settings.deny_lists)
-    denied.push_back(read_list_file(path, list_role::deny, warnings));
+  const auto read = [&](const std::string& path, list_role role, std::vector<url_list>& to) {
+    std::ranges::move(parse_list(read_list_text(path, settings.copies), path, role, warnings),
+                      std::back_inserter(to));
+  };
+  for (const std::string& path : settings.only_lists) read(path, list_role::allow, listed);
+  for (const std::string& path : settings.deny_lists) read(path, list_role::deny, denied);
 }
 
 }  // namespace urlward

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "lint/context.hpp"
+#include "policy/lists/url_list.hpp"
 #include "policy/policy.hpp"
-#include "policy/url_list.hpp"
 #include "text/regex.hpp"
 
 namespace urlward {
@@ -21,8 +21,9 @@ struct exceptions {
   /// This has a flag for each port.
   std::vector<bool> ports;
   detail::network_set networks;
-  /// These metadata addresses were allowed one by one. A network that holds one does not open it.
-  std::vector<ip_address> metadata;
+  /// These are the networks as they were given. Only one that is a single address opens a metadata
+  /// address.
+  std::vector<ip_network> written_networks;
   domain::host_set private_hosts;
   domain::host_set lookalike_hosts;
   /// These hosts may be reached on that port, at a private address too.
@@ -41,9 +42,11 @@ struct restrictions {
   std::vector<url_list> denied;
   /// Unless there are none, a URL must be in one of these.
   std::vector<url_list> listed;
-  prefix_set only_urls;
+  allowed_prefixes only_urls;
+  /// The first has the patterns as they were given, for messages.
+  std::vector<std::string> written_patterns;
   text::regex_set denied_patterns;
-  std::optional<linter> denied_rules;
+  std::vector<linter> denied_rules;
   bool denied_rules_read_paths;
   bool https_only;
   bool deny_own_addresses;

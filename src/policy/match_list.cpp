@@ -3,57 +3,54 @@
 #include <urlward/tidy.hpp>
 
 #include "policy/addresses.hpp"
-#include "policy/url_list.hpp"
+#include "policy/lists/list_file.hpp"
 #include "text/usage_error.hpp"
 #include "url/input.hpp"
 
 namespace urlward {
 namespace {
 
-bool covers(const url_list& list, const lint::context& url) {
+bool covers(const std::vector<url_list>& lists, const lint::context& url) {
   const std::optional<lint::host_view>& host = url.host();
   const std::optional<url_view>& reading = url.url();
   if (!reading || !host) return false;
-  const listed_host sought{*host};
-  if (const std::optional<ip_address>& address = sought.address()) {
+  const listed_host name{*host};
+  const listed_url sought{name, *reading, url.written(url_part::path)};
+  return std::ranges::any_of(lists, [&](const url_list& list) {
     const auto is_listed = [&](const ip_address& each) {
-      return list.networks.find(each) != nullptr;
+      return list.find_network(each) != nullptr;
     };
-    if (std::ranges::any_of(addresses::reached_through(*address), is_listed)) return true;
-  } else if (list.hosts.find(sought.key())) {
-    return true;
-  }
-  return !list.prefixes.is_empty() &&
-         list.prefixes.find_any_reading(*reading, url.written(url_part::path), {url.data().lists});
+    const std::optional<ip_address>& address = name.address();
+    return (address && std::ranges::any_of(addresses::reached_through(*address), is_listed)) ||
+           list.find_host(sought) || list.find_prefix(sought);
+  });
 }
 
 }  // namespace
 
 struct match_list::state {
-  template <class Read>
-  static result<match_list> load(const Read& read) {
-    try {
-      auto made = std::make_shared<state>();
-      made->list = read(made->warnings);
-      return match_list{std::move(made)};
-    } catch (const text::usage_error& fault) {
-      return error{fault.code, {}, fault.what()};
-    }
-  }
-
-  url_list list;
+  std::vector<url_list> lists;
   std::string warnings;
   lint::lint_data data{{{}, false, {}}};
 };
 
+result<match_list> detail::read_match_list(const std::string& source,
+                                           const std::function<std::string()>& read) {
+  try {
+    auto made = std::make_shared<match_list::state>();
+    made->lists = parse_list(read(), source, list_role::deny, made->warnings);
+    return match_list{std::move(made)};
+  } catch (const text::usage_error& fault) {
+    return error{fault.code, {}, fault.what()};
+  }
+}
+
 result<match_list> match_list::from_file(const std::string& path) {
-  return state::load(
-      [&](std::string& warnings) { return read_list_file(path, list_role::deny, warnings); });
+  return detail::read_match_list(path, [&] { return read_list_text(path); });
 }
 
 result<match_list> match_list::from_text(std::string_view text) {
-  return state::load(
-      [&](std::string& warnings) { return parse_list(text, "<list>", list_role::deny, warnings); });
+  return detail::read_match_list("<list>", [&] { return std::string{text}; });
 }
 
 result<bool> match_list::matches(std::string_view text, const limits& bounds) const {
@@ -64,12 +61,12 @@ result<bool> match_list::matches(std::string_view text, const limits& bounds) co
     if (const result<void> checked = require_scheme(text); !checked) return checked.error();
   }
   if (const std::optional<error>& failure = url.failure()) return *failure;
-  if (covers(state_->list, url)) return true;
+  if (covers(state_->lists, url)) return true;
   if (url.kind() != lint::url_class::irregular || text.find('\\') == text::npos) return false;
   // Browsers read "https://a.example\@b.example/" as a.example, but curl goes to b.example.
   std::string escaped{text};
   std::ranges::replace(escaped, '\\', '_');
-  return covers(state_->list, {escaped, options, state_->data});
+  return covers(state_->lists, {escaped, options, state_->data});
 }
 
 std::string_view match_list::warnings() const noexcept { return state_->warnings; }

@@ -5,7 +5,7 @@
 namespace urlward::addresses {
 
 /// Returns whether one of this machine's interfaces had the address within the last second. Throws
-/// std::system_error if they cannot be listed.
+/// std::system_error if that cannot be told.
 bool is_own(const ip_address& address);
 
 }  // namespace urlward::addresses

@@ -2,7 +2,9 @@
 
 #include <stdexcept>
 
+#include "ip/ranges.hpp"
 #include "policy/policy_check.hpp"
+#include "text/describe.hpp"
 #include "url/input.hpp"
 
 namespace urlward {
@@ -41,6 +43,21 @@ detail::decision_data detail::decide(const policy& rules, std::string_view text,
   if (std::optional<error> fault = check_request(text, standard::whatwg, reading))
     return {{.reasons = {{"invalid-url", severity::error, fault->span, fault->message}}}};
   return check_policy({text, reading, compiled.data}, compiled, options, scope);
+}
+
+error as_error(const verdict& refusal, const std::optional<ip_address>& refused_address) {
+  const finding& first = refusal.reasons.front();
+  error made{first.rule == "no-answer" ? errc::lookup_failed : errc::refused, first.span,
+             first.message};
+  if (!refused_address || !first.rule.ends_with("-address")) return made;
+  const std::string_view host = refusal.host ? refusal.host->ascii() : "";
+  if (const result<ip_address> written = parse_address(host);
+      written && *written == refused_address)
+    return made;
+  made.message = text::concat(text::excerpt(host), " leads to ",
+                              ip::special_purpose(*refused_address).value_or("an address"),
+                              " that the policy refuses (", first.rule, ")");
+  return made;
 }
 
 policy::policy(const policy_options& options) : policy(detail::make_policy({options})) {}

@@ -3,7 +3,8 @@
 
 #include <urlward/policy.hpp>
 
-#include "policy/prefix_set.hpp"
+#include "io/file_copies.hpp"
+#include "policy/lists/url_prefix.hpp"
 #include "text/usage_error.hpp"
 
 namespace urlward {
@@ -32,8 +33,10 @@ struct policy_settings : policy_options {
   std::vector<std::string> deny_lists{};
   std::vector<url_prefix> only_urls{};
   std::vector<url_prefix> deny_urls{};
-  /// Whatever this finds is a refusal.
-  std::optional<linter> denied_rules{};
+  /// If set, the lists are read through this, which is borrowed.
+  io::file_copies* copies = nullptr;
+  /// Whatever these find is a refusal.
+  std::vector<linter> denied_rules{};
   bool denied_rules_read_paths = false;
   bool https_only = false;
   bool deny_own_addresses = false;
@@ -95,11 +98,13 @@ inline resolver or_system(const resolver& custom) {
   return custom ? resolver{std::cref(custom)} : resolver{system_resolver};
 }
 
-/// Returns the first reason of a verdict that does not allow.
-inline error as_error(const verdict& refusal) {
-  const finding& first = refusal.reasons.front();
-  return {first.rule == "no-answer" ? errc::lookup_failed : errc::refused, first.span,
-          first.message};
+/// Returns the first reason of a verdict that does not allow. Programs pass an error's message on
+/// to strangers, so it does not tell which address a name has.
+URLWARD_API error as_error(const verdict& refusal,
+                           const std::optional<ip_address>& refused_address);
+
+inline error as_error(const decision& refusal) {
+  return as_error(refusal.verdict(), refusal.refused_address());
 }
 
 /// Returns what was waived on all hops of a transfer. The spans after the first hop are dropped,

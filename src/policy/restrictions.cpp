@@ -28,7 +28,7 @@ class restriction_check {
     if (!check_denied_hosts()) check_listed();
     check_prefixes();
     if (!layer_.denied_patterns.is_empty()) check_patterns();
-    if (layer_.denied_rules) check_rules(*layer_.denied_rules);
+    for (const linter& each : layer_.denied_rules) check_rules(each);
     if (url_.is_tunnel && reasons_.size() == reasons_before_ && may_deny_paths()) refuse_tunnel();
   }
 
@@ -40,19 +40,21 @@ class restriction_check {
   [[nodiscard]] bool is_upgraded() const { return url_.plain.scheme() != url_.upgraded.scheme(); }
   [[nodiscard]] std::string host_name() const { return excerpt(url_.plain.host().value_or("")); }
 
+  [[nodiscard]] listed_url as_listed() const { return {url_.host, url_.plain, written_path_}; }
+
   /// Returns whether the host is denied.
   bool check_denied_hosts() {
     return std::ranges::any_of(layer_.denied, [&](const url_list& list) {
-      const std::optional<domain::scoped_name> entry = list.hosts.find(url_.host.key());
+      const std::optional<std::string> entry = list.find_host(as_listed());
       if (entry) {
         refuse("denied-host", url_part::host,
-               concat(host_name(), " matches the denied host ", entry->pattern(), list.mention()));
+               concat(host_name(), " matches the denied host ", *entry, list.mention()));
       }
       return entry.has_value();
     });
   }
 
-  [[nodiscard]] bool lies_under(const prefix_set& allowed) const {
+  [[nodiscard]] bool lies_under(const allowed_prefixes& allowed) const {
     return allowed.holds_every_reading(url_.upgraded, written_path_) ||
            (is_upgraded() && allowed.holds_every_reading(url_.plain, written_path_));
   }
@@ -62,11 +64,11 @@ class restriction_check {
     const auto holds = [&](const url_list& list) {
       return list.hosts.find(url_.host.key()) ||
              (address && list.networks.find(*address) != nullptr) ||
-             (!list.prefixes.is_empty() && lies_under(list.prefixes));
+             (!list.allowed.is_empty() && lies_under(list.allowed));
     };
     if (layer_.listed.empty() || std::ranges::any_of(layer_.listed, holds)) return;
     const bool has_prefixes = std::ranges::any_of(
-        layer_.listed, [&](const url_list& list) { return list.prefixes.has_host_of(url_.plain); });
+        layer_.listed, [&](const url_list& list) { return list.allowed.has_host_of(url_.plain); });
     if (has_prefixes) {
       refuse_as_unlisted();
     } else {
@@ -79,7 +81,7 @@ class restriction_check {
   [[nodiscard]] bool may_deny_paths() const {
     return !layer_.denied_patterns.is_empty() || layer_.denied_rules_read_paths ||
            std::ranges::any_of(layer_.denied, [&](const url_list& list) {
-             return list.prefixes.has_server_of(url_.plain, url_.hsts);
+             return list.denied.has_server_of(url_.plain);
            });
   }
 
@@ -89,11 +91,11 @@ class restriction_check {
   }
 
   void refuse_as_unlisted() {
-    const auto has_server = [&](const prefix_set& each) {
+    const auto has_server = [&](const allowed_prefixes& each) {
       return each.has_server_of(url_.plain, url_.hsts);
     };
     if (url_.is_tunnel && (has_server(layer_.only_urls) ||
-                           std::ranges::any_of(layer_.listed, has_server, &url_list::prefixes))) {
+                           std::ranges::any_of(layer_.listed, has_server, &url_list::allowed))) {
       refuse_tunnel();
       return;
     }
@@ -107,15 +109,15 @@ class restriction_check {
 
   void refuse_as_too_ambiguous() {
     refuse("denied-url", url_part::path,
-           "servers could read the URL in too many ways to try the policy on each");
+           is_ftp(url_.plain)
+               ? "an FTP path with a segment such as '~' or '%2F' may lead to any folder"
+               : "servers could read the URL in too many ways to try the policy on each");
   }
 
   void check_prefixes() {
     for (const url_list& list : layer_.denied) {
-      if (list.prefixes.is_empty()) continue;
-      auto prefix = list.prefixes.find_any_reading(url_.upgraded, written_path_, url_.hsts);
-      if (!prefix && is_upgraded())
-        prefix = list.prefixes.find_any_reading(url_.plain, written_path_, url_.hsts);
+      if (list.denied.is_empty()) continue;
+      const std::optional<std::string> prefix = list.find_prefix(as_listed());
       if (!prefix) continue;
       if (prefix->empty()) {
         refuse_as_too_ambiguous();
@@ -139,8 +141,7 @@ class restriction_check {
         (!is_upgraded() || for_each_spelling(url_.upgraded, written_path_, search));
     for (const std::size_t index : matched) {
       refuse("denied-url", url_part::path,
-             "the URL matches the denied pattern " +
-                 text::quote(layer_.denied_patterns[index].pattern()));
+             "the URL matches the denied pattern " + text::quote(layer_.written_patterns[index]));
     }
     if (!tried_all && matched.empty()) refuse_as_too_ambiguous();
   }

@@ -1,6 +1,6 @@
 #include <urlward/policy.hpp>
 
-#include "policy/prefix_set.hpp"
+#include "policy/lists/allowed_prefixes.hpp"
 #include "text/split.hpp"
 #include "text/usage_error.hpp"
 #include "url/parts.hpp"
@@ -57,7 +57,7 @@ std::optional<url> safe_redirect(std::string_view target, const url_view& base,
   // Prefixes ignore a trailing dot and IPv4-mapping, but to a browser those make another origin.
   const std::string_view host = found->host().value_or("");
   if (host.ends_with('.') || host.starts_with("[::ffff:") ||
-      !prefix_set{prefixes, list_role::allow}.holds_every_reading(*found, written_path(target)))
+      !allowed_prefixes{prefixes}.holds_every_reading(*found, written_path(target)))
     return std::nullopt;
   return *std::move(found);
 }

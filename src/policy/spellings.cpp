@@ -16,6 +16,7 @@
 #include "idna/uts46.hpp"
 #include "text/percent.hpp"
 #include "text/split.hpp"
+#include "text/unicode.hpp"
 #include "text/utf8.hpp"
 #include "url/parts.hpp"
 #include "url/rfc3986/parse.hpp"
@@ -58,15 +59,33 @@ std::string up_to_delimiter(std::string_view path) {
   return std::string{path.substr(0, delimiters.find(path))};
 }
 
+/// Windows drops the dots and spaces at the end of a file's name.
+std::string without_trailing_padding(std::string_view path) {
+  std::string out;
+  for (const std::string_view segment : text::split{path, '/'}) {
+    const bool is_dots = segment.find_first_not_of(". ") == text::npos;
+    out.append(segment.substr(0, segment.find_last_not_of(is_dots ? " " : ". ") + 1)) += '/';
+  }
+  out.pop_back();
+  return out;
+}
+
+/// Patterns ignore case by themselves, but know nothing of Unicode's normal forms.
+std::string with_unicode_folded(std::string_view path) {
+  return text::is_ascii(path) ? std::string{path} : folded(path);
+}
+
 std::string with_pluses_as_spaces(std::string_view query) {
   std::string out{query};
   std::ranges::replace(out, '+', ' ');
   return out;
 }
 
-constexpr auto path_steps =
-    std::to_array<step>({with_plain_separators, with_slashes_merged, without_parameters,
-                         up_to_delimiter, rfc3986::remove_dot_segments});
+/// The last two would make an honest URL leave an allowed prefix such as "/Café/".
+constexpr auto path_steps = std::to_array<step>(
+    {with_plain_separators, with_slashes_merged, without_parameters, up_to_delimiter,
+     rfc3986::remove_dot_segments, without_trailing_padding, with_unicode_folded});
+constexpr std::size_t steps_only_for_denials = 2;
 constexpr auto query_steps = std::to_array<step>({with_pluses_as_spaces});
 
 /// Adds all that the steps and decoding can make of `start`. Stops once there are more than `most`.
@@ -125,22 +144,48 @@ readings origins_of(const url_view& normal) {
 
 }  // namespace
 
+std::string folded(std::string_view text) {
+  if (text::is_ascii(text)) return text::lowered(text);
+  std::string out;
+  // Servers that compare in upper case take the dotless "ı" for an "i" too.
+  for (const text::character c : text::characters{text})
+    text::append_utf8(out,
+                      static_cast<char32_t>(u_tolower(u_toupper(static_cast<UChar32>(c.value)))));
+  return text::to_nfkc_casefold(out);
+}
+
+bool may_leave_ftp_folder(std::string_view path) {
+  const std::string plain = folded(path);
+  if (text::contains_any(plain, {"//", "\\", "%2f", "%5c"})) return true;
+  for (std::string_view segment : text::split{plain, '/'}) {
+    segment = text::trim(segment, text::c0_controls_and_space);
+    if (segment.starts_with('~') || (segment.size() == 2 && segment.back() == ':')) return true;
+  }
+  return false;
+}
+
 std::optional<server_readings> find_readings(const url_view& target,
-                                             std::optional<std::string_view> written_path) {
+                                             std::optional<std::string_view> written_path,
+                                             list_role role) {
   const url normal = normalize(target);
   if (written_path == "") written_path.reset();
   const std::size_t size = target.href().size() + written_path.value_or("").size();
   const std::size_t most = std::clamp<std::size_t>(most_bytes / size, 8, most_readings);
 
+  const std::span<const step> steps = std::span{path_steps}.first(
+      path_steps.size() - (role == list_role::deny ? 0 : steps_only_for_denials));
   server_readings found{{readable(normal.path())}, {""}};
   for (const std::string_view path :
        std::set{normal.path(), target.path(), written_path.value_or(target.path())})
-    add_readings(found.paths, path, path_steps, most);
+    add_readings(found.paths, path, steps, most);
   if (const std::optional<std::string_view> query = normal.query()) {
     found.queries.insert('?' + readable(*query));
     add_readings(found.queries, text::concat("?", *query), query_steps, most);
   }
   if (found.paths.size() * found.queries.size() > most) return std::nullopt;
+  if (role == list_role::deny && is_ftp(target) &&
+      std::ranges::any_of(found.paths, may_leave_ftp_folder))
+    return std::nullopt;
   return found;
 }
 
@@ -148,7 +193,7 @@ bool for_each_spelling(const url_view& target, std::optional<std::string_view> w
                        const std::function<void(std::string_view)>& visit) {
   const url normal = normalize(target);
   visit(normal.href());
-  const std::optional<server_readings> found = find_readings(target, written_path);
+  const std::optional<server_readings> found = find_readings(target, written_path, list_role::deny);
   if (!found) return false;
   for (const std::string& origin : origins_of(normal)) {
     for (const std::string& path : found->paths) {

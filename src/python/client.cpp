@@ -5,6 +5,7 @@
 
 #include "fetch/pin.hpp"
 #include "fetch/redirect_loop.hpp"
+#include "fetch/validation.hpp"
 #include "policy/policy.hpp"
 #include "python/handle_pool.hpp"
 #include "python/module.hpp"
@@ -56,8 +57,11 @@ nb::object to_response(const response& received, const fetch::history& past, nb:
   const input last =
       past.hops.size() > 1 ? input::from_bytes(past.hops.back().written) : input{url};
   const nb::object made = to_exception(failure, last);
-  if (failure.code == errc::refused)
+  if (failure.code == errc::refused) {
     made.attr("reasons") = nb::tuple{to_findings(past.reasons(failure), last)};
+    if (!past.decisions.empty())
+      made.attr("refused_address") = to_address(past.decisions.back().refused_address());
+  }
   made.attr("status") = to_status(past.last_status());
   made.attr("hops") = to_hops(past);
   PyErr_SetObject(made.type().ptr(), made.ptr());
@@ -189,6 +193,10 @@ class shared_client {
 }  // namespace
 
 void bind_client(nb::module_& core) {
+  core.def("_require_keepable", [](std::string_view name) {
+    const std::string fault = fetch::find_kept_header_fault(std::string{name});
+    if (!fault.empty()) throw text::usage_error{fault, errc::invalid_request};
+  });
   nb::class_<shared_client>{core, "Client"}
       .def(nb::init<const policy&, nb::handle, nb::handle, nb::handle, bool>(), "policy"_a,
            "ca_file"_a.none(), "proxy"_a.none(), "no_proxy"_a.none(), "serves_one_call"_a)

@@ -89,6 +89,12 @@ nb::str to_str(std::string_view utf8) {
       checked(PyUnicode_DecodeUTF8(utf8.data(), std::ssize(utf8), "surrogateescape")));
 }
 
+nb::object to_address(const std::optional<ip_address>& address) {
+  return address ? nb::object{to_str(address->text())} : nb::none();
+}
+
+std::string to_string(nb::handle bytes) { return std::string{bytes_of(nb::bytes{bytes})}; }
+
 nb::object call(nb::handle function, const nb::tuple& arguments, nb::handle keywords) {
   return checked(
       or_sleep([&] { return PyObject_Call(function.ptr(), arguments.ptr(), keywords.ptr()); }));

@@ -50,6 +50,12 @@ class input {
 /// Bytes that are not UTF-8 become lone surrogates.
 nb::str to_str(std::string_view utf8);
 
+/// Returns the address as a `str`, or None.
+nb::object to_address(const std::optional<ip_address>& address);
+
+/// Copies the content of `bytes`.
+std::string to_string(nb::handle bytes);
+
 /// Takes a new reference, or throws the pending exception for null.
 nb::object checked(PyObject* made);
 

@@ -11,7 +11,9 @@ namespace {
 
 using namespace nb::literals;
 
-void construct(linter* self, nb::handle fields) { new (self) linter{to_config(fields, false)}; }
+void construct(linter* self, nb::handle fields, io::file_copies& copies) {
+  new (self) linter{to_config(fields, false, copies)};
+}
 
 auto with_base(const linter& self, nb::handle base) {
   return [&self, from = to_base(base, standard::whatwg)](std::string_view text) {
@@ -83,7 +85,7 @@ nb::list scan_text(const linter& self, nb::handle text, nb::handle filename) {
 
 void bind_linter(nb::module_& core) {
   nb::class_<linter>{core, "Linter"}
-      .def("__init__", construct, "fields"_a)
+      .def("__init__", construct, "fields"_a, "copies"_a)
       .def("lint", lint_one, "url"_a.none(), "base"_a.none())
       .def("lint_many", lint_many, "urls"_a, "base"_a.none())
       .def("lint_link", lint_link, "url"_a.none(), "text"_a.none())

@@ -2,12 +2,14 @@
 
 #include <urlward/config.hpp>
 
+#include "io/file_copies.hpp"
 #include "python/convert.hpp"
 
 namespace urlward::python {
 
-/// Reads the fields of a `Linter` or of a `Policy`, by the table of settings.
-config to_config(nb::handle fields, bool of_policy);
+/// Reads the fields of a `Linter` or of a `Policy`, by the table of settings. The files that they
+/// name are read through `copies`, which the result borrows.
+config to_config(nb::handle fields, bool of_policy, io::file_copies& copies);
 
 void bind_settings(nb::module_& core);
 void bind_urls(nb::module_& core);

@@ -1,6 +1,7 @@
 // What stands behind urlward.Policy, MatchList and safe_redirect.
 #include <urlward/match_list.hpp>
 
+#include "policy/lists/list_file.hpp"
 #include "policy/policy.hpp"
 #include "python/module.hpp"
 
@@ -9,24 +10,23 @@ namespace {
 
 using namespace nb::literals;
 
-void construct_policy(policy* self, nb::handle fields) {
-  new (self) policy{to_config(fields, true)};
+void construct_policy(policy* self, nb::handle fields, io::file_copies& copies) {
+  new (self) policy{to_config(fields, true, copies)};
 }
 
 nb::object to_verdict(const detail::decision_data& found, const input& text) {
-  const std::optional<ip_address>& refused = found.refused_address;
   nb::list addresses;
   for (const ip_address& each : found.addresses) addresses.append(to_str(each.text()));
-  return make_record(
-      "Verdict", {{"allowed", nb::bool_{found.allowed}},
-                  {"url", found.url ? nb::object{to_str(found.url->href())} : nb::none()},
-                  {"host", found.host ? nb::object{to_str(found.host->ascii())} : nb::none()},
-                  {"port", nb::cast(found.port)},
-                  {"resolved", nb::bool_{found.resolved}},
-                  {"addresses", nb::tuple{addresses}},
-                  {"reasons", nb::tuple{to_findings(found.reasons, text)}},
-                  {"waived", nb::tuple{to_findings(found.waived, text)}},
-                  {"refused_address", refused ? nb::object{to_str(refused->text())} : nb::none()}});
+  return make_record("Verdict",
+                     {{"allowed", nb::bool_{found.allowed}},
+                      {"url", found.url ? nb::object{to_str(found.url->href())} : nb::none()},
+                      {"host", found.host ? nb::object{to_str(found.host->ascii())} : nb::none()},
+                      {"port", nb::cast(found.port)},
+                      {"resolved", nb::bool_{found.resolved}},
+                      {"addresses", nb::tuple{addresses}},
+                      {"reasons", nb::tuple{to_findings(found.reasons, text)}},
+                      {"waived", nb::tuple{to_findings(found.waived, text)}},
+                      {"refused_address", to_address(found.refused_address)}});
 }
 
 nb::object check(const policy& self, nb::handle argument, bool offline, nb::handle timeout,
@@ -48,6 +48,7 @@ nb::object screen(const policy& self, nb::handle argument, nb::handle redirected
   return found.url && found.waived.empty() ? to_str(found.url->href()) : to_verdict(found, text);
 }
 
+/// Returns the verdict, and the message for an exception.
 nb::object check_addresses(const policy& self, nb::handle argument, nb::handle timeout,
                            nb::handle resolver) {
   const input text{argument};
@@ -55,7 +56,9 @@ nb::object check_addresses(const policy& self, nb::handle argument, nb::handle t
   const auto decide = [&] {
     return detail::decide(self, text.utf8(), options, {}, {.is_server_only = true});
   };
-  return to_verdict(without_gil(decide), text);
+  const detail::decision_data found = without_gil(decide);
+  const std::string message = found.allowed ? "" : as_error(found, found.refused_address).message;
+  return nb::make_tuple(to_verdict(found, text), to_str(message));
 }
 
 nb::object resolve_redirect(nb::handle target, nb::handle base, nb::handle allow) {
@@ -68,11 +71,13 @@ nb::object resolve_redirect(nb::handle target, nb::handle base, nb::handle allow
   return found ? nb::object{to_str(found->href())} : nb::none();
 }
 
-match_list read_list_file(nb::handle path) {
-  return text::or_throw(match_list::from_file(to_required_path(path)));
+match_list read_list_file(nb::handle file, io::file_copies& copies) {
+  const std::string path = to_required_path(file);
+  return text::or_throw(
+      detail::read_match_list(path, [&] { return read_list_text(path, &copies); }));
 }
 
-match_list read_list_text(nb::handle lines) {
+match_list read_list_lines(nb::handle lines) {
   return text::or_throw(match_list::from_text(input{lines}.utf8()));
 }
 
@@ -88,21 +93,21 @@ bool matches(const match_list& self, nb::handle argument) {
 
 void bind_policy(nb::module_& core) {
   nb::class_<policy>{core, "Policy"}
-      .def("__init__", construct_policy, "fields"_a)
+      .def("__init__", construct_policy, "fields"_a, "copies"_a)
       .def("check", check, "url"_a.none(), "offline"_a, "timeout"_a.none(), "resolver"_a.none(),
            "redirected_from"_a.none())
       .def("screen", screen, "url"_a, "redirected_from"_a.none())
       .def("check_addresses", check_addresses, "url"_a, "timeout"_a, "resolver"_a.none())
       .def(
           "narrow",
-          [](const policy& self, nb::handle fields) {
-            return self.narrow(to_config(fields, true));
+          [](const policy& self, nb::handle fields, io::file_copies& copies) {
+            return self.narrow(to_config(fields, true, copies));
           },
-          "fields"_a)
+          "fields"_a, "copies"_a)
       .def("warnings", &policy::warnings);
   nb::class_<match_list>{core, "MatchList"}
-      .def_static("from_file", read_list_file, "path"_a.none())
-      .def_static("from_text", read_list_text, "text"_a)
+      .def_static("from_file", read_list_file, "path"_a.none(), "copies"_a)
+      .def_static("from_text", read_list_lines, "text"_a)
       .def("matches", matches, "url"_a.none())
       .def("warnings", &match_list::warnings);
   core.def(

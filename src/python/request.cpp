@@ -7,11 +7,6 @@ namespace {
 
 bool is_true(nb::handle value) { return static_cast<bool>(nb::bool_{value}); }
 
-std::string to_string(nb::handle bytes) {
-  const nb::bytes held{bytes};
-  return {held.c_str(), held.size()};
-}
-
 std::vector<std::string> to_header_lines(nb::handle pairs) {
   std::vector<std::string> lines;
   for (const nb::handle pair : pairs) {
@@ -61,6 +56,7 @@ transfer_options to_transfer_options(const nb::dict& keywords) {
   // This happens under the GIL, so that no other thread changes os.environ meanwhile.
   made.ca_from_environment();
   made.no_follow(is_true(keywords["no_follow"])).ssl_reqd(is_true(keywords["ssl_reqd"]));
+  made.follow_as_get(is_true(keywords["follow_as_get"]));
   if (const auto agent = to_optional(keywords["user_agent"], "user_agent")) made.user_agent(*agent);
   for (const std::string& name : to_texts(keywords["keep_header"], "keep_header"))
     made.keep_header(name);

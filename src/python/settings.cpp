@@ -130,16 +130,34 @@ nb::dict read_policy_file(nb::handle path, bool only_restrictions) {
   if (const settings::value* const rules = section.find("deny-rule");
       rules != nullptr && !rules->list().empty()) {
     file.keep_in(fields);
-    copy_fields(fields, file.root, true);
   }
+  copy_fields(fields, file.root, true);
   return fields;
+}
+
+nb::list pickle_copies(const io::file_copies& self) {
+  const auto as_bytes = [](const std::string& text) { return nb::bytes{text.data(), text.size()}; };
+  nb::list all;
+  for (const auto& [path, text] : self)
+    all.append(nb::make_tuple(as_bytes(path), text ? nb::object{as_bytes(*text)} : nb::none()));
+  return all;
+}
+
+void unpickle_copies(io::file_copies* self, const nb::list& all) {
+  io::file_copies made;
+  for (const nb::handle pair : all) {
+    const nb::object text = pair[1];
+    made[to_string(pair[0])] = text.is_none() ? std::nullopt : std::optional{to_string(text)};
+  }
+  new (self) io::file_copies{std::move(made)};
 }
 
 }  // namespace
 
-config to_config(nb::handle fields, bool of_policy) {
+config to_config(nb::handle fields, bool of_policy, io::file_copies& copies) {
   config made;
   config_layers& layers = config_layers::edit(made);
+  layers.copies = &copies;
   if (const nb::object text = nb::getattr(fields, "_toml", nb::none()); !text.is_none()) {
     const bool is_pyproject = nb::cast<bool>(fields.attr("_is_pyproject"));
     layers.file =
@@ -170,6 +188,14 @@ config to_config(nb::handle fields, bool of_policy) {
 }
 
 void bind_settings(nb::module_& core) {
+  nb::class_<io::file_copies>{core, "FileCopies"}
+      .def(nb::init<>())
+      // Without a state, pickle would not call `__setstate__`, so the list is wrapped.
+      .def("__getstate__",
+           [](const io::file_copies& self) { return nb::make_tuple(pickle_copies(self)); })
+      .def("__setstate__", [](io::file_copies* self, const nb::tuple& state) {
+        unpickle_copies(self, nb::list{state[0]});
+      });
   core.def("_defaults", defaults, "of_policy"_a);
   core.def("_read_linter_file", read_linter_file, "path"_a.none());
   core.def("_read_policy_file", read_policy_file, "path"_a.none(), "only_restrictions"_a);

@@ -166,9 +166,6 @@ nb::object origin_of(const url& self) {
   return origin ? nb::object{to_str(*origin)} : nb::none();
 }
 
-/// Passwords are masked because a repr ends up in logs.
-std::string without_passwords(std::string_view href) { return text::mask_passwords(href, href); }
-
 url unpickle(std::string_view href, std::string_view standard_name) {
   // Escapes may have made the href longer than the default limit.
   const parse_options lenient{.limits = {.url = SIZE_MAX}, .reference = true};
@@ -199,7 +196,8 @@ void bind_class(nb::module_& core) {
       .def("__str__", href)
       .def("__repr__",
            [](const url& self) {
-             return to_str("<urlward.URL " + without_passwords(self.href()) + '>');
+             // A repr ends up in logs.
+             return to_str("<urlward.URL " + text::mask_secrets(self.href()) + '>');
            })
       .def(
           "__eq__",
@@ -217,8 +215,8 @@ void bind_class(nb::module_& core) {
 
 void bind_urls(nb::module_& core) {
   core.def("_unpickle_url", unpickle);
-  core.def("_without_passwords",
-           [](std::string_view href) { return to_str(without_passwords(href)); });
+  core.def("_without_secrets",
+           [](nb::handle href) { return to_str(text::mask_secrets(input{href}.utf8())); });
   bind_class(core);
   const auto base = "base"_a = nb::none();
   const auto which = "standard"_a = "whatwg";

@@ -50,7 +50,14 @@ void rewriter::add_edits(const rewrite_options& options, const linter& checker) 
     if (!options.are_flags) std::ranges::replace(flag, '-', '_');
     return options.are_flags ? "--" + flag : flag;
   };
-  for (const assignment& pair : options.set) {
+  // Under the old scheme, the port may be the usual one and so be dropped. It is set again last.
+  std::vector<assignment> parts = options.set;
+  const auto port =
+      std::ranges::find(options.set.rbegin(), options.set.rend(), "port", &assignment::first);
+  if (port != options.set.rend() &&
+      std::ranges::count(options.set, "scheme", &assignment::first) != 0)
+    parts.push_back(*port);
+  for (const assignment& pair : parts) {
     const std::optional<url_part> part = find_part(pair.first);
     const std::optional<std::string>& value = pair.second;
     if (!part || !value) {

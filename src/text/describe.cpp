@@ -69,26 +69,36 @@ std::string describe_first(std::string_view text) {
   return out;
 }
 
-std::string mask_passwords(std::string_view whole, std::string_view piece) {
+std::string mask_spans(std::string_view whole, std::string_view piece,
+                       std::span<const byte_span> spans) {
   const byte_span shown = span_of(piece, whole);
   std::string out;
   std::uint32_t done = shown.start;
-  for (const byte_span password : find_passwords(whole)) {
-    if (password.end <= shown.start || password.start >= shown.end || piece.empty()) continue;
-    out.append(slice(whole, {done, std::max(password.start, done)})) += "***";
-    done = std::min(password.end, shown.end);
+  for (const byte_span secret : spans) {
+    if (secret.end <= shown.start || secret.start >= shown.end || piece.empty()) continue;
+    out.append(slice(whole, {done, std::max(secret.start, done)})) += secret_mask;
+    done = std::min(secret.end, shown.end);
   }
   return out.append(slice(whole, {done, shown.end}));
 }
 
+std::string mask_passwords(std::string_view whole, std::string_view piece) {
+  return mask_spans(whole, piece, find_passwords(whole));
+}
+
+std::string mask_secrets(std::string_view whole) {
+  return mask_spans(whole, whole, find_secrets(whole));
+}
+
 std::string masked(std::string_view whole, std::size_t most_bytes) {
-  return printable(mask_passwords(whole, whole.substr(0, character_start(whole, most_bytes))));
+  const std::string_view start = whole.substr(0, character_start(whole, most_bytes));
+  return printable(mask_spans(whole, start, find_secrets(whole)));
 }
 
 std::string excerpt(std::string_view whole) {
   // Masking comes first, since a password cannot be recognised once its "@" is cut off.
-  const std::string without_passwords = mask_passwords(whole, whole);
-  const std::string_view text = without_passwords;
+  const std::string without_secrets = mask_secrets(whole);
+  const std::string_view text = without_secrets;
   constexpr std::size_t longest = 255;
   constexpr std::size_t kept = 60;
   if (text.size() <= longest) return printable(text);

@@ -1,11 +1,13 @@
 // Input as it appears in messages: always printable, and never long.
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include <urlward/export.h>
+#include <urlward/error.hpp>
 
 namespace urlward::text {
 
@@ -21,11 +23,18 @@ std::string describe(char32_t c);
 /// Describes the first character, or returns "the byte 0xFF", or "the end" for empty text.
 std::string describe_first(std::string_view text);
 
-/// Returns `piece`, which lies within `whole`, with "***" for the passwords in it. It takes the
-/// whole text because a password cannot be recognised once its "@" is cut off.
-std::string mask_passwords(std::string_view whole, std::string_view piece);
+inline constexpr std::string_view secret_mask = "***";
 
-/// Returns the text, or its start, in printable form and with passwords masked. It is exported
+/// Returns `piece`, which lies within `whole`, with "***" for the ordered spans of `whole`. They
+/// are found in the whole text because a password cannot be recognised once its "@" is cut off.
+std::string mask_spans(std::string_view whole, std::string_view piece,
+                       std::span<const byte_span> spans);
+
+/// These two mask what `find_passwords` and `find_secrets` return.
+std::string mask_passwords(std::string_view whole, std::string_view piece);
+std::string mask_secrets(std::string_view whole);
+
+/// Returns the text, or its start, in printable form and with secrets masked. It is exported
 /// for liburlward-fetch.
 URLWARD_API std::string masked(std::string_view whole,
                                std::size_t most_bytes = std::string_view::npos);

@@ -67,6 +67,7 @@ std::string_view name(errc code) noexcept {
     case errc::too_many_redirects: return "too-many-redirects";
     case errc::http_error: return "http-error";
     case errc::transfer_failed: return "transfer-failed";
+    case errc::method_changed: return "method-changed";
   }
   return "unknown";
 }

@@ -6,6 +6,7 @@
 #include <re2/re2.h>
 #include <re2/set.h>
 
+#include "text/ascii.hpp"
 #include "text/describe.hpp"
 
 namespace urlward::text {
@@ -38,6 +39,27 @@ std::optional<std::string_view> regex::find(std::string_view text) const {
   return std::string_view{match.data(), match.size()};
 }
 
+std::string regex_for_wildcards(std::string_view text) {
+  std::string pattern;
+  while (true) {
+    const std::size_t end = std::min(text.find_first_of("*^"), text.size());
+    pattern += RE2::QuoteMeta({text.data(), end});
+    if (end == text.size()) return pattern;
+    pattern += text[end] == '*' ? ".*" : R"([^\w.%-])";
+    text.remove_prefix(end + 1);
+  }
+}
+
+std::string regex_in_any_case(const std::string& pattern) {
+  if (pattern.empty()) return pattern;
+  // A negated class matches less when case is ignored: "[^a-z]" then misses "A".
+  if (!contains_any(pattern, {"[^", "[:^", "{^", "\\P", "\\W"})) return "(?i)" + pattern;
+  // An open "\Q" would take the closing parenthesis for text.
+  const bool is_open =
+      contains_any(pattern, {"\\Q"}) && !RE2{concat("(?:", pattern, ")"), options()}.ok();
+  return concat("(?:", pattern, is_open ? "\\E" : "", ")|(?i)", pattern);
+}
+
 struct regex_set::automaton : RE2::Set {
   using Set::Set;
 };
@@ -66,6 +88,12 @@ void regex_set::find_all(std::string_view text, std::set<std::size_t>& indices) 
       if (patterns_[i].find(text)) indices.insert(i);
     }
   }
+}
+
+const regex* regex_set::find_any(std::string_view text) const {
+  std::set<std::size_t> indices;
+  find_all(text, indices);
+  return indices.empty() ? nullptr : &patterns_[*indices.begin()];
 }
 
 }  // namespace urlward::text

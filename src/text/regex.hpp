@@ -32,9 +32,16 @@ class regex {
 /// Throws as `regex` does.
 inline void require_regex(const std::string& pattern) { static_cast<void>(regex{pattern}); }
 
+/// Returns the pattern for a text in which "*" is any text and "^" one separator, as in Adblock.
+std::string regex_for_wildcards(std::string_view text);
+
+/// Returns a pattern that matches what this one does, and the same in any other letter case.
+std::string regex_in_any_case(const std::string& pattern);
+
 /// Any number of patterns, which are all tried in one pass over a text.
 class regex_set {
  public:
+  regex_set() = default;
   /// Throws as `regex` does.
   explicit regex_set(const std::vector<std::string>& patterns);
 
@@ -43,6 +50,8 @@ class regex_set {
 
   /// Adds the index of each pattern that is found in the text.
   void find_all(std::string_view text, std::set<std::size_t>& indices) const;
+  /// Returns one of the patterns that are found in the text, or null.
+  [[nodiscard]] const regex* find_any(std::string_view text) const;
 
  private:
   struct automaton;

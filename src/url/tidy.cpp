@@ -48,6 +48,16 @@ class refanger {
   bool has_escapes_ = false;
 };
 
+/// The URL Standard allows signs such as "=" and "(" in a host, but no name has them. A formula, a
+/// quotation or a note in a cell would become a URL that nobody meant.
+bool is_no_host(std::string_view text) {
+  text = text::trim(text, text::c0_controls_and_space);
+  if (text::is_one_of(text::byte_at(text, 0), "=+-@")) return true;
+  text.remove_prefix(std::min(text.find_first_not_of("/\\"), text.size()));
+  const std::string_view authority = text.substr(0, text.find_first_of("/\\?#"));
+  return authority.find_first_of("\"'()=`{}", authority.rfind('@') + 1) != text::npos;
+}
+
 error scheme_error(std::string_view text, scheme_use use) {
   const byte_span first_word = text::span_of(text.substr(0, text.find_first_of(":/?#")), text);
   std::string_view message = "there is no scheme";
@@ -100,6 +110,10 @@ result<tidy_text> tidy(std::string_view text, const tidy_options& options) {
     error failure = scheme_error(out.text_, use);
     failure.span = out.locate(failure.span);
     return failure;
+  }
+  if (is_no_host(out.text_)) {
+    return error{errc::missing_scheme, text::span_of(text, text),
+                 "there is no scheme, and this starts like a formula or a phrase, not like a host"};
   }
   out.text_.insert(start, prefix);
   out.origins_.insert(out.origins_.begin() + static_cast<std::ptrdiff_t>(start), prefix.size(),

@@ -5,20 +5,21 @@
     <elf-symbol name='_ZN7urlward10hsts_store5learnERKNS_11mapped_hostESt17basic_string_viewIcSt11char_traitsIcEENSt6chrono8durationIlSt5ratioILl1ELl1000EEEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward10hsts_storeC1ESt8functionIFNSt6chrono10time_pointINS2_3_V212system_clockENS2_8durationIlSt5ratioILl1ELl1EEEEEEvEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward10hsts_storeC2ESt8functionIFNSt6chrono10time_pointINS2_3_V212system_clockENS2_8durationIlSt5ratioILl1ELl1EEEEEEvEE' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward10hsts_storeC1ESt8functionIFNSt6chrono10time_pointINS2_3_V212system_clockENS2_8durationIlSt5ratioILl1ELl1EEEEEEvEE' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward10hsts_storeD1Ev' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward10hsts_storeD2Ev' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward10hsts_storeD2Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward10hsts_storeD1Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward10hsts_storeD2Ev' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward10hsts_storeD1Ev' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward10ip_addressC1ERKSt5arrayIhLm4EE' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward10ip_addressC2ERKSt5arrayIhLm4EE' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward10ip_addressC2ERKSt5arrayIhLm4EE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward10match_list9from_fileERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward10match_list9from_textESt17basic_string_viewIcSt11char_traitsIcEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward10normalizerC1ERKSt6vectorINSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEESaIS7_EERKNS_6linterE' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward10normalizerC2ERKSt6vectorINSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEESaIS7_EERKNS_6linterE' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward10normalizerC2ERKSt6vectorINSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEESaIS7_EERKNS_6linterE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward10normalizerC1ERKSt6vectorINSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEESaIS7_EERKNS_6linterE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward10normalizerC2ERKSt6vectorINSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEESaIS7_EERKNS_6linterE' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward10normalizerC1ERKSt6vectorINSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEESaIS7_EERKNS_6linterE' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward10parse_hostESt17basic_string_viewIcSt11char_traitsIcEERKNS_13parse_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward10sort_queryERKNS_8url_viewE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward11append_pathERKNS_8url_viewESt17basic_string_viewIcSt11char_traitsIcEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward11is_portableESt17basic_string_viewIcSt11char_traitsIcEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward11parse_queryESt17basic_string_viewIcSt11char_traitsIcEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward12append_queryERKNS_8url_viewESt17basic_string_viewIcSt11char_traitsIcEESt8optionalIS6_E' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward12find_secretsESt17basic_string_viewIcSt11char_traitsIcEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward12hsts_upgradeERKNS_8url_viewERKNS_5listsEPKNS_10hsts_storeE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward12looks_signedERKNS_8url_viewE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward13parse_addressESt17basic_string_viewIcSt11char_traitsIcEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -62,8 +63,8 @@
     <elf-symbol name='_ZN7urlward6detail12is_text_fileESt17basic_string_viewIcSt11char_traitsIcEES4_' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6detail12require_ruleERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6detail12url_template10read_fieldESt17basic_string_viewIcSt11char_traitsIcEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward6detail12url_templateC1ERKNS0_13print_optionsENS_6linterE' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward6detail12url_templateC2ERKNS0_13print_optionsENS_6linterE' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward6detail12url_templateC2ERKNS0_13print_optionsENS_6linterE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward6detail12url_templateC1ERKNS0_13print_optionsENS_6linterE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward6detail12url_templateC2ERKNS0_13print_optionsENS_6linterE' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward6detail12url_templateC1ERKNS0_13print_optionsENS_6linterE' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6detail13config_loader11make_linterERKSt8optionalINSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6detail13config_loaderC1ENS_6configERKNS_6limitsE' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward6detail13config_loaderC2ENS_6configERKNS_6limitsE' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6detail13config_loaderC2ENS_6configERKNS_6limitsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -89,6 +90,7 @@
     <elf-symbol name='_ZN7urlward6detail8validateESt17basic_string_viewIcSt11char_traitsIcEESt8optionalINS_8url_viewEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6detail9find_partESt17basic_string_viewIcSt11char_traitsIcEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6detail9find_siteERKNS_8url_viewERNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEENS_11suffix_listERKNS_5listsERKNS_6limitsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward6detail9runs_ruleERKNS_6linterESt17basic_string_viewIcSt11char_traitsIcEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6detail9scan_fileERKNS_6linterERKNS0_12scan_requestE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6detail9scan_textERKNS_6linterENSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEESt17basic_string_viewIcS7_ERKNS0_12scan_optionsERKSt8functionIFvRKNS0_11scanned_urlEEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6linter11from_configERKNS_6configE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -100,8 +102,9 @@
     <elf-symbol name='_ZN7urlward6unwrapERKNS_8url_viewERKNS_13parse_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward7explainESt17basic_string_viewIcSt11char_traitsIcEERKNS_13parse_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward7extractESt17basic_string_viewIcSt11char_traitsIcEES3_' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward8decisionC1ENS_6detail13decision_dataE' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward8decisionC2ENS_6detail13decision_dataE' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward8decisionC2ENS_6detail13decision_dataE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward8as_errorERKNS_7verdictERKSt8optionalINS_10ip_addressEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward8decisionC1ENS_6detail13decision_dataE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward8decisionC2ENS_6detail13decision_dataE' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward8decisionC1ENS_6detail13decision_dataE' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward8has_hstsERKNS_11mapped_hostERKNS_5listsEPKNS_10hsts_storeE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward8set_partERKNS_8url_viewENS_8url_partESt17basic_string_viewIcSt11char_traitsIcEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward8versionsEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>

@@ -178,6 +178,7 @@
     <elf-symbol name='one_past_errc_ipv6_too_many_pieces' size='112' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='one_past_errc_ipv6_unclosed' size='110' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='one_past_errc_lookup_failed' size='303' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='one_past_errc_method_changed' size='311' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='one_past_errc_missing_scheme' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='one_past_errc_missing_scheme_non_relative_url' size='123' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='one_past_errc_out_of_memory' size='15' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -589,6 +590,9 @@
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='2480' id='61fcdd8d'>
       <subrange length='310' type-id='f0981eeb' id='c6920db5'/>
     </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='2488' id='5dff15d8'>
+      <subrange length='311' type-id='f0981eeb' id='c2944600'/>
+    </array-type-def>
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='2624' id='f03be0a4'>
       <subrange length='328' type-id='f0981eeb' id='95e79a9c'/>
     </array-type-def>
@@ -740,6 +744,7 @@
       <enumerator name='URLWARD_TOO_MANY_REDIRECTS' value='307'/>
       <enumerator name='URLWARD_HTTP_ERROR' value='308'/>
       <enumerator name='URLWARD_TRANSFER_FAILED' value='309'/>
+      <enumerator name='URLWARD_METHOD_CHANGED' value='310'/>
     </enum-decl>
     <enum-decl name='urlward_host_form' id='f9124afd'>
       <underlying-type type-id='9cac1fee'/>
@@ -791,6 +796,7 @@
       <enumerator name='URLWARD_RFC3986' value='1'/>
     </enum-decl>
     <type-decl name='int' size-in-bits='32' id='95e97e5e'/>
+    <type-decl name='long int' size-in-bits='64' id='95e97e5f'/>
     <class-decl name='urlward_check_options' size-in-bits='256' is-struct='yes' visibility='default' id='54e094c6'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='size' type-id='b59d7dce' visibility='default'/>
@@ -845,7 +851,7 @@
         <var-decl name='port' type-id='149c6638' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='urlward_fetch_options' size-in-bits='1728' is-struct='yes' visibility='default' id='3bfb67ba'>
+    <class-decl name='urlward_fetch_options' size-in-bits='1792' is-struct='yes' visibility='default' id='3bfb67ba'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='size' type-id='b59d7dce' visibility='default'/>
       </data-member>
@@ -917,6 +923,9 @@
       </data-member>
       <data-member access='public' layout-offset-in-bits='1664'>
         <var-decl name='context' type-id='eaa32e2f' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1728'>
+        <var-decl name='follow_as_get' type-id='9da381c4' visibility='default'/>
       </data-member>
     </class-decl>
     <class-decl name='urlward_finding' size-in-bits='512' is-struct='yes' visibility='default' id='19950016'>
@@ -1162,10 +1171,12 @@
       </data-member>
     </class-decl>
     <typedef-decl name='__int32_t' type-id='95e97e5e' id='33f57a65'/>
+    <typedef-decl name='__int64_t' type-id='95e97e5f' id='0c9942d2'/>
     <typedef-decl name='__uint16_t' type-id='f0981eec' id='253c2d2a'/>
     <typedef-decl name='__uint32_t' type-id='f0981eed' id='62f1140c'/>
     <typedef-decl name='__uint64_t' type-id='f0981eeb' id='8910171f'/>
     <typedef-decl name='int32_t' type-id='33f57a65' id='3ff5601b'/>
+    <typedef-decl name='int64_t' type-id='0c9942d2' id='9da381c4'/>
     <typedef-decl name='size_t' type-id='f0981eeb' id='b59d7dce'/>
     <typedef-decl name='uint16_t' type-id='253c2d2a' id='149c6638'/>
     <typedef-decl name='uint32_t' type-id='62f1140c' id='8f92235e'/>
@@ -1635,6 +1646,7 @@
     <var-decl name='one_past_errc_ipv6_too_many_pieces' type-id='9c5dd879' mangled-name='one_past_errc_ipv6_too_many_pieces' visibility='default' elf-symbol-id='one_past_errc_ipv6_too_many_pieces'/>
     <var-decl name='one_past_errc_ipv6_unclosed' type-id='d85826bf' mangled-name='one_past_errc_ipv6_unclosed' visibility='default' elf-symbol-id='one_past_errc_ipv6_unclosed'/>
     <var-decl name='one_past_errc_lookup_failed' type-id='ce9665f9' mangled-name='one_past_errc_lookup_failed' visibility='default' elf-symbol-id='one_past_errc_lookup_failed'/>
+    <var-decl name='one_past_errc_method_changed' type-id='5dff15d8' mangled-name='one_past_errc_method_changed' visibility='default' elf-symbol-id='one_past_errc_method_changed'/>
     <var-decl name='one_past_errc_missing_scheme' type-id='8e100159' mangled-name='one_past_errc_missing_scheme' visibility='default' elf-symbol-id='one_past_errc_missing_scheme'/>
     <var-decl name='one_past_errc_missing_scheme_non_relative_url' type-id='e30efa01' mangled-name='one_past_errc_missing_scheme_non_relative_url' visibility='default' elf-symbol-id='one_past_errc_missing_scheme_non_relative_url'/>
     <var-decl name='one_past_errc_out_of_memory' type-id='ec17bebb' mangled-name='one_past_errc_out_of_memory' visibility='default' elf-symbol-id='one_past_errc_out_of_memory'/>

@@ -313,6 +313,7 @@ TEST_F(CApi, CheckIsOkOnlyWhenItAllows) {
   EXPECT_EQ(seen(urlward_verdict_address(verdict.it, 0)), std::nullopt);
   EXPECT_EQ(rules_of(urlward_verdict_reasons(verdict.it)), "private-address");
   EXPECT_NE(message().find("loopback"), std::string::npos);
+  EXPECT_EQ(message().find("127."), std::string::npos);
   EXPECT_EQ(check("http://a.dev/", {.addresses = &no_texts}), URLWARD_LOOKUP_FAILED);
   EXPECT_EQ(check("http://a.dev/", {.addresses = &one("0x7f.1")}), URLWARD_INVALID_ADDRESS);
   EXPECT_EQ(verdict.it, nullptr);

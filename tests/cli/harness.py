@@ -29,7 +29,8 @@ def as_jsonl(urls):
 
 
 def records_for(urls, *args):
-    found = records(*args, "--input", "jsonl", stdin=as_jsonl(urls))
+    whole = [] if args[0] == "normalize" else ["--show-secrets"]
+    found = records(*args, *whole, "--input", "jsonl", stdin=as_jsonl(urls))
     assert [record["input"] for record in found] == list(urls)
     return found
 

@@ -27,7 +27,7 @@ class Tables(ScratchTest):
             (f'"my\nid"\turl|\n1\t{A}|\n', "\tnew \ta.example", []),
             (f"url,a,b|\n{A}|\n", ",new ,,,a.example", []),
             (f'id,url|\n1,{A}|,,""\r\n', ",new ,a.example", []),
-            (f'id,url,n|\n1,{A},"see\nalso, {B}, thanks\n{300 * chr(10)}"|\n', ",new ,a.example", []),
+            (f'id,url,n|\n1,{A},"see\nalso {B}, thanks\n{300 * chr(10)}"|\n', ",new ,a.example", []),
             (f"1,{A},x|\n2,{B}|\n", ",a.example ,,b.co.uk", ["2", "--no-header"]),
             (f"url|\n{A}|\n", ",new ,a.example", []),
             (f"Title\nid,link|\n1,{A}|\n", ",new ,a.example", ["2"]),
@@ -67,6 +67,20 @@ class Tables(ScratchTest):
         self.assertEqual(shown, f'id,url,new\n1,no url,\n2,{A},extra\n3,"{A}\n4,{B},b.co.uk\n')
         self.assertEqual([line.split(":")[1] for line in self.said.splitlines()], ["2", "3", "4"])
 
+    def test_a_stray_quote_swallows_no_row(self):
+        table = f'id,url,note\n1,{A},"5 inch\n2,{B},x\n3,{A},7"\n'
+        self.assertIn(f"\n2,{B},x,b.co.uk\n", self.add(table, status=1))
+        self.assertIn(":2:1: error invalid-record: a quote in this row", self.said)
+
+    def test_each_line_is_followed_once_however_many_quotes_stay_open(self):
+        rows = [f'{A},a","b'] * 100_000
+        self.assertEqual(self.add("\n".join(["url,a,b", *rows]), status=1).splitlines()[1:], rows)
+
+    def test_a_log_of_zeek_gains_a_field_and_its_type(self):
+        log = f"#path\thttp\n#fields\tts\turl|\n#types\ttime\tstring|\n1\t{B}|\n#close\t1\n"
+        added = log.replace("|", "\t{}").format("new", "string", "b.co.uk")
+        self.assertEqual(self.add(log.replace("|", "")), added)
+
     def test_a_row_over_the_limit_is_reported_and_never_written_in_part(self):
         shown = self.add(f"id,url\n{'1' * 5000},{A}\n2,{B}\n", "--max-url-bytes", "99", status=1)
         self.assertEqual(shown, f"id,url,new\n2,{B},b.co.uk\n")
@@ -102,7 +116,7 @@ class JsonLines(ScratchTest):
         done = run("normalize", "--input=jsonl", '--add-column=é"', stdin="\n".join(lines).encode())
         added = [f' {{"n": 1.0e2, "url" : "{B}" ,"é\\"":"{B}/"}} \r', '{"url":"}","é\\"":null}', '{"url":null,"é\\"":null}', '{ "é\\"":null}']  # fmt: skip
         self.assertEqual(done.stdout.decode().split("\n"), [*added, *lines[4:], ""])
-        self.assertEqual((done.returncode, len(done.stderr.splitlines())), (1, 6))
+        self.assertEqual((done.returncode, len(done.stderr.splitlines())), (1, 5))
 
     def test_a_nested_field(self):
         for line, found in (

@@ -51,6 +51,27 @@ class Baseline(ProjectTest):
         (self.folder / "a.md").unlink()
         self.new(says="and lists 3 that")
 
+    def test_writing_keeps_what_this_run_says_nothing_of(self):
+        self.write({"a.md": SECRET + BAD, "d/b.md": SECRET, "d/c.md": SECRET, "e/f.md": SECRET})
+        whole = self.record()
+        for args in (["a.md"], ["d"], ["--exclude=d"], ["--select=disguised-ip"]):
+            self.assertEqual(self.record(*args), whole)
+        self.write({"base": whole.replace("\n", "\n<<<<<<< HEAD\n=======\n", 1), "d/c.md": ""})
+        (self.folder / "d/b.md").unlink()
+        shutil.rmtree(self.folder / "e")
+        paths = {json.loads(line).get("path") for line in self.record("d").splitlines()[1:]}
+        self.assertEqual(paths, {"a.md", "e/f.md"})
+        self.assertNotIn("e/f.md", self.record())
+
+    def test_an_entry_with_a_secret_that_an_earlier_release_stored_still_counts(self):
+        entry = (
+            '{"path":"a.sh","rule":"hsts-downgrade","url":"http://github.com/;pwd=%s","count":1}\n'
+        )
+        script = "curl 'http://github.com/;pwd=a' 'http://github.com/;pwd=b'"
+        self.write({"a.sh": script, "base": HEADER + entry % "a" + entry % "b"})
+        self.assertEqual(self.new(status=0), [])
+        self.assertEqual(self.record(), HEADER + (entry % "***").replace(":1}", ":2}"))
+
     def test_it_holds_no_secret(self):
         inner = quote(SECRET.strip(), safe="")
         self.write({"a.txt": "\n".join([

@@ -1,7 +1,9 @@
 """urlward.toml, for `lint` and `scan`."""
 
 import json
+import os
 import re
+import unittest
 
 from cli.harness import ROOT
 from cli.project import BAD, ProjectTest
@@ -94,6 +96,28 @@ class Config(ProjectTest):
         for flags in (["--isolated"], ["--config", "other.toml"]):
             self.assertEqual(self.flagged(*flags, "p"), ["p/a/b/x", "p/c/y"])
         self.assertEqual(self.flagged("--isolated", "--config", "p/urlward.toml", status=0), [])
+
+    @unittest.skipUnless(os.geteuid() == 0, "only root can give a file to another user")
+    def test_another_users_files_in_a_parent_folder_do_not_count(self):
+        self.write({"urlward.toml": "select = []", "lax": "select = []", "ours/a.md": BAD})
+        self.flagged(cwd="ours", status=0)
+        os.chown(self.folder / "urlward.toml", 4711, -1)
+        says = "urlward.toml is not read, since it belongs to another user (uid 4711)"
+        self.assertEqual(self.flagged(cwd="ours", says=says), ["a.md"])
+        self.urlward("lint", BAD.strip(), cwd="ours", says=says)
+        self.flagged("--config=../urlward.toml", cwd="ours", status=0)
+        (self.folder / ".urlward.toml").symlink_to("lax")
+        os.lchown(self.folder / ".urlward.toml", 4711, -1)
+        self.write({".git/HEAD": "", ".gitignore": "*"})
+        os.chown(self.folder / ".gitignore", 4711, -1)
+        self.assertEqual(self.flagged(cwd="ours", says=".gitignore is not read"), ["a.md"])
+        os.chown(self.folder / "ours", 4711, -1)
+        self.flagged("a.md", cwd="ours", status=0)
+
+    def test_an_empty_file_of_protected_names_is_a_failed_download(self):
+        self.write({"empty": "\n", "meant": "# none yet\n"})
+        self.urlward("lint", "--protect-file=empty", "x:", status=2, says="empty is empty")
+        self.urlward("lint", "--protect-file=meant", "x:", status=0)
 
     def test_mistakes_give_file_line_and_the_nearest_key(self):
         for settings, says in (

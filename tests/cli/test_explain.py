@@ -26,7 +26,9 @@ def marked_text(page):
 
 class Explain(ScratchTest):
     def test_parts_are_marked_as_written(self):
-        record = explained(" HTTP://u:p@v@A.exa\tmple:080\\a/../b?c#d")
+        record = records("explain", "--show-secrets", " HTTP://u:p@v@A.exa\tmple:080\\a/../b?c#d")[
+            0
+        ]
         self.assertEqual(
             [under(record, part) for part in record["parts"]],
             ["HTTP", "u", "p@v", "A.exa\tmple", "080", "\\a/../b", "c", "d"],

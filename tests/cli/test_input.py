@@ -76,7 +76,7 @@ class Lists(ScratchTest):
 
 
 class JsonLines(ScratchTest):
-    def test_every_line_gets_a_record(self):
+    def test_every_line_but_a_blank_one_gets_a_record(self):
         lines = {
             rb'{"url": " http://a/\ud800\ud83d\ude00\\ud800"}': "http://a/%EF%BF%BD%F0%9F%98%80/ud800",
             b'{"url": "../c", "base": "http://a/b/", "id": {"url": 1}}': "http://a/c",
@@ -89,10 +89,9 @@ class JsonLines(ScratchTest):
             b'{"url": "http://\xff"}': "invalid-record",
             b'"http://a"': "invalid-record",
             b"{}": "invalid-record",
-            b"": "invalid-record",
             b'{"a":' * 100_000: "invalid-record",
         }
-        stdin = b"\n".join(lines) + b"\n"
+        stdin = b"\n \r\n".join(lines) + b"\n\n"
         found = records("parse", "--input", "jsonl", stdin=stdin)
         self.assertEqual([r["url"] or r["errors"][-1]["code"] for r in found], list(lines.values()))
         linted = records("lint", "--input", "jsonl", "--select", "disguised-ip", stdin=stdin)

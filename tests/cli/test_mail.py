@@ -3,6 +3,7 @@
 import base64
 import email.policy
 import itertools
+import json
 import mailbox
 from email.message import EmailMessage
 from email.mime.text import MIMEText
@@ -58,11 +59,14 @@ class Mail(ScratchTest):
         (self.folder / name).write_bytes(bytes(content))
         return self.folder / name
 
-    def scan(self, content, name="a.eml"):
-        return records("scan", self.save(content, name))
+    def scan(self, content, name="a.eml", is_whole=True):
+        done = run("scan", "--format", "jsonl", self.save(content, name))
+        self.assertIn(done.returncode, (0, 1) if is_whole else (2,), done.stderr)
+        return [json.loads(line) for line in done.stdout.splitlines()]
 
-    def parts(self, content, name="a.eml"):
-        return [(each["mail"]["part"], each["input"]) for each in self.scan(content, name)]
+    def parts(self, content, name="a.eml", **options):
+        found = self.scan(content, name, **options)
+        return [(each["mail"]["part"], each["input"]) for each in found]
 
     def skipped(self, content):
         """What --fail-on-skip says, less the file's name."""
@@ -197,35 +201,56 @@ class Mail(ScratchTest):
         content = f"Content-Type: multipart/mixed; boundary=b\n\n--b\n\n{'x' * 20_000}\n"
         self.assertEqual(self.parts(f"{content}--b\n\n{BAD}\n--b--\n".encode()), [("2", BAD)])
 
-    def test_parts_that_are_not_read_are_counted(self):
+    def test_pictures_and_signatures_are_only_counted(self):
         made = message()
-        made.add_attachment(f"%PDF-1.4 {BAD}".encode(), "application", "pdf", filename="a.pdf")
         made.add_attachment(b"\x89PNG\0", "image", "png")
+        made.add_attachment(b"\xff\xd8\xff", "application", "octet-stream", filename="a.JPG")
+        made.add_attachment(b"\x89PNG\0", "image", "png", filename="a.png@01DA2B3C.4D5E6F70")
+        made.add_attachment(b"0\x82\0", "application", "pkcs7-signature", filename="smime.p7s")
+        made.add_attachment(b"-----BEGIN", "application", "pgp-signature")
         done = run("scan", self.save(made))
-        self.assertEqual(
-            (done.returncode, done.stderr),
-            (
-                0,
-                b"urlward: skipped 2 mail parts (not text: 2); --fail-on-skip names each\n"
-                b"Checked 0 URLs in 1 file: no findings.\n",
-            ),
-        )
-        self.assertIn("part 2 (application/pdf, 'a.pdf') is not text", self.skipped(made))
+        self.assertEqual(done.returncode, 0)
+        self.assertIn(b"skipped 5 mail parts (pictures and signatures: 5)", done.stderr)
+        self.assertIn("part 2 (image/png) is a picture or a signature", self.skipped(made))
+
+    def test_a_document_or_an_archive_is_not_clean_under_any_label(self):
+        for content, kind, name in (
+            (b"%PDF-1.4", "application/pdf", "a.pdf"),
+            (b"%PDF-1.4", "image/png", "a.png"),
+            (b"%PDF-1.4", "text/plain", "a.pdf"),
+            (b"PK\3\4\0", "application/pgp-signature", None),
+            (b"\xd0\xcf\x11\xe0\0", "text/plain", "a.doc"),
+            (b"\x89PNG\0", "image/png", "a.iso"),
+            (b"0\x82\0", "application/pkcs7-mime", "smime.p7m"),
+        ):
+            made = message()
+            made.add_attachment(content, *kind.split("/"), filename=name)
+            self.save(made)
+            done = run("scan", self.folder)
+            with self.subTest(kind, name=name):
+                self.assertEqual(done.returncode, 2)
+                self.assertIn(b"is not text, and was not scanned", done.stderr)
 
     def test_malformed_mail_is_searched_and_counted(self):
         multipart = "From: a\nContent-Type: multipart/mixed; boundary=b\n\n"
         encoded = base64.b64encode(BAD.encode()).decode()
         for text in (
             f"No header at all, only {BAD}\n",
-            f"From: a\nNo blank line before {BAD}\n\n",
             f"{multipart}--b\n{'A' * 10_000}: b\n\n--b\n\n{BAD}\n--b--\n",
             f"{multipart}--b\nContent-Transfer-Encoding: base64\n\n{encoded}\n--b\nContent-Ty",
             f"{multipart}--wrong\n\n{BAD}\n",
             f"Content-Transfer-Encoding: base64\nContent-Transfer-Encoding: 8bit\nA: {BAD}\n\n",
         ):
             with self.subTest(text):
-                self.assertEqual([url for _, url in self.parts(text.encode())], [BAD])
+                self.assertEqual(
+                    [url for _, url in self.parts(text.encode(), is_whole=False)], [BAD]
+                )
                 self.assertIn("is malformed", self.skipped(text.encode()))
+
+    def test_a_stray_line_in_a_header_is_searched_and_only_counted(self):
+        content = f"From: a\nNo blank line before {BAD}\n\n".encode()
+        self.assertEqual([url for _, url in self.parts(content)], [BAD])
+        self.assertIn("a line in its header that is no field", self.skipped(content))
 
     def test_a_part_that_readers_decode_differently_is_counted(self):
         for encoding, body in (('"base64"', "YQ=="), ("base64", "YQ==\nYQ==")):
@@ -265,7 +290,7 @@ class Mail(ScratchTest):
     def test_the_message_after_one_that_is_too_large_is_read(self):
         entry = b"From a Sat Jan  3 01:05:34 2026\nFrom: a\n\n%s\n" % BAD.encode()
         content = entry + (b"x" * 999 + b"\n") * 140_000 + entry
-        found = self.scan(content)
+        found = self.scan(content, is_whole=False)
         self.assertEqual([(e["mail"]["message"], e["line"]) for e in found], [(1, 4), (2, 140_008)])
         self.assertIn("2: message 1 is too large", self.skipped(content))
 

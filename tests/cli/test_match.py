@@ -33,7 +33,10 @@ class Match(ScratchTest):
             self.assertEqual((status, out), (2, b""))
             self.assertEqual([each.split(":")[1] for each in err.splitlines()], ["1", "2", "3"])
             self.assertIn("--default-scheme", err)
-        self.assertEqual(self.match(stdin=lines + b"https://bad.test/")[0], 0)
+        self.assertEqual(
+            self.match(stdin=lines + b"https://bad.test/")[:2], (2, b"https://bad.test/\n")
+        )
+        self.assertEqual(self.match(stdin=b"https://good.test/x,https://bad.test/")[0], 2)
 
     def test_the_statuses_are_those_of_grep(self):
         self.assertEqual(self.match("https://good.test/"), (1, b"", ""))

@@ -38,8 +38,25 @@ class Files(ProjectTest):
             }
         )
         self.assertEqual(self.flagged(), ["c.sh", "d"])
-        self.flagged("a.bin", status=0, says="a.bin is binary")
+        self.flagged("a.bin", status=2, says="a.bin is binary")
+        self.flagged("-", status=2, says="<stdin> is binary", stdin=nul.encode())
         self.flagged("b.gz", status=2, says="zcat")
+
+    def test_a_pdf_in_ascii_is_searched_and_still_unread(self):
+        self.write({"a.pdf": f"\n%PDF-1.4\n/URI ({BAD.strip()})", "b": "%PDF-1.7\n"})
+        self.assertEqual(self.flagged(says="skipped 2 files (binary: 2)"), ["a.pdf"])
+        for name in ("a.pdf", "b"):
+            self.flagged(name, status=2, says=f"{name} is binary")
+
+    def test_no_spelling_of_a_path_makes_a_test(self):
+        command = "curl http://github.com/a\n"
+        self.write({"src/x.sh": command, "tests/y.sh": command})
+        (self.folder / "tests/link").symlink_to("../src")
+        for path in ("tests/../src/x.sh", "tests/../src", "tests/link/x.sh", self.folder / "src"):
+            self.assertEqual(len(self.flagged(path)), 1)
+        self.assertEqual(len(self.flagged("../tests/../src/x.sh", cwd="src")), 1)
+        for path in ("src/../tests/y.sh", "./tests/", self.folder / "tests/y.sh"):
+            self.assertEqual(self.flagged(path, status=0), [])
 
     def test_no_first_bytes_hide_a_text(self):
         starts = (

@@ -60,7 +60,7 @@ class Version010(ScratchTest):
         config = ("--config", self.folder / "urlward.toml")
         found = {
             record["input"]: [f"{x['severity']} {x['rule']}" for x in record["findings"]]
-            for record in records("lint", *config, *expected)
+            for record in records("lint", "--show-secrets", *config, *expected)
         }
         self.assertEqual(found, expected)
         self.assertEqual(run("lint", *config, "https://staging.example/").returncode, 0)
@@ -87,7 +87,7 @@ class Version010(ScratchTest):
         options += ["--resolve", "inside.example:443:192.168.0.1"]
         found = {
             record["input"]: [reason["rule"] for reason in record["reasons"]]
-            for record in records("check", *options, stdin=as_jsonl(expected))
+            for record in records("check", "--show-secrets", *options, stdin=as_jsonl(expected))
         }
         self.assertEqual(found, expected)
         downgrade = b'{"url": "http://a.example/", "base": "https://a.example/"}\n'
@@ -129,7 +129,7 @@ class Version020(ScratchTest):
         }
         options = ["--config", self.folder / "urlward.toml", "--offline", "--input", "jsonl"]
         options += ["--resolve", "hook.corp:8080:10.0.0.7"]
-        found = records("check", *options, stdin=as_jsonl(expected))
+        found = records("check", "--show-secrets", *options, stdin=as_jsonl(expected))
         self.assertEqual([record["reasons"] for record in found], [[]] * len(expected))
         waived = {x["input"]: {reason["rule"] for reason in x["waived"]} for x in found}
         self.assertEqual(waived, expected)

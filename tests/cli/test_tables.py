@@ -131,6 +131,31 @@ class Tables(ScratchTest):
         done = run("normalize", "--column", "2", stdin=b"id,page.url\n1,http://a/\n")
         self.assertIn(b":1: this line is taken for a row; see --header", done.stderr)
 
+    def test_a_logs_directive_names_its_columns(self):
+        zeek = (
+            "#separator \\x09\n#path\thttp\n#fields\tts\tagent\turl\n#types\ttime\tstring\tstring\n"
+            '1\t"5 inch\thttp://a/\n2\t7"\thttp://b/\n3\tx\t-\n4\tx\t(empty)\n#close\t2027\n'
+        )
+        w3c = "#Version: 1.0\r\n#Fields: time agent url\r\n1 x http://a/\r\n2\tx y\thttp://b/\r\n3 x -\r\n"
+        for text in (zeek, w3c):
+            for wanted in ("URL", "3"):
+                self.assertEqual(column(wanted, text), ["http://a/", "http://b/"])
+        joined = column("url", zeek + "#fields\turl\tts\nhttp://c/\t1\nhttp://d/\n")
+        self.assertEqual(joined[2:], ["http://c/", "the row is not as wide as the header"])
+        done = run("lint", "--column", "uri", stdin=zeek.encode())
+        self.assertEqual((done.returncode, b"it has: ts, agent, url" in done.stderr), (2, True))
+
+    def test_a_second_url_gets_no_verdict_in_the_name_of_the_first(self):
+        for between in (",", ";", "|", " ", "\t", "\u00a0", '," ', " <", "?a=1,"):
+            for second in ("https://b.example/", "www.b.example", "javascript:a()"):
+                line = f"https://a.example/x{between}{second}"
+                for flags, text in (((), line), (("--column=u",), table([["n", "u"], [1, line]]))):
+                    (found,) = records("check", "--offline", *flags, stdin=text.encode())
+                    self.assertIn("a second URL", found["reasons"][0]["message"], line)
+        self.assertEqual(run("normalize", stdin=b"https://a/x https://b/").returncode, 1)
+        inner = b"https://a.example/2020/https://b.example/?u=https://c.example/,d;e https"
+        self.assertEqual(run("lint", stdin=inner).returncode, 0)
+
     def test_flags_settle_what_is_ambiguous(self):
         text = "https://a.example;@b.example/,1\n"
         done = run("check", "--offline", "--column", "1", stdin=text.encode())

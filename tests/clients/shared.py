@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import itertools
 import os
 import socket
 import threading
@@ -18,11 +19,14 @@ class Guarded:
     def make(self, policy, **options):
         raise NotImplementedError
 
-    def make_own(self, policy):
+    def make_with_cookies(self, cookies):
+        return self.make(self.terms, cookies=cookies)
+
+    def make_own(self, policy, **options):
         """The library's own client, with our adapter, transport or connector."""
         raise NotImplementedError
 
-    def get(self, client, url, follow=True, timeout=60, **options):
+    def get(self, client, url, follow=True, timeout=60, method="GET", body=None, **options):
         raise NotImplementedError
 
     def setUp(self):
@@ -159,6 +163,96 @@ class Guarded:
     def test_an_endless_body_can_be_streamed(self):
         self.plain.routes["/"] = raw(b"HTTP/1.1 200 X\r\n\r\n", b"a" * 1000)
         self.assertEqual(self.first_byte(self.http), b"a")
+
+    def test_a_refusal_names_the_address_only_in_its_details(self):
+        error = self.assert_refused("private-address", f"http://evil.test:{self.plain.port}/")
+        self.assertNotIn("127.0", f"{error} {error!r}")
+        self.assertEqual(error.refused_address, "127.0.0.2")
+        self.assertIn("127.0.0.2", error.reasons[0].message)
+
+    def test_the_callers_headers_stay_with_the_first_origin(self):
+        other = f"http://b.test:{self.plain.port}"
+        self.plain.routes = {
+            "/": redirect("/same"),
+            "/same": redirect(f"{other}/other"),
+            "/other": redirect(f"{self.http}/back"),
+        }
+        given = {"X-Api-Key": "k", "Authorization": "k", "Accept": "k", "Range": "r"}
+        given |= {"User-Agent": "ours"}
+        for make in (self.make, self.make_own):
+            client = make(self.terms, keep_header=["RANGE"])
+            # The second call shows that nothing is left over from the first.
+            for _ in range(2):
+                self.plain.requests.clear()
+                self.get(client, self.http, headers=given)
+                sent = [[each.headers[name] for name in given] for each in self.plain.requests]
+                without = [None, None, "*/*", "r", "ours"]
+                self.assertEqual(sent, [[*given.values()]] * 2 + [without] * 2)
+                self.assertEqual(self.plain.requests[2].headers["Host"], other[7:])
+        self.assertRaises(urlward.ArgumentError, self.make, self.terms, keep_header=["Cookie"])
+
+    def test_a_redirect_that_is_not_followed_changes_no_later_request(self):
+        other = f"http://b.test:{self.plain.port}/x"
+        self.plain.routes["/"] = redirect(other)
+        for client in (self.client, self.make_own(self.terms)):
+            self.get(client, self.http, follow=False, method="POST", body=b"event")
+            self.get(client, other, headers={"X-Api-Key": "k"})
+            self.assertEqual(self.plain.requests[-1].headers["X-Api-Key"], "k")
+
+    def test_only_a_sites_own_cookies_reach_it(self):
+        other = f"http://b.test:{self.plain.port}"
+        self.plain.routes = {
+            "/": redirect(f"{other}/in"),
+            "/in": redirect("/x", 302, "Set-Cookie: b=1"),
+        }
+        self.get(self.make_with_cookies({"secret": "k"}), self.http)
+        self.assertEqual(
+            [r.headers["Cookie"] for r in self.plain.requests], ["secret=k", None, "b=1"]
+        )
+
+    def test_a_body_stays_with_its_origin(self):
+        for client in (self.client, self.make_own(self.terms)):
+            self.plain.routes["/"] = redirect(f"http://b.test:{self.plain.port}/x", 307)
+            self.assert_refused("cross-origin-body", self.http, client, method="POST", body=b"e")
+            self.assertEqual(self.plain.requests[-1].target, "/")
+            self.plain.routes["/"] = redirect("/x", 308)
+            self.get(client, self.http, method="POST", body=b"e")
+            self.assertEqual(
+                (self.plain.requests[-1].target, self.plain.requests[-1].body), ("/x", b"e")
+            )
+
+    def test_a_post_goes_on_as_a_get_only_if_asked(self):
+        post = {"method": "POST", "body": b"event"}
+        for make, status in itertools.product((self.make, self.make_own), (301, 302)):
+            self.plain.routes["/"] = redirect("/x", status)
+            with self.assertRaises(urlward.TransferError) as caught:
+                self.get(make(self.terms), self.http, **post)
+            self.assertEqual(
+                (caught.exception.code, caught.exception.status), ("method-changed", status)
+            )
+            self.assertEqual(self.plain.requests[-1].target, "/")
+            self.assertEqual(
+                self.get(make(self.terms, follow_as_get=True), self.http, **post)[1], b"hello"
+            )
+        self.plain.routes["/"] = redirect(f"http://b.test:{self.plain.port}/x", 303)
+        self.assertEqual(self.get(self.client, self.http, **post)[1], b"hello")
+
+    def test_a_put_never_loses_its_body_in_silence(self):
+        for status in (301, 302):
+            self.plain.routes["/"] = redirect("/x", status)
+            with contextlib.suppress(urlward.TransferError):
+                self.get(self.client, self.http, method="PUT", body=b"event")
+        self.assertEqual({(r.method, r.body) for r in self.plain.requests}, {("PUT", b"event")})
+
+    def test_netrc_is_not_read(self):
+        netrc = self.folder / "netrc"
+        netrc.write_text("default login jo password hunter2")
+        self.plain.routes["/"] = redirect("/x")
+        with mock.patch.dict(os.environ, NETRC=str(netrc)):
+            self.get(self.make(self.terms), self.http)
+        self.assertEqual(
+            [each.headers["Authorization"] for each in self.plain.requests], [None] * 2
+        )
 
     def test_the_policy_must_be_one(self):
         self.assertRaises(TypeError, self.make, "https://a.test/")

@@ -24,8 +24,8 @@ class Aiohttp(OnALoop, Guarded, NetworkTest):
         self.addCleanup(lambda: self.wait(session.close()))
         return session
 
-    def connector(self, policy):
-        return urlward.aiohttp.TCPConnector(policy, resolver=self.resolver)
+    def connector(self, policy, **options):
+        return urlward.aiohttp.TCPConnector(policy, resolver=self.resolver, **options)
 
     def make(self, policy, **options):
         session = urlward.aiohttp.ClientSession
@@ -33,12 +33,16 @@ class Aiohttp(OnALoop, Guarded, NetworkTest):
             lambda: session(policy, resolver=self.resolver, trust_env=True, **options)
         )
 
-    def make_own(self, policy):
-        return self.on_the_loop(lambda: aiohttp.ClientSession(connector=self.connector(policy)))
+    def make_own(self, policy, **options):
+        return self.on_the_loop(
+            lambda: aiohttp.ClientSession(connector=self.connector(policy, **options))
+        )
 
-    async def fetch(self, client, url, follow=True, timeout=60, **options):
+    async def fetch(self, client, url, follow=True, timeout=60, method="GET", body=None, **options):
         options |= {"ssl": self.trust, "timeout": aiohttp.ClientTimeout(timeout)}
-        async with client.get(url, allow_redirects=follow, **options) as response:
+        async with client.request(
+            method, url, data=body, allow_redirects=follow, **options
+        ) as response:
             return str(response.url), await response.read()
 
     def first_byte(self, url):

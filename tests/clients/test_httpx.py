@@ -1,9 +1,10 @@
 import ssl
+import warnings
 
 import httpx
 import urlward
 from fetch.harness import NetworkTest
-from fetch.servers import certificate
+from fetch.servers import certificate, redirect
 
 from clients.shared import Guarded, OnALoop, without
 
@@ -41,6 +42,19 @@ class Httpx(Guarded):
         forbidden = self.make(self.terms, base_url=f"http://127.0.0.2:{self.plain.port}")
         self.assert_refused("private-address", "x", forbidden)
 
+    def test_a_client_certificate_is_offered_to_no_other_origin(self):
+        self.secure.routes["/"] = redirect(f"https://b.test:{self.secure.port}/x")
+        with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+            client = self.make(
+                self.terms, cert=(certificate("client.pem"), certificate("client.key"))
+            )
+        self.assert_refused("credentials", self.https, client)
+        self.assertEqual([each.has_certificate for each in self.secure.requests], [True])
+
+    def test_the_rules_for_redirects_belong_to_a_given_transport(self):
+        with self.assertRaisesRegex(urlward.ArgumentError, "keep_header"):
+            self.make(self.terms, transport=self.transport(self.terms), keep_header=["Range"])
+
     def test_a_missing_hook_stops_construction(self):
         with without(self.transport.__bases__[-1], "__init__"):
             self.assertRaisesRegex(urlward.Error, "_pool", self.transport, self.terms)
@@ -54,12 +68,14 @@ class Sync(Httpx, NetworkTest):
             urlward.httpx.Client(policy, resolver=self.resolver, verify=trust(), **options)
         )
 
-    def make_own(self, policy):
-        transport = self.transport(policy, resolver=self.resolver, verify=trust())
+    def make_own(self, policy, **options):
+        transport = self.transport(policy, resolver=self.resolver, verify=trust(), **options)
         return self.enterContext(httpx.Client(transport=transport))
 
-    def get(self, client, url, follow=True, timeout=60, **options):
-        response = client.get(url, follow_redirects=follow, timeout=timeout, **options)
+    def get(self, client, url, follow=True, timeout=60, method="GET", body=None, **options):
+        response = client.request(
+            method, url, content=body, follow_redirects=follow, timeout=timeout, **options
+        )
         return str(response.url), response.content
 
     def first_byte(self, url):
@@ -79,12 +95,14 @@ class Async(OnALoop, Httpx, NetworkTest):
             urlward.httpx.AsyncClient(policy, resolver=self.resolver, verify=trust(), **options)
         )
 
-    def make_own(self, policy):
-        transport = self.transport(policy, resolver=self.resolver, verify=trust())
+    def make_own(self, policy, **options):
+        transport = self.transport(policy, resolver=self.resolver, verify=trust(), **options)
         return self.closing(httpx.AsyncClient(transport=transport))
 
-    async def fetch(self, client, url, follow=True, timeout=60, **options):
-        response = await client.get(url, follow_redirects=follow, timeout=timeout, **options)
+    async def fetch(self, client, url, follow=True, timeout=60, method="GET", body=None, **options):
+        response = await client.request(
+            method, url, content=body, follow_redirects=follow, timeout=timeout, **options
+        )
         return str(response.url), response.content
 
     def first_byte(self, url):

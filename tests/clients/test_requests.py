@@ -4,7 +4,7 @@ import requests
 import urllib3
 import urlward
 from fetch.harness import NetworkTest
-from fetch.servers import certificate, in_turn, reply
+from fetch.servers import certificate, in_turn, redirect, reply
 
 from clients.shared import Guarded, without
 
@@ -19,17 +19,28 @@ class Requests(Guarded, NetworkTest):
             urlward.requests.Session(policy, resolver=self.resolver, **options)
         )
 
-    def make_own(self, policy):
+    def make_own(self, policy, **options):
         session = self.enterContext(requests.Session())
         session.trust_env = False
         for prefix in ("http://", "https://"):
-            session.mount(prefix, urlward.requests.HTTPAdapter(policy, resolver=self.resolver))
+            adapter = urlward.requests.HTTPAdapter(policy, resolver=self.resolver, **options)
+            session.mount(prefix, adapter)
         return session
 
-    def get(self, client, url, follow=True, timeout=60, **options):
+    def make_with_cookies(self, cookies):
+        self.client.cookies.update(cookies)
+        return self.client
+
+    def get(self, client, url, follow=True, timeout=60, method="GET", body=None, **options):
         trusted = certificate("ca.pem")
-        response = client.get(
-            url, allow_redirects=follow, timeout=timeout, verify=trusted, **options
+        response = client.request(
+            method,
+            url,
+            data=body,
+            allow_redirects=follow,
+            timeout=timeout,
+            verify=trusted,
+            **options,
         )
         return response.url, response.content
 
@@ -84,6 +95,29 @@ class Requests(Guarded, NetworkTest):
         self.assertEqual(self.get(session, f"http://127.0.0.1:{self.plain.port}/")[1], b"hello")
         prepared = requests.Request("GET", f"http://127.0.0.2:{self.plain.port}/").prepare()
         self.assertRaises(urlward.RefusedError, session.send, prepared)
+
+    def test_a_client_certificate_and_a_digest_login_stay_with_their_origin(self):
+        challenge = reply(401, b"", 'WWW-Authenticate: Digest realm="a", nonce="b"')
+        self.secure.routes = {
+            "/": redirect(f"https://b.test:{self.secure.port}/x"),
+            "/x": challenge,
+        }
+        cert = (certificate("client.pem"), certificate("client.key"))
+        self.get(self.client, self.https, cert=cert, auth=requests.auth.HTTPDigestAuth("jo", "pw"))
+        sent = [(r.has_certificate, r.headers["Authorization"]) for r in self.secure.requests]
+        self.assertEqual(sent, [(True, None), (False, None), (False, None)])
+
+    def test_the_next_request_of_a_response_is_a_redirect_too(self):
+        self.plain.routes["/"] = redirect(f"http://b.test:{self.plain.port}/x")
+        first = self.client.get(self.http, headers={"X-Api-Key": "k"}, allow_redirects=False)
+        self.client.send(pickle.loads(pickle.dumps(first.next)))
+        self.client.send(first.request, allow_redirects=False)
+        self.assertEqual([r.headers["X-Api-Key"] for r in self.plain.requests], ["k", None, "k"])
+
+    def test_a_login_in_the_url_is_still_sent(self):
+        client = self.make(urlward.Policy(allow_endpoint=[self.http[7:]], allow_credentials=True))
+        self.get(client, self.http.replace("//", "//jo:pw@"))
+        self.assertEqual(self.plain.requests[0].headers["Authorization"], "Basic am86cHc=")
 
     def test_a_missing_hook_stops_construction(self):
         with without(urllib3.connection.HTTPConnection, "_new_conn"):

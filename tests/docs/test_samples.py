@@ -10,7 +10,7 @@ from cli.harness import ROOT, URLWARD, ScratchTest
 
 
 def pages():
-    return [ROOT / "README.md", ROOT / "SECURITY.md", *ROOT.glob("*/*.md")]
+    return [*ROOT.glob("*.md"), *ROOT.glob("*/*.md")]
 
 
 def sections(page):

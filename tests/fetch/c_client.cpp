@@ -92,7 +92,8 @@ int main(int count, char** arguments) try {
       amount("speed_limit"),
       amount("speed_time"),
       given.contains("first") ? print_piece : nullptr,
-      &left};
+      &left,
+      number("follow_as_get")};
 
   urlward_policy* policy = nullptr;
   urlward_client* client = nullptr;

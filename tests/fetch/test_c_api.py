@@ -88,6 +88,12 @@ class CApi(NetworkTest):
         self.get(hops=1, method="A B")
         self.assertEqual(self.told, ["0"])
 
+    def test_a_post_goes_on_as_a_get_only_if_asked(self):
+        self.plain.routes["/"] = redirect("/b")
+        self.assertRegex(self.get(body="x", hops=1), "^method-changed ")
+        self.assertEqual(self.told[1:], ["302"])
+        self.assertRegex(self.get(body="x", follow_as_get=1), "^200 ")
+
     def test_no_follow_and_a_header_by_name(self):
         self.plain.routes["/"] = redirect("/b", 302, "X-Found: first", "x-found: second")
         self.assertRegex(self.get(no_follow=1), "(?s)^302 .*movedfirst$")

@@ -133,7 +133,8 @@ class Requests(NetworkTest):
         self.assertEqual(done.stderr.decode(), said.replace("hunter2", "***"))
         record = json.loads(self.fetch("--no-follow", "--format", "jsonl", self.http).stderr)
         self.assertEqual(
-            (record["status"], record["location"], record["error"]), (302, there, None)
+            (record["status"], record["location"], record["error"]),
+            (302, there.replace("hunter2", "***"), None),
         )
         self.assertIn(
             f"Location: {there}".encode(), self.fetch("--no-follow", "-I", self.http).stdout
@@ -162,6 +163,7 @@ class Requests(NetworkTest):
         ):  # fmt: skip
             with self.subTest(status=status, method=method):
                 args = ("-X", method, "-d", "x", "-H", "Content-Type: a/b", f"{self.http}/go")
+                args = ("--follow-as-get", *args) if status < 303 and method == "POST" else args
                 self.plain.routes["/go"] = redirect("/next", status)
                 self.fetch(*args)
                 self.assertEqual((self.last().method, self.last().body), expected)
@@ -169,6 +171,23 @@ class Requests(NetworkTest):
                 self.plain.routes["/go"] = redirect(self.https, status)
                 self.fetch(*args, status=int(expected[1] == b"x"))
         self.assertEqual({each.body for each in self.secure.requests}, {b""})
+
+    def test_the_log_of_hops_masks_secrets_unless_asked(self):
+        self.plain.routes["/"] = redirect("/next?token=hunter2")
+        for flags in (("-v",), ("--format=jsonl",)):
+            url = f"{self.http}/?key=hunter2"
+            self.assertNotIn(b"hunter2", self.fetch(*flags, url).stderr)
+            self.fetch(*flags, "--show-secrets", url, says="/next?token=hunter2")
+
+    def test_a_post_does_not_go_on_as_a_get_unasked(self):
+        for status, body in ((301, ("-d", "event")), (302, ("-F", "a=b")), (302, ("-X", "POST"))):
+            self.plain.routes["/"] = redirect("/next?token=hunter2", status)
+            says = f"answered {status} with the Location /next?token=***, where the POST"
+            self.fetch(*body, "-o", "out", self.http, status=3, says=says)
+        self.assertEqual([each.method for each in self.plain.requests], ["POST"] * 3)
+        self.assertFalse((self.folder / "out").exists())
+        self.plain.routes["/"] = redirect("/next", 303)
+        self.assertEqual(self.fetch("-d", "event", self.http).stdout, b"hello")
 
     def test_untidy_locations(self):
         for location, target in (("a b/é\u200b", "/a%20b/%C3%A9%E2%80%8B"), ("/\udce9", "/%E9")):

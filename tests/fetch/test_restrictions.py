@@ -1,6 +1,7 @@
 """Endpoints, prefixes and --report-only in real transfers, and what `check` and `fetch` warn of."""
 
 import json
+import os
 import subprocess
 
 from cli.harness import URLWARD
@@ -58,6 +59,39 @@ class Restrictions(NetworkTest):
         done = subprocess.run([*inside, *check], capture_output=True, text=True, check=False)
         self.assertEqual(done.stdout, urls[1] + "\n")
         self.assertIn("denied-address: 192.31.196.1 is one of this machine's own", done.stderr)
+
+    def test_own_addresses_are_private_though_they_are_public(self):
+        require_namespaces()
+        script = 'ip address add 192.31.196.1/24 dev lo && exec "$@"'
+        inside = ["unshare", "--map-root-user", "--net", "sh", "-c", script, "sh"]
+        check = [URLWARD, "check", "--offline", "--resolve", "a.test:443:192.31.196.1"]
+        # This makes the first socket fail, which is the one that lists the interfaces.
+        sandbox = ["strace", "-o", "/dev/null", "--inject=socket:error=EAFNOSUPPORT:when=1"]
+        for before, args, says in (
+            ([], ["https://192.31.196.1/"], "private-address: 192.31.196.1 is one of this"),
+            ([], ["https://a.test/"], "private-address"),
+            ([], ["https://[64:ff9b::c01f:c401]/"], "private-address"),
+            (sandbox, ["--jobs=1", "https://a.test/"], "private-address"),
+            (sandbox, ["--jobs=1", "https://192.31.197.1/"], None),
+            ([], ["--allow-net=192.31.196.0/24", "https://a.test/"], None),
+            ([], ["--allow-private-host=a.test", "https://a.test/"], None),
+            ([], ["--allow-endpoint=a.test:443", "https://a.test/"], None),
+            ([], ["--allow-net=192.31.196.1", "--deny-own-addresses", "https://a.test/"], "denied-address"),
+        ):  # fmt: skip
+            # LeakSanitizer does not work under strace.
+            env = {**os.environ, "ASAN_OPTIONS": "detect_leaks=0"}
+            command = [*inside, *before, *check, *args]
+            done = subprocess.run(command, env=env, capture_output=True, text=True, check=False)
+            self.assertEqual(done.returncode, int(bool(says)), (args, done.stderr))
+            self.assertIn(says or "", done.stderr)
+
+    def test_an_ftp_server_gets_no_segment_that_starts_anew(self):
+        server = self.ftp_server()
+        only = ("--only-url", f"{server.url}/pub/")
+        for path in ("~/secret", "%7E/secret", "%2Fsecret/f"):
+            self.fetch(*only, f"{server.url}/pub/{path}", status=1, says="url-not-listed")
+        self.assertEqual(server.commands(), [])
+        self.assertEqual(self.fetch(*only, f"{server.url}/pub/file.txt").stdout, b"by\r\nftp\0")
 
 
 class UnusedEntries(NetworkTest):

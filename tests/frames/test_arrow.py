@@ -1,6 +1,8 @@
 """urlward.arrow, with pyarrow as the other side."""
 
+import csv
 import gc
+import io
 import tracemalloc
 import unittest
 
@@ -9,10 +11,13 @@ import pandas as pd
 import polars as pl
 import pyarrow as pa
 import urlward
+from cli.harness import records
 from python.support import case_urls, releases_the_gil
 from urlward import arrow
 
-URLS = [None, "", "x:", "twelve:bytes", "thirteen:byte", *case_urls(), None]
+# A cell is trimmed, and may be refused, where a URL that is given by itself is not.
+ALONE = [url for url in case_urls() if url.isprintable() and " " not in url]
+URLS = [None, "", "x:", "twelve:bytes", "thirteen:byte", *ALONE, None]
 NORMAL = urlward.normalize_many(URLS)
 TYPES = (pa.string(), pa.large_string(), pa.string_view())
 BINARY_TYPES = (pa.binary(), pa.large_binary(), pa.binary_view())
@@ -126,6 +131,25 @@ class Results(unittest.TestCase):
             )
         ((found,),) = rows(arrow.lint(pa.array(["https://ｃurl.se/"])))
         self.assertEqual((found["start"], found["end"]), (8, 11))
+
+    def test_a_cell_is_read_as_the_command_reads_it(self):
+        url, bad = "https://a.example/x", "http://0x7f.1/"
+        cells = [f"\ufeff{url}", f" {url}\u00a0", f"{url}\r\n", f"{url}\n/y", f"{url}\t5"]
+        cells += [f"{url} {bad}", f"{url},{bad}", f"\u3000{bad}"]
+        table = io.StringIO()
+        csv.writer(table).writerows([("id", "url"), *enumerate(cells)])
+        told = records("normalize", "--column=url", stdin=table.getvalue().encode())
+        expected = [url] * 3 + [None] * 3 + [cells[6], "http://127.0.0.1/"]
+        self.assertEqual([each["url"] for each in told], expected)
+        self.assertEqual(rows(arrow.normalize(pa.array(cells))), expected)
+        told = records("lint", "--column=url", stdin=table.getvalue().encode())
+        found = rows(arrow.lint(pa.array(cells)))
+        self.assertEqual(
+            [[each["rule"] for each in row] for row in found],
+            [[each["rule"] for each in record["findings"]] for record in told],
+        )
+        last = found[-1][-1]
+        self.assertEqual(cells[-1].encode()[last["start"] : last["end"]], b"0x7f.1")
 
     def test_bytes_that_are_not_utf8(self):
         column = pa.array([b"http://a.example/\xff"]).view(pa.string())

@@ -3,8 +3,8 @@
 
 #include "ip/network_set.hpp"
 #include "policy/checks.hpp"
+#include "policy/lists/url_list.hpp"
 #include "policy/spellings.hpp"
-#include "policy/url_list.hpp"
 #include "support/generator.hpp"
 #include "support/scratch.hpp"
 #include "text/regex.hpp"
@@ -72,6 +72,7 @@ TEST_F(Lists, NoSpellingEvadesAnEntry) {
                           "http://0/",
                           "ssh://0xC0.0.2.7/",
                           "https://site.test/dl",
+                          "ws://site.test/DL/",
                           "https://site.test.:443/x/..%2F%64l/a",
                           "https://site.test//dl;v=1/a",
                           "https://site.test/get?id=%37&x=1",
@@ -80,7 +81,7 @@ TEST_F(Lists, NoSpellingEvadesAnEntry) {
     EXPECT_TRUE(*list.matches(url)) << url;
   for (const char* url :
        {"https://bad.test@good.test/", "https://good.test/bad.test\\", "https://notbad.test/",
-        "mailto:jo@bad.test", "http://192.0.3.1/", "https://site.test/dlx", "http://site.test/dl/",
+        "mailto:jo@bad.test", "http://192.0.3.1/", "https://site.test/dlx", "ftp://site.test/dl/",
         "https://site.test:8443/dl/", "https://site.test/get", "https://site.test/get?id=77"})
     EXPECT_FALSE(*list.matches(url)) << url;
   for (const char* text : {"", "bad.test/x", "bad.test:8080", "/x", "https://bad.test:x/"})
@@ -89,10 +90,10 @@ TEST_F(Lists, NoSpellingEvadesAnEntry) {
 
 TEST_F(Lists, ALineThatIsNotUnderstoodIsReportedAndListsNothing) {
   for (const char* line :
-       {"a.test##.ad", "||a.test^$third-party", "||a.test/ads^", "||a.test", "@@||a.test^",
+       {"a.test##.ad", "||a.test^$third-party", "||a.test/ads^$script", "@@||a.test^$xhr",
         "a*.test", "*", "192.0.2.1/24", "192.0.2.1 scanner", "192.0.2.1 - 192.0.2.9", "0300.0.2.1",
-        "a.test/x", "address=/a.test/", "a.test b.test", "a.test,phishing", "https://*.test/",
-        "hxxps://a.test/", "a..test", "\xff"}) {
+        "a.test/x$image", "server=/a.test/192.0.2.53", "/a.test/", "a.test b.test",
+        "a.test,phishing", "https://*.test/", "hxxps://a.test/", "a..test", "\xff"}) {
     const match_list list = *match_list::from_text(concat("c.test\n\n", line, "\n"));
     EXPECT_TRUE(list.warnings().starts_with("<list>:3: skipped '")) << line;
     EXPECT_TRUE(list.warnings().ends_with("\n<list>: 1 line was not understood\n")) << line;
@@ -113,16 +114,109 @@ TEST_F(Lists, ADoubtfulEntryCountsAndIsReported) {
     EXPECT_NE(list.warnings().find("taken as one URL"), text::npos) << line;
     EXPECT_TRUE(*list.matches(line));
   }
-  EXPECT_EQ(match_list::from_text("Forbidden")->warnings(),
-            "<list> has only single words, and no domain\n");
-  EXPECT_THROW(policy_of({{"only-list", write("allow", ".a.test\n@@||b.a.test^\n")}}),
-               std::invalid_argument);
+}
+
+TEST_F(Lists, AnAllowListTakesNoException) {
+  for (const char* line : {"@@||b.a.test^", "server=/b.a.test/#", "b.a.test CNAME rpz-passthru."}) {
+    EXPECT_THROW(policy_of({{"only-list", write("allow", concat(".a.test\n", line))}}),
+                 std::invalid_argument);
+  }
+}
+
+TEST_F(Lists, WhatAFailedDownloadLeavesIsNoList) {
+  for (const char* text :
+       {"", "\n \r\n", "Forbidden", "Forbidden.\n", "404", "404: Not Found", "null", "[]", "N/A",
+        "A problem", "no ns found", "<!DOCTYPE html>\n<title>\nb.test\n</title>\n# x",
+        "{\n\"error\": 1\n}", "Too many requests\nPlease write to\nhelp.b.test\n",
+        "# Not Found\n\nThe page is gone\nSorry\n", "127.0.0.1 localhost", "@@||b.test^"}) {
+    EXPECT_FALSE(match_list::from_text(text).has_value()) << text;
+    EXPECT_THROW(policy_of({{"deny-list", write("list", text)}}), std::invalid_argument) << text;
+  }
+  EXPECT_EQ(covered("# Hosts on our network\nwiki\n", "wiki b.test"), "wiki");
+  EXPECT_TRUE(*match_list::from_text("My list\nb.test\n")->matches("https://b.test"));
+}
+
+TEST_F(Lists, AdblockRules) {
+  constexpr std::string_view paths =
+      "b.test/dl b.test/dl/a.exe b.test/dl/a.exe2 a.b.test/DL/A.exe?x b.test/dlx b.test:8/dl/a.exe";
+  for (const auto& [rule, expected] :
+       named_values{{"||b.test/dl/a.exe^$all", "b.test/dl/a.exe a.b.test/DL/A.exe?x"},
+                    {"||b.test/dl/a.exe", "b.test/dl/a.exe b.test/dl/a.exe2 a.b.test/DL/A.exe?x"},
+                    {"|https://b.test/dl/a.exe|", "b.test/dl/a.exe"},
+                    {"||b.test/*/*.exe^$doc,popup", "b.test/dl/a.exe a.b.test/DL/A.exe?x"},
+                    {"||b.test^*?X", "a.b.test/DL/A.exe?x"},
+                    {"||b.test:8^", "b.test:8/dl/a.exe"}})
+    EXPECT_EQ(covered(rule, paths), expected) << rule;
+  constexpr std::string_view hosts = "test b.test a.b.test ab.test ad1.b.test b.testing";
+  for (const auto& [rule, expected] :
+       named_values{{"||*.test^", "b.test a.b.test ab.test ad1.b.test"},
+                    {"|*.b.test^", "a.b.test ad1.b.test"},
+                    {"|b.test^", "b.test"},
+                    {"://b.test^", "b.test"},
+                    {".b.test^", "a.b.test ad1.b.test"},
+                    {"||b.test", "b.test a.b.test ad1.b.test"},
+                    {"||ad*.b.test^ # why", "ad1.b.test"},
+                    {"||ad1.", "ad1.b.test"}})
+    EXPECT_EQ(covered(rule, hosts), expected) << rule;
+}
+
+TEST_F(Lists, AnExceptionLiftsOnlyTheEntriesOfItsOwnList) {
+  constexpr std::string_view urls =
+      "b.test a.b.test x.a.b.test b.test/ok/x b.test/ok/..%2Fx 192.0.2.1 192.0.2.2";
+  for (const auto& [list, expected] : named_values{
+           {"@@||a.b.test^\n||b.test^\n||x.a.b.test^", "b.test b.test/ok/x b.test/ok/..%2Fx"},
+           {"||a.b.test^$important\n@@||a.b.test^", "a.b.test x.a.b.test"},
+           {"||a.b.test^$important\n@@||x.a.b.test^$important", "a.b.test"},
+           {"b.test\n@@||b.test/ok/", "b.test b.test/ok/..%2Fx"},
+           {"||b.test/ok/\n@@||b.test^", ""},
+           {"192.0.2.0/24\n@@||192.0.2.1^", "192.0.2.2"},
+           {"||*.test^$denyallow=b.test\n||x.a.b.test^", "x.a.b.test"},
+           {"||*.test^$denyallow=a.b.test\n@@|b.test^", ""}})
+    EXPECT_EQ(covered(list, urls), expected) << list;
+  const std::string open = write("open", "||c.test^\n@@||a.test^\n@@||10.0.0.1^\n");
+  const policy rules = policy_of({{"deny-list", open}, {"deny-list", write("shut", "a.test\n")}});
+  EXPECT_EQ(rules_of(rules, "https://a.test/"), "denied-host");
+  EXPECT_EQ(rules_of(rules, "https://10.0.0.1/"), "private-address");
+}
+
+TEST_F(Lists, SquidGuardLeavesOutTheScheme) {
+  EXPECT_EQ(covered("b.test/play\nc.test:88/~jo/?u=http://x#top\n192.0.2.1/1234\n",
+                    "b.test/play/1 www.b.test/play a.b.test/play b.test/news b.test/player "
+                    "c.test:88/~jo/?u=http://x c.test:88/~jo/ 192.0.2.1/1234 192.0.2.1"),
+            "b.test/play/1 www.b.test/play c.test:88/~jo/?u=http://x 192.0.2.1/1234");
+  const policy only = policy_of({{"only-list", write("allow", "b.test/api/\n")}});
+  EXPECT_EQ(rules_of(only, "https://b.test/api/x"), "");
+  EXPECT_EQ(rules_of(only, "https://b.test/API/x"), "url-not-listed");
+}
+
+TEST_F(Lists, TheFormatsOfDnsServers) {
+  constexpr std::string_view hosts = "b.test a.b.test x.a.b.test c.test";
+  constexpr std::string_view tree = "b.test a.b.test x.a.b.test";
+  for (const auto& [list, expected] : named_values{
+           {"address=/b.test/#", tree},
+           {"address=/.b.test/0.0.0.0 # why", tree},
+           {"local=/b.test/c.test/", hosts},
+           {"server=/b.test/\nserver=/a.b.test/#\nlocal=/x.a.b.test/", "b.test x.a.b.test"},
+           {"server:\n  local-zone: \"b.test.\" always_null", tree},
+           {"local-zone:\"b.test\" static\nlocal-zone: a.b.test transparent", "b.test"},
+           {"local-data: \"b.test. 60 IN A 0.0.0.0\"", "b.test"},
+           {"$TTL 2h\n@ IN SOA localhost. root.localhost. (\n1 ; serial\n6h\n1h\n1w\n2h )\n"
+            "  IN NS localhost.\n NS b.\nb.test CNAME .\n*.b.test 60 IN CNAME *. ; why",
+            tree},
+           {"*.b.test CNAME rpz-drop.\na.b.test CNAME rpz-passthru.", "x.a.b.test"},
+           {"rpz.local. SOA a. b. 1 2 3 4 5\nB.test.rpz.local. A 0.0.0.0\n AAAA ::", "b.test"},
+           {"$ORIGIN rpz.\n@ SOA a b 1 2 3 4 5\n$ORIGIN test.rpz.\nc CNAME .", "c.test"}})
+    EXPECT_EQ(covered(list, hosts), expected) << list;
+  EXPECT_EQ(covered("24.0.2.0.192.rpz-ip CNAME .\n48.zz.db8.2001.rpz-ip CNAME .\n"
+                    "128.1.zz.db9.2001.rpz-ip CNAME .\n",
+                    "192.0.2.7 192.0.3.7 [2001:db8::5] [2001:db9::1] [2001:db9::2]"),
+            "192.0.2.7 [2001:db8::5] [2001:db9::1]");
 }
 
 TEST_F(Lists, OnlyADenyListMayBeEmpty) {
   const std::string empty = write("empty", "# nothing\n127.0.0.1 localhost\n");
   EXPECT_EQ(rules_of(policy_of({{"deny-list", empty}}), "https://a.test/"), "");
-  EXPECT_EQ(policy_of({{"deny-list", empty}}).warnings(), empty + " has no entry\n");
+  EXPECT_EQ(policy_of({{"deny-list", empty}}).warnings(), "");
   EXPECT_THROW(policy_of({{"only-list", empty}, {"only-host", "a.test"}}), std::invalid_argument);
   EXPECT_THROW(policy_of({{"deny-list", folder + "/none"}}), std::invalid_argument);
   EXPECT_EQ(match_list::from_file(folder + "/none").error().code, errc::file_failed);
@@ -244,21 +338,23 @@ TEST_F(Indexes, PrefixesAgreeWithALinearSearch) {
     std::vector<url_prefix> prefixes;
     for (std::string& each : texts)
       prefixes.push_back(*parse_url_prefix(each = concat(origin(), path()), list_role::allow));
-    const prefix_set allowed{prefixes, list_role::allow};
-    const prefix_set denied{prefixes, list_role::deny};
+    const allowed_prefixes allowed{prefixes};
+    denied_prefixes::builder to_deny;
+    for (const url_prefix& each : prefixes) to_deny.add(each);
+    const denied_prefixes denied = std::move(to_deny).build();
     for (int i = 0; i < 30; ++i) {
       const std::string start{origin()};
       const url target =
           *parse(concat(start, path(), random.pick({"", "", "/..%2Fb", ";b", "//a"})));
       const std::set<std::string> paths =
-          find_readings(target, {}).value_or(server_readings{}).paths;
+          find_readings(target, {}, list_role::allow).value_or(server_readings{}).paths;
       const auto is_listed = [&](std::string_view end, const std::string& reading) {
         return std::ranges::any_of(
             texts, [&](auto& each) { return is_under(concat(start, reading, end), each); });
       };
       compare(allowed.holds_every_reading(target, {}),
               std::ranges::all_of(paths, std::bind_front(is_listed, "")), target.href());
-      compare(denied.find_any_reading(target, {}, {lists{}}).has_value(),
+      compare(denied.find_any_reading(target, {}).has_value(),
               std::ranges::any_of(paths, std::bind_front(is_listed, "/")), target.href());
     }
   }

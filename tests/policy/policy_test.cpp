@@ -74,7 +74,8 @@ TEST(Addresses, UnwrappedToDenyAndNeverToAllow) {
 
 TEST(Addresses, MetadataOpensOnlyByItsExactAddress) {
   constexpr std::string_view metadata =
-      "169.254.169.254 168.63.129.16 100.100.100.200 fd00:ec2::254 ::ffff:168.63.129.16";
+      "169.254.169.254 168.63.129.16 100.100.100.200 fd00:ec2::254 ::ffff:168.63.129.16 "
+      "100.96.0.96 100.80.80.80 11.255.255.100 169.254.169.253 fd00:ec2::123 169.254.2.7";
   expect_all(metadata, "metadata-address",
              {.allow_nets = nets("0.0.0.0/0 ::/0 169.254.169.254/31")});
   expect_all(metadata, "", {.allow_nets = nets(metadata)});

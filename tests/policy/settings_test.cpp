@@ -118,6 +118,60 @@ TEST(Prefixes, NoReadingMayLieUnderADeniedOne) {
   expect_each(rules, maze + std::string(1 << 20, 'x'), "denied-url");
 }
 
+TEST(Prefixes, ADeniedOneCoversEveryWebSchemeAndLetterCase) {
+  const policy rules = policy_of({{"deny-url", "https://a.test/Admin"},
+                                  {"deny-url", "ws://a.test:8443/café"},
+                                  {"allow-scheme", "ws"},
+                                  {"allow-scheme", "wss"},
+                                  {"allow-port", "8443"}});
+  expect_each(
+      rules,
+      "http://a.test/admin ws://a.test/ADMIN/x wss://a.test/%41dmin http://a.test:443/admin "
+      "https://a.test:80/admin https://a.test/adm%C4%B1n https://a.test/admin./x "
+      "https://a.test/admin%20 https://a.test:8443/CAF%C3%89 http://a.test:8443/cafe%CC%81",
+      "denied-url");
+  expect_each(rules, "https://a.test:8443/admin https://a.test/café https://a.test/admins", "");
+}
+
+TEST(Patterns, CoverOtherLetterCaseAndLoseNoMatchByIt) {
+  for (const auto& [pattern, path] : named_values{{"/admin$", "/ADMIN"},
+                                                  {"/Admin$", "/admin."},
+                                                  {"/café", "/CAFE%CC%81"},
+                                                  {"t/[^a-z]", "/A"},
+                                                  {"t/[^b]\\Q+x", "/A+X"}}) {
+    expect_each(policy_of({{"deny-regex", pattern}}), concat("https://a.test", path), "denied-url");
+  }
+  expect_each(policy_of({{"deny-regex", "(?-i)/Admin"}}), "https://a.test/admin", "");
+}
+
+TEST(Ftp, NoSegmentMayStartAnewWhereAPathIsRestricted) {
+  const policy ftp = policy_of({{"allow-scheme", "ftp"}, {"allow-port", "21"}});
+  constexpr std::string_view escapes =
+      "ftp://a.test/pub/~/secret/f ftp://a.test/pub/%7e/secret/f ftp://a.test/pub/~jo/f "
+      "ftp://a.test/pub/%257E/f ftp://a.test/pub/%20~/f ftp://a.test/pub/~%2Fsecret "
+      "ftp://a.test/pub/%2Fetc/f ftp://a.test/pub/%5Cetc/f ftp://a.test/pub/C:/f";
+  for (const auto& [name, value] : named_values{{"only-url", "ftp://a.test/pub/"},
+                                                {"deny-url", "ftp://a.test/secret/"},
+                                                {"deny-regex", "test/secret"}}) {
+    const policy rules = ftp.narrow(config_of({{name, value}}));
+    expect_each(rules, escapes, name == "only-url" ? "url-not-listed" : "denied-url");
+    expect_each(rules, "ftp://a.test/pub/a~b/f~ ftp://a.test/pub/a/../f ftp://a.test/pub/", "");
+  }
+  expect_each(ftp.narrow(config_of({{"deny-url", "ftp://b.test/secret/"}})), escapes, "");
+  expect_each(ftp.narrow(config_of({{"only-url", "ftp://a.test/"}})), escapes, "");
+  expect_each(ftp.narrow(config_of({{"only-url", "ftp://a.test/~jo/"}})), "ftp://a.test/~jo/f", "");
+  expect_each(policy_of({{"only-url", "https://a.test/pub/"}}), "https://a.test/pub/~jo/", "");
+}
+
+TEST(ProtectedNames, AreGuardedAgainstHomographsWithoutADeniedRule) {
+  constexpr std::string_view imitation = "https://acmé-bank.com/";
+  expect_each(policy{}, imitation, "");
+  const policy rules = policy_of({{"protect", "acme-bank.com"}});
+  expect_each(rules, imitation, "lookalike-host");
+  expect_each(rules, "https://acme-bank.com/ https://acme-bamk.com/", "");
+  expect_each(policy_of({{"protect", "acme-bank.com"}, {"trust", "acmé-bank.com"}}), imitation, "");
+}
+
 TEST_F(DeniedRules, RefuseWhatTheLinterReports) {
   const policy rules = policy_of({{"deny-rule", "embedded-domain"},
                                   {"deny-rule", "tracking-parameter"},
@@ -153,8 +207,7 @@ TEST_F(DeniedRules, TakeTheFilesOwnRulesWhichOtherwiseChangeNothing) {
 
 TEST_F(DeniedRules, SayWhenASettingCanDoNothing) {
   for (const policy& idle :
-       {policy_of({{"deny-rule", "typosquat"}}), policy_of({{"protect", "a.com"}}),
-        policy_of({{"deny-rule", "misleading-link"}})})
+       {policy_of({{"deny-rule", "typosquat"}}), policy_of({{"deny-rule", "misleading-link"}})})
     EXPECT_NE(idle.warnings().find("deny-rule"), text::npos);
 }
 

@@ -130,6 +130,23 @@ class Decisions(ProxyTest):
             self.assertIn(says, self.process.stderr.readline())
             self.assert_refused(client.get(self.http), "denied-host")
 
+    def test_sighup_keeps_the_old_list_after_a_failed_download(self):
+        blocked = self.folder / "blocked.txt"
+        blocked.write_text("a.test\n")
+        self.start("--deny-list", blocked)
+        for text in ("", "<html>\n503\n</html>\n", "Forbidden\n"):
+            blocked.write_text(text)
+            self.process.send_signal(signal.SIGHUP)
+            self.assertRegex(self.process.stderr.readline(), "the old policy stays: .* is no list")
+            self.assert_refused(self.client().get(self.http), "denied-host")
+
+    def test_the_log_masks_a_token_unless_asked_and_the_server_gets_it(self):
+        for flags, logged in (((), "***"), (("--show-secrets",), "hunter2")):
+            self.start(*flags)
+            self.client().get(f"{self.http}/?token=hunter2")
+            self.assertEqual(self.log()[0]["target"], f"{self.http}/?token={logged}")
+            self.assertEqual(self.plain.requests[-1].target, "/?token=hunter2")
+
     def test_bad_addresses_to_listen_on(self):
         for address in (
             "a.test:80",

@@ -169,6 +169,30 @@ class Results(ClientTest):
         got = self.fetch_once(self.http, body=b"event", no_follow=True, fail=True)
         self.assertEqual((got.status, got.headers["location"]), (302, "http://evil.test/"))
 
+    def test_a_post_goes_on_as_a_get_only_if_asked(self):
+        self.plain.routes["/"] = redirect("/next", 301)
+        error = self.failure(urlward.TransferError, self.fetch_once, self.http, body=b"event")
+        self.assertEqual(
+            (error.code, error.status, len(self.plain.requests)), ("method-changed", 301, 1)
+        )
+        self.assertEqual(self.client(follow_as_get=True).fetch(self.http, body=b"").body, b"hello")
+
+    def test_a_refusal_names_the_address_only_in_its_details(self):
+        self.plain.routes["/"] = redirect(f"http://evil.test:{self.plain.port}/")
+        denying = self.terms.narrow(deny_nets=["127.0.0.0/31"])
+        for policy, address in ((self.terms, "127.0.0.2"), (denying, "127.0.0.1")):
+            error = self.failure(urlward.RefusedError, self.fetch_once, self.http, policy=policy)
+            self.assertNotIn("127.", f"{error} {error!r}")
+            self.assertEqual(error.refused_address, address)
+            self.assertIn(address, error.reasons[0].message)
+
+    def test_no_repr_shows_a_token(self):
+        url = f"{self.http}/?token=hunter2"
+        response = self.fetch_once(url)
+        with self.client().stream(url) as stream:
+            self.assertNotIn("hunter2", repr((response, response.hops, stream, urlward.parse(url))))
+        self.assertEqual(response.url, url)
+
     def test_ftp(self):
         server = self.ftp_server(identity="good", replies={"EPSV": [None, None, "229 (|||0|)"]})
         policy = urlward.Policy(allow_schemes=["ftp"], allow_endpoint=[f"a.test:{server.port}"])

@@ -1,10 +1,13 @@
 """Lists, narrowing and safe_redirect. What they decide is tested in C++."""
 
+import contextlib
 import dataclasses
+import pickle
+import shutil
 import warnings
 
 import urlward
-from cli.harness import ScratchTest
+from cli.harness import ROOT, ScratchTest
 
 from python.support import copied
 
@@ -28,6 +31,35 @@ class Policies(WithFiles):
             self.assertEqual(reasons(policy, "https://a.test/"), ["denied-host"])
         for keyword in ("only_list", "only_url"):
             self.assertRaises(urlward.ArgumentError, urlward.Policy, **{keyword: []})
+
+    def test_a_pickle_means_the_same_where_its_files_are_others_or_gone(self):
+        home, elsewhere = self.folder / "home", self.folder / "elsewhere"
+        shutil.copytree(ROOT / "tests/compatibility/stored/0.1.0/data", home / "data")
+        self.file("home/hsts", 'h.test "unlimited"\n')
+        with contextlib.chdir(home):
+            self.file("home/list", "a.test\n")
+            policy = urlward.Policy(deny_list="list", hsts_file="hsts", data_dir="data")
+            blocked = urlward.MatchList.from_file("list")
+            linter = urlward.Linter(hsts_file="hsts", data_dir="data")
+            self.file("home/list", "b.test\n")
+            made = (policy.narrow(deny_list="list"), blocked, linter)
+        saved = pickle.dumps(made)
+        shutil.rmtree(home)
+        elsewhere.mkdir()
+        self.file("elsewhere/list", "c.test\n")
+        with contextlib.chdir(elsewhere):
+            policy, blocked, linter = loaded = copied(pickle.loads(saved))
+        self.assertEqual(loaded, made)
+        refused = [reasons(policy, f"https://{host}.test/") for host in "abc"]
+        self.assertEqual(refused, [["denied-host"], ["denied-host"], []])
+        self.assertEqual(policy.check("http://h.test/", offline=True).url, "https://h.test/")
+        self.assertEqual(
+            [f"https://{host}.test/" in blocked for host in "abc"], [True, False, False]
+        )
+        # The data folder's short preload list lacks the second host.
+        self.assertEqual(
+            [linter.host(each).hsts for each in ("h.test", "paypal.com")], [True, False]
+        )
 
     def test_ports_may_be_ranges(self):
         from_file = urlward.Policy.from_file(self.file("p", "[policy]\nallow-port = [81, '90-99']"))

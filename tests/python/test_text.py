@@ -25,7 +25,7 @@ class Text(ScratchTest):
         for name, form in (("a.md", "[x]({})"), ("a.sh", "curl '{}'"), ("a.txt", "See {}.")):
             text = "\n".join(map(form.format, urls))
             (self.folder / name).write_text(text, "utf-8")
-            told = records("scan", "--isolated", "--all", self.folder / name)
+            told = records("scan", "--isolated", "--all", "--show-secrets", self.folder / name)
             self.assertEqual([each.url for each in urlward.extract(text, name)], [r["input"] for r in told])  # fmt: skip
             ours = urlward.Linter(all_rules=True).scan(text, name)
             self.assertGreater(len(ours), 50)

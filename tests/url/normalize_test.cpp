@@ -113,6 +113,11 @@ TEST(Tidy, GivesASchemeOnlyToWhatLacksOne) {
   for (const auto& [text, expected] :
        pairs{{"a.example/x", "https://a.example/x"},
              {"host:3000", "https://host:3000"},
+             {"=HYPERLINK(\"https://a.example/\")", "missing-scheme"},
+             {"@SUM(A1)", "missing-scheme"},
+             {"+1.5", "missing-scheme"},
+             {"(a.example)", "missing-scheme"},
+             {"a.example/(=)", "https://a.example/(=)"},
              {" //host", " https://host"},
              {"jo:pw@host", "https://jo:pw@host"},
              {"[::1]:80", "https://[::1]:80"},

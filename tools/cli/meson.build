@@ -40,6 +40,7 @@ command_code = static_library(
   'input/line_faults.cpp',
   'input/line_reader.cpp',
   'input/list_parser.cpp',
+  'input/log_table.cpp',
   'input/row_parser.cpp',
   'input/table_layout.cpp',
   'input/table_reader.cpp',

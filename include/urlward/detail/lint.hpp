@@ -37,6 +37,9 @@ URLWARD_API std::vector<finding> validate(std::string_view text, std::optional<u
 /// Makes the `invalid-url` finding for input that could not be given to the linter at all.
 URLWARD_API finding unreadable_url(const linter& checker, byte_span span, std::string message);
 
+/// Whether the linter runs the rule, which may be one of the user's.
+URLWARD_API bool runs_rule(const linter& checker, std::string_view rule);
+
 /// Fixes the URL until nothing is left to fix, and returns the number of fixes.
 URLWARD_API std::uint64_t fix_url(const linter& checker, std::string& url, bool unsafe_too);
 

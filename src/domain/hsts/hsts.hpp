@@ -10,6 +10,15 @@
 
 #include <urlward/hsts.hpp>
 
+#include "io/file_copies.hpp"
+
+struct urlward::detail::hsts_opener {
+  /// This is `hsts_store::open`, which keeps a copy of the file unless `copies` is null. Where the
+  /// file is not there, an earlier copy fills a store in memory.
+  static result<std::shared_ptr<hsts_store>> open(const std::string& path, hsts_store::clock now,
+                                                  io::file_copies* copies);
+};
+
 namespace urlward::domain {
 
 /// Whether a client must use TLS for this name, which came out of the host parser.

@@ -111,12 +111,23 @@ hsts_store::hsts_store(clock now) : state_(std::make_unique<state>()) {
 hsts_store::~hsts_store() = default;
 
 result<std::shared_ptr<hsts_store>> hsts_store::open(const std::string& path, clock now) {
-  const result<std::optional<std::string>> content = io::read_file(path);
+  return detail::hsts_opener::open(path, std::move(now), nullptr);
+}
+
+result<std::shared_ptr<hsts_store>> detail::hsts_opener::open(const std::string& path,
+                                                              hsts_store::clock now,
+                                                              io::file_copies* copies) {
+  result<std::optional<std::string>> content = io::read_file(path);
+  // A store is shared and grows, so the file itself comes before its copy.
+  const bool is_elsewhere =
+      copies != nullptr && copies->contains(path) && (!content || (!*content && copies->at(path)));
+  if (is_elsewhere) content = copies->at(path);
   if (!content) return content.error();
+  if (copies != nullptr) (*copies)[path] = *content;
   result<domain::hsts_file> file = domain::parse_hsts_file(path, content->value_or(""));
   if (!file) return file.error();
   auto store = std::make_shared<hsts_store>(std::move(now));
-  store->state_->path = path;
+  if (!is_elsewhere) store->state_->path = path;
   store->state_->known = *std::move(file);
   return store;
 }

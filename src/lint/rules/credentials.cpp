@@ -5,8 +5,8 @@
 #include "ip/ranges.hpp"
 #include "lint/placeholder_secrets.hpp"
 #include "lint/rule.hpp"
-#include "text/access_token.hpp"
 #include "text/percent.hpp"
+#include "text/secrets/access_token.hpp"
 #include "url/scheme.hpp"
 
 namespace urlward::lint {

@@ -1,8 +1,12 @@
 // What stands behind urlward.arrow.
+#include <urlward/detail/lint.hpp>
+
 #include "python/arrow/reader.hpp"
 #include "python/arrow/writer.hpp"
 #include "python/module.hpp"
 #include "python/options.hpp"
+#include "text/cells.hpp"
+#include "text/split.hpp"
 
 namespace urlward::python {
 namespace {
@@ -46,20 +50,32 @@ column normalize_column(nb::handle urls, nb::handle base, const nb::dict& keywor
   parser reader = normalizer.make_parser();
   arrow::column_reader source{urls};
   array made{array::kind::text, ""};
-  source.read([&](text_or_null text) {
-    made.end_row(text && normalizer.append(made.bytes, *text, reader));
+  source.read([&](text_or_null cell) {
+    const std::string_view url = text::trim_cell(cell.value_or(""));
+    made.end_row(cell && !text::find_cell_fault(url, {.controls = true, .gives_verdict = false}) &&
+                 normalizer.append(made.bytes, url, reader));
   });
   if (source.is_small()) made.shrink();
   return in_shape_of(source, std::move(made));
 }
 
-void add_finding(array& items, const finding& found) {
+/// Spans count from the start of the cell, of which `indent` bytes were trimmed.
+void add_finding(array& items, const finding& found, std::uint32_t indent) {
   items.children[0].add_text(found.rule);
   items.children[1].add_text(name(found.severity));
   items.children[2].add_text(found.message);
-  items.children[3].add_number(found.span.start);
-  items.children[4].add_number(found.span.end);
+  items.children[3].add_number(indent + found.span.start);
+  items.children[4].add_number(indent + found.span.end);
   items.end_row();
+}
+
+std::vector<finding> lint_cell(const linter& checker, std::string_view text,
+                               const std::optional<url>& base) {
+  if (const std::optional<text::cell_fault> fault = text::find_cell_fault(text, {})) {
+    return {detail::unreadable_url(checker, text::span_of(text.substr(fault->at), text),
+                                   "a second URL starts here; give each a row of its own")};
+  }
+  return base ? checker.lint(text, *base) : checker.lint(text);
 }
 
 column lint_column(nb::handle urls, nb::handle base, const linter& checker) {
@@ -71,12 +87,13 @@ column lint_column(nb::handle urls, nb::handle base, const linter& checker) {
                                   {array::kind::number, "start"},
                                   {array::kind::number, "end"}};
   array made{array::kind::list, "", {array{array::kind::structure, "item", fields}}};
-  source.read([&](text_or_null text) {
-    if (text) {
-      for (const finding& each : from ? checker.lint(*text, *from) : checker.lint(*text))
-        add_finding(made.children.front(), each);
+  source.read([&](text_or_null cell) {
+    if (cell) {
+      const std::string_view url = text::trim_cell(*cell);
+      for (const finding& each : lint_cell(checker, url, from))
+        add_finding(made.children.front(), each, text::span_of(url, *cell).start);
     }
-    made.end_row(text.has_value());
+    made.end_row(cell.has_value());
   });
   made.shrink();
   return in_shape_of(source, std::move(made));

@@ -30,9 +30,14 @@ class ArgumentError(Error, ValueError):
 
 
 class RefusedError(Error):
-    """The policy refuses a hop. `text` is the URL, or the Location of a redirect."""
+    """The policy refuses a hop. `text` is the URL, or the Location of a redirect.
+
+    The message names no address that a name resolved to. The reasons may.
+    """
 
     reasons: tuple[Finding, ...] = ()
+    refused_address: str | None = None
+    """The address that a reason speaks of."""
 
 
 class TransferError(Error):

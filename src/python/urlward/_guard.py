@@ -8,14 +8,15 @@ addresses, so a request on a pooled connection needs no look-up.
 import logging
 import socket
 import time
+from collections.abc import Container
 from contextvars import ContextVar
 from dataclasses import dataclass
+from typing import Any
 
 from urlward._errors import ArgumentError, Error, RefusedError
 from urlward._policy import Policy, Resolver
 from urlward._records import Finding, Verdict
-
-REDIRECTS = frozenset({301, 302, 303, 307, 308})
+from urlward._redirects import Headers, Redirect, RedirectRules
 
 follows_redirects: ContextVar[bool] = ContextVar("follows_redirects")
 """Our clients set this during a request. In another client, a transport must assume it."""
@@ -47,10 +48,9 @@ def require_hooks(library: str, *hooks: tuple[object, str]) -> None:
             raise Error(message, "internal-error")
 
 
-def _refusal(verdict: Verdict, text: str, where: str = "") -> RefusedError:
-    first = verdict.reasons[0]
-    error = RefusedError(where + first.message, "refused", first.span, text)
-    error.reasons = verdict.reasons
+def _refusal(verdict: Verdict, text: str, message: str) -> RefusedError:
+    error = RefusedError(message, "refused", verdict.reasons[0].span, text)
+    error.reasons, error.refused_address = verdict.reasons, verdict.refused_address
     return error
 
 
@@ -63,6 +63,7 @@ def _report(verdict: Verdict) -> None:
 class Guard:
     policy: Policy
     resolver: Resolver | None
+    redirects: RedirectRules
 
     def __post_init__(self) -> None:
         if not isinstance(self.policy, Policy):
@@ -76,9 +77,22 @@ class Guard:
             raise UnguardedError(
                 f"{type(part).__name__} is not guarded; use {kind.__module__}.{kind.__name__}"
             )
-        theirs = vars(part)["_guard"].policy
-        if theirs is not self.policy and theirs != self.policy:
+        theirs = vars(part)["_guard"]
+        if theirs.policy is not self.policy and theirs.policy != self.policy:
             raise UnguardedError(f"the {kind.__name__} and its client need the same policy")
+        if self.redirects not in (theirs.redirects, RedirectRules()):
+            message = (
+                f"give keep_header and follow_as_get to the {kind.__name__}, which applies them"
+            )
+            raise ArgumentError(message, "invalid-argument")
+
+    def keywords(self) -> dict[str, Any]:
+        """These make a part with the same guard."""
+        return {
+            "resolver": self.resolver,
+            "keep_header": self.redirects.kept_headers,
+            "follow_as_get": self.redirects.follow_as_get,
+        }
 
     def check_written(self, text: str, where: str = "", redirected_from: str | None = None) -> bool:
         """Returns whether the URL is to be sent just as it is, with nothing to report."""
@@ -86,7 +100,7 @@ class Guard:
         if isinstance(found, str):
             return found == text
         if not found:
-            raise _refusal(found, text, where)
+            raise _refusal(found, text, where + found.reasons[0].message)
         return False
 
     def check_location(self, raw: bytes, redirected_from: str) -> None:
@@ -95,13 +109,22 @@ class Guard:
         where = "in a redirect, " if is_utf8 else "in a redirect that is not UTF-8, "
         self.check_written(text, where, redirected_from)
 
+    def follow(
+        self, last: Redirect, url: str, method: str, headers: Headers, cookies: Container[str]
+    ) -> bool:
+        """`RedirectRules.apply`, for the URL as HSTS will upgrade it."""
+        found = self.policy._built.screen(url, None)
+        checked = found if isinstance(found, str) else found.url
+        # `check_request` comes next, and says why a URL is refused.
+        return checked is None or self.redirects.apply(last, checked, method, headers, cookies)
+
     def check_request(self, url: str, host_header: str | None) -> str | None:
         """Checks what is about to be sent. Returns another URL to use if HSTS upgrades it."""
         found = self.policy._built.screen(url, None)
         if not isinstance(found, str):
             _report(found)
             if found.url is None:
-                raise _refusal(found, url)
+                raise _refusal(found, url, found.reasons[0].message)
             found = found.url
         scheme, _, rest = found.partition("://")
         if host_header is not None and not rest.startswith(host_header + "/"):
@@ -120,14 +143,14 @@ class Guard:
         )
         limit = min(timeout or 30, 1e6)
         start = time.monotonic()
-        verdict = self.policy._built.check_addresses(text, limit, self.resolver)
+        verdict, message = self.policy._built.check_addresses(text, limit, self.resolver)
         # What was waived of an address in the URL was reported with the request.
         if host.strip("[]") not in verdict.addresses:
             _report(verdict)
         if verdict:
             return verdict.addresses
         if verdict.reasons[0].rule != "no-answer":
-            raise _refusal(verdict, text)
+            raise _refusal(verdict, text, message)
         if time.monotonic() - start >= limit:
             raise TimeoutError(verdict.reasons[0].message)
         raise socket.gaierror(socket.EAI_NONAME, verdict.reasons[0].message)

@@ -24,7 +24,7 @@ class Linter(LinterFields):
 
     @cached_property
     def _built(self) -> _core.Linter:
-        return _core.Linter(self)
+        return _core.Linter(self, self._copies)
 
     def lint(self, url: str, base: str | _core.URL | None = None) -> list[Finding]:
         """The findings for a URL as it is written. An invalid one breaks the rule invalid-url."""

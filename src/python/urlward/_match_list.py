@@ -22,7 +22,7 @@ class MatchList(Settings):
     @cached_property
     def _built(self) -> _core.MatchList:
         if self._path is not None:
-            built = _core.MatchList.from_file(self._path)
+            built = _core.MatchList.from_file(self._path, self._copies)
         elif isinstance(self.lines, tuple):
             built = _core.MatchList.from_text("\n".join(each.rstrip("\r\n") for each in self.lines))
         else:

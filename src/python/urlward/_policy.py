@@ -28,10 +28,15 @@ class Policy(PolicyFields):
         return reduce(cls.narrow, narrowing_files, cls(**given))
 
     @cached_property
+    def _narrowed_copies(self) -> tuple[_core.FileCopies, ...]:
+        """Each narrowing has its own, since one path may name another file each time."""
+        return tuple(_core.FileCopies() for _ in self._narrowed)
+
+    @cached_property
     def _built(self) -> _core.Policy:
-        built = _core.Policy(self)
-        for keywords in self._narrowed:
-            built = built.narrow(SimpleNamespace(**dict(keywords)))
+        built = _core.Policy(self, self._copies)
+        for keywords, copies in zip(self._narrowed, self._narrowed_copies, strict=True):
+            built = built.narrow(SimpleNamespace(**dict(keywords)), copies)
         warn(built.warnings())
         return built
 
@@ -48,12 +53,14 @@ class Policy(PolicyFields):
         if file is not None:
             restrictions = _core._read_policy_file(file, only_restrictions=True)
         keywords = {name: frozen(value) for name, value in restrictions.items()}
-        built = self._built.narrow(SimpleNamespace(**keywords))
+        copies = _core.FileCopies()
+        built = self._built.narrow(SimpleNamespace(**keywords), copies)
         warn(built.warnings().removeprefix(self._built.warnings()))
         # The constructor would read this policy's lists again.
         made = object.__new__(type(self))
         layers = (*self._narrowed, tuple(keywords.items()))
         vars(made).update(vars(self), _narrowed=layers, _built=built)
+        vars(made)["_narrowed_copies"] = (*self._narrowed_copies, copies)
         return made
 
     def check(

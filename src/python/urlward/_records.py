@@ -8,8 +8,8 @@ from urlward import _core
 _Default = TypeVar("_Default")
 
 
-def _repr_without_password(record: "Fix | FoundURL | Hop | Verdict") -> str:
-    shown = {**vars(record), "url": record.url and _core._without_passwords(record.url)}
+def _repr_without_secrets(record: "Fix | FoundURL | Hop | Verdict") -> str:
+    shown = {**vars(record), "url": record.url and _core._without_secrets(record.url)}
     members = ", ".join(f"{name}={value!r}" for name, value in shown.items())
     return f"{type(record).__name__}({members})"
 
@@ -20,7 +20,7 @@ class Fix:
     safe: bool
     """It changes nothing for any client."""
 
-    __repr__ = _repr_without_password
+    __repr__ = _repr_without_secrets
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -90,7 +90,7 @@ class FoundURL:
     findings: tuple[Finding, ...]
     """Only `scan` gives any. Their spans are indices of the text too."""
 
-    __repr__ = _repr_without_password
+    __repr__ = _repr_without_secrets
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -127,7 +127,7 @@ class Verdict:
     refused_address: str | None = None
     """The address that a reason speaks of, or else the one that a waived reason does."""
 
-    __repr__ = _repr_without_password
+    __repr__ = _repr_without_secrets
 
     def __bool__(self) -> bool:
         return self.allowed
@@ -181,7 +181,7 @@ class Hop:
     addresses: tuple[str, ...]
     """The checked addresses, one of which was contacted. A refused hop has none."""
 
-    __repr__ = _repr_without_password
+    __repr__ = _repr_without_secrets
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -198,3 +198,6 @@ class Response:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "headers", Headers(self.headers))
+
+    def __repr__(self) -> str:
+        return f"Response(url={_core._without_secrets(self.url)!r}, status={self.status!r})"

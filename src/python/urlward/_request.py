@@ -21,6 +21,7 @@ class Options(TypedDict, total=False):
     user_agent: str | None
     keep_header: Iterable[str]
     no_follow: bool
+    follow_as_get: bool
     compressed: bool
     fail: bool
     cert: Path | None

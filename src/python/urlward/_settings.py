@@ -5,6 +5,7 @@ import os
 import warnings
 from collections.abc import Iterable
 from dataclasses import dataclass, fields, make_dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from urlward import _core
@@ -32,12 +33,19 @@ def warn(lines: str) -> None:
 
 @dataclass(frozen=True, kw_only=True)
 class Settings:
-    """Immutable, and shareable between threads. A pickle holds the settings, and not the files."""
+    """Immutable, and shareable between threads. A pickle holds copies of the files that it read."""
 
     def __post_init__(self) -> None:
         for each in fields(self):
             object.__setattr__(self, each.name, frozen(getattr(self, each.name)))
+        # An HSTS store is written to later, perhaps from another working folder.
+        if (store := vars(self).get("hsts_file")) and not os.path.isabs(store):
+            object.__setattr__(self, "hsts_file", os.path.join(os.getcwd(), os.fsdecode(store)))
         _ = self._built  # A bad setting is reported here, and not at its first use.
+
+    @cached_property
+    def _copies(self) -> _core.FileCopies:
+        return _core.FileCopies()
 
     @property
     def _built(self) -> object:

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
+from urlward import _core
 from urlward._records import Response
 
 if TYPE_CHECKING:
@@ -49,7 +50,7 @@ class Stream:
         return self._body
 
     def __repr__(self) -> str:
-        return f"Stream(url={self.url!r}, status={self.status!r})"
+        return f"Stream(url={_core._without_secrets(self.url)!r}, status={self.status!r})"
 
     def __iter__(self) -> Iterator[bytes]:
         while piece := self._own_body().read1(_LARGEST_PIECE):

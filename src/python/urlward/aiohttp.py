@@ -4,24 +4,41 @@ import asyncio
 import functools
 import socket
 import warnings
+from collections.abc import Iterable
 from contextvars import ContextVar
+from dataclasses import dataclass
 from typing import Any
 
 import aiohttp
 from yarl import URL
 
-from urlward._guard import REDIRECTS, Guard, refuse_proxy, require_hooks
+from urlward._guard import Guard, refuse_proxy, require_hooks
 from urlward._policy import Policy, Resolver, _default
+from urlward._redirects import STATUSES, Redirect, RedirectRules, has_body
 
 __all__ = ["ClientSession", "TCPConnector"]
 
-_call: ContextVar[tuple[bool, Policy | None, str | None]] = ContextVar(
-    "call", default=(True, None, None)
-)
-"""What our session tells the connector: if it follows redirects, its policy, and a URL that passed.
 
-aiohttp is fast enough that a second check of the same text would show in its time.
-"""
+@dataclass(slots=True)
+class _Call:
+    """One request with its redirects. Our session starts it, or else the connector does."""
+
+    follows: bool = True
+    policy: Policy | None = None
+    passed: str | None = None
+    """aiohttp is fast enough that a second check of this URL would show in its time."""
+    traces: object = None
+    """aiohttp makes this list anew for each call, which tells those of another session apart."""
+    last: Redirect | None = None
+    has_left_origin: bool = False
+
+
+_call: ContextVar[_Call] = ContextVar("call")
+
+
+def _scoped_cookies(request: aiohttp.ClientRequest) -> set[str]:
+    jar = getattr(getattr(request, "_session", None), "cookie_jar", ())
+    return {f"{each.key}={each.value}" for each in jar if each["domain"]}
 
 
 class _Resolver(aiohttp.abc.AbstractResolver):
@@ -57,9 +74,13 @@ def _checking_redirects(guard: Guard, usual: Any, is_upgraded: bool) -> Any:
     async def start(self: aiohttp.ClientResponse, connection: object) -> aiohttp.ClientResponse:
         await usual.start(self, connection)
         # aiohttp follows the obsolete URI header too.
-        if self.status in REDIRECTS and (
+        if self.status in STATUSES and (
             location := self.headers.get("Location") or self.headers.get("URI")
         ):
+            call, body = _call.get(), has_body(self.request_info.headers)
+            call.last = Redirect(
+                str(self.url), self.method, body, call.has_left_origin, self.status
+            )
             raw = location.encode("utf-8", "surrogateescape")
             guard.check_location(raw, str(self.url))
             # The session does not know of the HSTS upgrade, and takes the scheme from its own URL.
@@ -73,33 +94,49 @@ def _checking_redirects(guard: Guard, usual: Any, is_upgraded: bool) -> Any:
 class TCPConnector(aiohttp.TCPConnector):
     """Checks each request, and connects only to checked addresses. Look-ups run on threads."""
 
-    def __init__(self, policy: Policy, *, resolver: Resolver | None = None, **options: Any) -> None:
+    def __init__(
+        self,
+        policy: Policy,
+        *,
+        resolver: Resolver | None = None,
+        keep_header: Iterable[str] = (),
+        follow_as_get: bool = False,
+        **options: Any,
+    ) -> None:
         # As in the other adapters, each new connection is checked on a new answer.
         options.setdefault("use_dns_cache", False)
-        super().__init__(resolver=_Resolver(Guard(policy, resolver)), **options)
+        guard = Guard(policy, resolver, RedirectRules.of(keep_header, follow_as_get))
+        super().__init__(resolver=_Resolver(guard), **options)
         require_hooks(
             "aiohttp", (aiohttp.TCPConnector, "connect"), (aiohttp.ClientResponse, "start")
         )
-        self._guard = Guard(policy, resolver)
+        self._guard = guard
         self._checking: Any = functools.cache(functools.partial(_checking_redirects, self._guard))
 
     # This returns the coroutine of the usual method, since one of its own would cost time.
-    def connect(self, req: aiohttp.ClientRequest, *args: Any, **options: Any) -> Any:
+    def connect(self, req: aiohttp.ClientRequest, traces: Any, *args: Any, **options: Any) -> Any:
         if req.proxy is not None:
             raise refuse_proxy()
-        follows, policy, passed = _call.get()
-        url, host = str(req.url), req.headers.get("Host")
+        call = _call.get(None)
+        if call is None or (call.policy is None and call.traces is not traces):
+            _call.set(call := _Call(traces=traces))
+        url = str(req.url)
+        if call.last is not None:
+            call.has_left_origin = self._guard.follow(
+                call.last, url, req.method, req.headers, _scoped_cookies(req)
+            )
+        host = req.headers.get("Host")
         has_passed = (
-            url == passed
-            and policy is self._guard.policy
+            url == call.passed
+            and call.policy is self._guard.policy
             and url.startswith(f"{req.url.scheme}://{host}/")
         )
         upgraded = None if has_passed else self._guard.check_request(url, host)
         if upgraded:
             req.url = req.original_url = URL(upgraded, encoded=True)
-        if follows:
+        if call.follows:
             req.response_class = self._checking(req.response_class, upgraded is not None)
-        return super().connect(req, *args, **options)
+        return super().connect(req, traces, *args, **options)
 
 
 with warnings.catch_warnings():
@@ -114,14 +151,20 @@ with warnings.catch_warnings():
         _connector = None
 
         def __init__(
-            self, policy: Policy = _default, *, resolver: Resolver | None = None, **options: Any
+            self,
+            policy: Policy = _default,
+            *,
+            resolver: Resolver | None = None,
+            keep_header: Iterable[str] = (),
+            follow_as_get: bool = False,
+            **options: Any,
         ) -> None:
             require_hooks("aiohttp", (aiohttp.ClientSession, "_request"))
-            self._guard = Guard(policy, resolver)
+            self._guard = Guard(policy, resolver, RedirectRules.of(keep_header, follow_as_get))
             self._has_base = options.get("base_url") is not None
             if options.get("proxy") is not None:
                 raise refuse_proxy()
-            connector = options.get("connector") or TCPConnector(policy, resolver=resolver)
+            connector = options.get("connector") or TCPConnector(policy, **self._guard.keywords())
             self._guard.require_part(connector, TCPConnector)
             # Otherwise aiohttp would read the proxy variables.
             super().__init__(**{**options, "connector": connector, "trust_env": False})
@@ -133,7 +176,9 @@ with warnings.catch_warnings():
             # A relative URL is joined to the base first, and the connector sees the result.
             is_whole = not self._has_base or text.startswith("//") or ":" in text.partition("/")[0]
             passed = text if is_whole and self._guard.check_written(text) else None
-            token = _call.set((options.get("allow_redirects", True), self._guard.policy, passed))
+            token = _call.set(
+                _Call(options.get("allow_redirects", True), self._guard.policy, passed)
+            )
             try:
                 return await super()._request(method, str_or_url, **options)
             finally:

@@ -1,7 +1,8 @@
 """httpx clients that are guarded against SSRF and DNS rebinding. See docs/clients.md."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from typing import Any
 
 import anyio
@@ -9,7 +10,6 @@ import httpcore
 import httpx
 
 from urlward._guard import (
-    REDIRECTS,
     Guard,
     UnguardedError,
     follows_redirects,
@@ -17,10 +17,17 @@ from urlward._guard import (
     require_hooks,
 )
 from urlward._policy import Policy, Resolver, _default
+from urlward._redirects import STATUSES, Redirect, RedirectRules, has_body, refusal, scoped_cookies
 
 __all__ = ["AsyncClient", "AsyncHTTPTransport", "Client", "HTTPTransport"]
 
 _CONNECT_ERRORS = (httpcore.ConnectError, httpcore.ConnectTimeout)
+
+_MARK = "urlward.redirect"
+"""httpx copies a request's extensions into the one that follows its redirect."""
+
+_jar: ContextVar[Iterable[Any]] = ContextVar("jar", default=())
+"""Our clients set this during a request. In another client, no cookie leaves the first origin."""
 
 
 @contextmanager
@@ -84,8 +91,14 @@ class _Transport:
         require_hooks("httpcore", (self._pool, "_network_backend"))
         self._pool._network_backend = backend(guard, self._pool._network_backend)
         self._guard = guard
+        self._has_certificate = bool(options.get("cert"))
 
-    def _check_request(self, request: httpx.Request) -> None:
+    def _check_request(self, request: httpx.Request) -> bool:
+        """Returns whether a redirect has left the first origin."""
+        last = request.extensions.get(_MARK)
+        has_left_origin = last is not None and self._guard.follow(
+            last, str(request.url), request.method, request.headers, scoped_cookies(_jar.get())
+        )
         if upgraded := self._guard.check_request(str(request.url), request.headers.get("Host")):
             request.url = httpx.URL(upgraded)
         if (target := request.extensions.get("target", b"*")) != b"*":
@@ -93,9 +106,23 @@ class _Transport:
             origin = f"{request.url.scheme}://{request.url.netloc.decode()}"
             whole = origin + target.decode() if target.startswith(b"/") else target.decode()
             self._guard.check_written(whole, "with this request target, ")
+        # httpx has one TLS context for all servers, and so cannot hold the certificate back.
+        if has_left_origin and self._has_certificate and request.url.scheme == "https":
+            message = "the redirect would offer the client certificate to another origin"
+            raise refusal("credentials", message, str(request.url))
+        return has_left_origin
 
-    def _check_response(self, request: httpx.Request, response: httpx.Response) -> None:
-        if response.status_code in REDIRECTS and follows_redirects.get(True):
+    def _check_response(
+        self, request: httpx.Request, response: httpx.Response, has_left_origin: bool
+    ) -> None:
+        status = response.status_code
+        if status not in STATUSES:
+            return
+        mark = Redirect(
+            str(request.url), request.method, has_body(request.headers), has_left_origin, status
+        )
+        request.extensions = {**request.extensions, _MARK: mark}
+        if follows_redirects.get(True):
             location = response.headers.get("Location", "")
             self._guard.check_location(location.encode(response.headers.encoding), str(request.url))
 
@@ -103,15 +130,24 @@ class _Transport:
 class HTTPTransport(_Transport, httpx.HTTPTransport):
     """Checks each request, and connects only to checked addresses."""
 
-    def __init__(self, policy: Policy, *, resolver: Resolver | None = None, **options: Any) -> None:
+    def __init__(
+        self,
+        policy: Policy,
+        *,
+        resolver: Resolver | None = None,
+        keep_header: Iterable[str] = (),
+        follow_as_get: bool = False,
+        **options: Any,
+    ) -> None:
         require_hooks("httpx", (httpx.HTTPTransport, "handle_request"))
-        self._set_up(Guard(policy, resolver), _Backend, options)
+        guard = Guard(policy, resolver, RedirectRules.of(keep_header, follow_as_get))
+        self._set_up(guard, _Backend, options)
 
     def handle_request(self, request: httpx.Request) -> httpx.Response:
-        self._check_request(request)
+        has_left_origin = self._check_request(request)
         response = super().handle_request(request)
         try:
-            self._check_response(request, response)
+            self._check_response(request, response, has_left_origin)
         except BaseException:
             response.close()
             raise
@@ -121,15 +157,24 @@ class HTTPTransport(_Transport, httpx.HTTPTransport):
 class AsyncHTTPTransport(_Transport, httpx.AsyncHTTPTransport):
     """HTTPTransport for an AsyncClient. Look-ups run on threads."""
 
-    def __init__(self, policy: Policy, *, resolver: Resolver | None = None, **options: Any) -> None:
+    def __init__(
+        self,
+        policy: Policy,
+        *,
+        resolver: Resolver | None = None,
+        keep_header: Iterable[str] = (),
+        follow_as_get: bool = False,
+        **options: Any,
+    ) -> None:
         require_hooks("httpx", (httpx.AsyncHTTPTransport, "handle_async_request"))
-        self._set_up(Guard(policy, resolver), _AsyncBackend, options)
+        guard = Guard(policy, resolver, RedirectRules.of(keep_header, follow_as_get))
+        self._set_up(guard, _AsyncBackend, options)
 
     async def handle_async_request(self, request: httpx.Request) -> httpx.Response:
-        self._check_request(request)
+        has_left_origin = self._check_request(request)
         response = await super().handle_async_request(request)
         try:
-            self._check_response(request, response)
+            self._check_response(request, response, has_left_origin)
         except BaseException:
             await response.aclose()
             raise
@@ -149,7 +194,7 @@ class _Client(httpx._client.BaseClient):
                 guard.require_part(part, kind)
         shared = ("verify", "cert", "trust_env", "http1", "http2", "limits")
         own = {name: options[name] for name in shared if name in options}
-        transport = options.get("transport") or kind(guard.policy, resolver=guard.resolver, **own)
+        transport = options.get("transport") or kind(guard.policy, **guard.keywords(), **own)
         return {**options, "transport": transport}
 
     def build_request(self, method: str, url: httpx.URL | str, **options: Any) -> httpx.Request:
@@ -159,40 +204,53 @@ class _Client(httpx._client.BaseClient):
             self._guard.check_written(text)
         return super().build_request(method, url, **options)
 
-    def _follows(self, options: dict[str, Any]) -> bool:
+    @contextmanager
+    def _sending(self, options: dict[str, Any]) -> Iterator[None]:
         chosen = options.get("follow_redirects", httpx.USE_CLIENT_DEFAULT)
-        return bool(self.follow_redirects if chosen is httpx.USE_CLIENT_DEFAULT else chosen)
+        follows = self.follow_redirects if chosen is httpx.USE_CLIENT_DEFAULT else chosen
+        follows_token, jar_token = follows_redirects.set(bool(follows)), _jar.set(self.cookies.jar)
+        try:
+            yield
+        finally:
+            follows_redirects.reset(follows_token)
+            _jar.reset(jar_token)
 
 
 class Client(_Client, httpx.Client):
     """A Client whose every request and redirect is checked. A refusal raises RefusedError."""
 
     def __init__(
-        self, policy: Policy = _default, *, resolver: Resolver | None = None, **options: Any
+        self,
+        policy: Policy = _default,
+        *,
+        resolver: Resolver | None = None,
+        keep_header: Iterable[str] = (),
+        follow_as_get: bool = False,
+        **options: Any,
     ) -> None:
-        super().__init__(**self._with_transport(Guard(policy, resolver), HTTPTransport, options))
+        guard = Guard(policy, resolver, RedirectRules.of(keep_header, follow_as_get))
+        super().__init__(**self._with_transport(guard, HTTPTransport, options))
 
     def send(self, request: httpx.Request, **options: Any) -> httpx.Response:
-        token = follows_redirects.set(self._follows(options))
-        try:
+        with self._sending(options):
             return super().send(request, **options)
-        finally:
-            follows_redirects.reset(token)
 
 
 class AsyncClient(_Client, httpx.AsyncClient):
     """An AsyncClient whose every request and redirect is checked. A refusal raises RefusedError."""
 
     def __init__(
-        self, policy: Policy = _default, *, resolver: Resolver | None = None, **options: Any
+        self,
+        policy: Policy = _default,
+        *,
+        resolver: Resolver | None = None,
+        keep_header: Iterable[str] = (),
+        follow_as_get: bool = False,
+        **options: Any,
     ) -> None:
-        super().__init__(
-            **self._with_transport(Guard(policy, resolver), AsyncHTTPTransport, options)
-        )
+        guard = Guard(policy, resolver, RedirectRules.of(keep_header, follow_as_get))
+        super().__init__(**self._with_transport(guard, AsyncHTTPTransport, options))
 
     async def send(self, request: httpx.Request, **options: Any) -> httpx.Response:
-        token = follows_redirects.set(self._follows(options))
-        try:
+        with self._sending(options):
             return await super().send(request, **options)
-        finally:
-            follows_redirects.reset(token)

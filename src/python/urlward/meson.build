@@ -10,6 +10,7 @@ package_files = files(
   '_match_list.py',
   '_policy.py',
   '_records.py',
+  '_redirects.py',
   '_request.py',
   '_settings.py',
   '_stream.py',

@@ -1,8 +1,9 @@
 """A requests Session that is guarded against SSRF and DNS rebinding. See docs/clients.md."""
 
+import copy
 import socket
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import requests
@@ -12,6 +13,7 @@ from urllib3.util.connection import create_connection
 
 from urlward._guard import Guard, UnguardedError, follows_redirects, refuse_proxy, require_hooks
 from urlward._policy import Policy, Resolver, _default
+from urlward._redirects import Redirect, RedirectRules, has_body, scoped_cookies
 
 __all__ = ["HTTPAdapter", "Session"]
 
@@ -49,14 +51,34 @@ def _guarded_pool(guard: Guard, pool: Any) -> type:
     return type(pool.__name__, (pool,), {"ConnectionCls": connection, "_guard": guard})
 
 
+class _Mark(Redirect):
+    """A hook that does nothing. requests copies it into the request that follows a redirect."""
+
+    def __call__(self, *_: object, **__: object) -> None:
+        pass
+
+
+def _login_from_url(request: requests.PreparedRequest) -> requests.PreparedRequest:
+    request.prepare_auth(None)
+    return request
+
+
 class HTTPAdapter(requests.adapters.HTTPAdapter):
     """Checks each request, and connects only to checked addresses. Mount it for http:// and https://."""
 
     __attrs__ = [*requests.adapters.HTTPAdapter.__attrs__, "_guard"]  # noqa: RUF012
 
-    def __init__(self, policy: Policy, *, resolver: Resolver | None = None, **options: Any) -> None:
+    def __init__(
+        self,
+        policy: Policy,
+        *,
+        resolver: Resolver | None = None,
+        keep_header: Iterable[str] = (),
+        follow_as_get: bool = False,
+        **options: Any,
+    ) -> None:
         require_hooks("requests", (requests.adapters.HTTPAdapter, "cert_verify"))
-        self._guard = Guard(policy, resolver)
+        self._guard = Guard(policy, resolver, RedirectRules.of(keep_header, follow_as_get))
         super().__init__(**options)
 
     # A subclass that sets up TLS often makes its own manager, so whichever is set gets the guard.
@@ -85,15 +107,30 @@ class HTTPAdapter(requests.adapters.HTTPAdapter):
         raise refuse_proxy()
 
     def send(
-        self, request: requests.PreparedRequest, *args: Any, **options: Any
+        self,
+        request: requests.PreparedRequest,
+        stream: bool = False,
+        timeout: Any = None,
+        verify: Any = True,
+        cert: Any = None,
+        proxies: Any = None,
     ) -> requests.Response:
-        host = request.headers.get("Host")
-        url = request.url or ""
-        url = self._guard.check_request(url, _as_text(host) if host else None) or url
-        request.url = url
-        if options.get("proxies") and requests.utils.select_proxy(url, options["proxies"]):
+        url, method, headers = request.url or "", request.method or "", request.headers
+        hooks = request.hooks.get("response", [])
+        last = next((each for each in hooks if isinstance(each, _Mark)), None)
+        has_left_origin = last is not None and self._guard.follow(
+            last, url, method, headers, scoped_cookies(request._cookies or ())
+        )
+        host = headers.get("Host")
+        request.url = url = self._guard.check_request(url, _as_text(host) if host else None) or url
+        if proxies and requests.utils.select_proxy(url, proxies):
             raise refuse_proxy()
-        response = super().send(request, *args, **options)
+        cert = None if has_left_origin else cert
+        response = super().send(request, stream, timeout, verify, cert, proxies)
+        if response.is_redirect:
+            mark = _Mark(url, method, has_body(headers), has_left_origin, response.status_code)
+            others = [each for each in hooks if each is not last]
+            request.hooks = {**request.hooks, "response": [*others, mark]}
         if response.is_redirect and follows_redirects.get(True):
             try:
                 self._guard.check_location(response.headers["Location"].encode("latin-1"), url)
@@ -113,17 +150,33 @@ class Session(requests.Session):
     __attrs__ = [*requests.Session.__attrs__, "_guard"]  # noqa: RUF012
 
     def __init__(
-        self, policy: Policy = _default, *, resolver: Resolver | None = None, **options: Any
+        self,
+        policy: Policy = _default,
+        *,
+        resolver: Resolver | None = None,
+        keep_header: Iterable[str] = (),
+        follow_as_get: bool = False,
+        **options: Any,
     ) -> None:
         """The other keywords, such as `max_retries`, are those of requests' HTTPAdapter."""
         super().__init__()
-        self._guard = Guard(policy, resolver)
+        self._guard = Guard(policy, resolver, RedirectRules.of(keep_header, follow_as_get))
         for prefix in ("https://", "http://"):
-            self.mount(prefix, HTTPAdapter(policy, resolver=resolver, **options))
+            self.mount(prefix, HTTPAdapter(policy, **self._guard.keywords(), **options))
 
     def prepare_request(self, request: requests.Request) -> requests.PreparedRequest:
         self._guard.check_written(_as_text(request.url))
+        # Without any `auth`, requests would send the login in .netrc, even its default one.
+        if not request.auth and not self.auth:
+            request = copy.copy(request)
+            request.auth = _login_from_url
         return super().prepare_request(request)
+
+    def rebuild_auth(
+        self, prepared_request: requests.PreparedRequest, response: requests.Response
+    ) -> None:
+        if self.should_strip_auth(response.url, prepared_request.url or ""):
+            prepared_request.headers.pop("Authorization", None)
 
     def get_adapter(self, url: str) -> requests.adapters.BaseAdapter:
         adapter = super().get_adapter(url)

@@ -81,6 +81,7 @@ status run_check(arguments args, output& out) {
   bool unwraps = false;
   line.choice("--format", "text|resolve|jsonl", format,
               "'resolve' adds a tab and a value for curl's --resolve");
+  out.declare_secrets(line);
   declare_policy(line, settings, policy_file);
   line.flag("--offline", options.offline,
             "Make no DNS look-ups; a name may then hide a private address");
@@ -110,8 +111,11 @@ status run_check(arguments args, output& out) {
     const verdict& found = made.verdict();
     set_once(saw_input);
     if (json) {
-      json_writer record{to.results(), item};
-      write_decision(record, made);
+      json_writer record{to.results(), item, to.stdout_style()};
+      record.boolean("allowed", found.allowed);
+      // This is the URL to use, and so stays whole.
+      record.text("url", found.url ? std::optional{found.url->href()} : std::nullopt);
+      write_grounds(record, made, true);
       if (unwraps) write_target(record, wrappers);
       record.finish();
     } else {

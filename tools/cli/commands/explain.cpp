@@ -16,8 +16,8 @@ void write_reading(json_writer& record, std::string_view key, const reading& rea
   });
 }
 
-void write_record(std::string& out, const entry& item, const url_facts& facts) {
-  json_writer record{out, item};
+void write_record(output& to, const entry& item, const url_facts& facts) {
+  json_writer record{to.results(), item, to.stdout_style()};
   const explanation& explained = facts.explained;
   record.text("host", explained.host);
   record.text("port",
@@ -28,11 +28,11 @@ void write_record(std::string& out, const entry& item, const url_facts& facts) {
   record.text("registrable", site ? site->registrable : std::nullopt);
   record.boolean("hsts", site && site->hsts);
   record.boolean("portable", !facts.whatwg.unread && is_portable(item.text));
-  record.text("portable_url", explained.portable);
+  record.url("portable_url", explained.portable);
   write_target(record, facts.wrappers);
   record.objects("wrappers", facts.wrappers.steps, [&](const detail::wrapper_step& each) {
     record.text("service", each.service);
-    record.text("target", each.target);
+    record.url("target", each.target);
   });
   record.objects("parts", explained.parts, [&](const written_part& each) {
     record.text("part", name(each.part));
@@ -40,7 +40,9 @@ void write_record(std::string& out, const entry& item, const url_facts& facts) {
   });
   write_reading(record, "whatwg", facts.whatwg);
   write_reading(record, "rfc3986", facts.rfc3986);
-  record.objects("characters", explained.characters, [&](const odd_character& c) {
+  std::vector<odd_character> characters = explained.characters;
+  std::erase_if(characters, [&](const odd_character& c) { return record.hides(c.span); });
+  record.objects("characters", characters, [&](const odd_character& c) {
     record.text("code_point", code_point_number(c.code_point));
     record.text("name", c.name);
     record.text("part", c.part ? std::optional{name(*c.part)} : std::nullopt);
@@ -69,6 +71,7 @@ status run_explain(arguments args, output& out) {
   std::string format = "text";
   line.choice("--format", "text|jsonl", format, "Print for people, or a JSON record on each line");
   out.declare_colour(line);
+  out.declare_secrets(line);
   line.option("--base", "URL", base, "Resolve relative references against this URL");
   declare_settings(line, settings,
                    {setting_group::names, setting_group::hsts, setting_group::lists});
@@ -96,7 +99,7 @@ status run_explain(arguments args, output& out) {
             detail::map_host(facts.explained.host, input.limits))
       facts.site = detail::describe_host(checker, *host);
     if (format == "jsonl") {
-      write_record(to.results(), item, facts);
+      write_record(to, item, facts);
     } else if (facts.whatwg.unread) {
       to.results() += format_findings(to.stdout_style(), item, facts.findings);
     } else {

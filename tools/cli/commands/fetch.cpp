@@ -93,6 +93,7 @@ status run_fetch(arguments args, output& out) {
   line.flag("-v,--verbose", verbose,
             "Show the decision on each request and redirect, on standard error");
   line.choice("--format", "text|jsonl", format, "How -v shows its decisions; jsonl implies -v");
+  out.declare_secrets(line);
   connection.declare(line, asked.outgoing);
   declare_settings(line, connection.settings, {setting_group::hsts, setting_group::lists});
   if (!line.parse(args, out.results())) return status::ok;

@@ -59,8 +59,8 @@ host_report examine(const entry& item, const linter& checker, const host_options
   return report;
 }
 
-void write_record(std::string& out, const entry& item, const host_report& report) {
-  json_writer record{out, item};
+void write_record(output& to, const entry& item, const host_report& report) {
+  json_writer record{to.results(), item, to.stdout_style()};
   const std::optional<detail::host_facts>& facts = report.facts;
   record.boolean("ok", facts.has_value());
   record.text("ascii", facts ? std::optional{facts->host.ascii()} : std::nullopt);
@@ -117,6 +117,7 @@ status run_host(arguments args, output& out) {
   std::string format = "text";
   line.choice("--format", "text|concise|jsonl", format,
               "Print everything, only the findings, or JSON records");
+  out.declare_secrets(line);
   options.declare(line);
   declare_settings(
       line, settings,
@@ -128,7 +129,7 @@ status run_host(arguments args, output& out) {
   return for_each_entry(input, out, [&](const entry& item, output& to) {
     const host_report report = examine(item, profile.checker, options, input.limits);
     if (format == "jsonl") {
-      write_record(to.results(), item, report);
+      write_record(to, item, report);
     } else {
       const bool full = format == "text";
       if (full && report.facts) write_facts(to.results(), to.stdout_style(), *report.facts, report);

@@ -63,7 +63,8 @@ status print_fixed(output& to, entry item, const reading& read, const lint_setup
   item.text = text;
   const std::vector<finding> findings = lint_entry(setup.checker, item, read);
   const bool is_one_line = text.find_first_of("\r\n") == npos;
-  to.results() += (to.stdout_style().is_terminal || !is_one_line ? masked(text) : text) + '\n';
+  to.results() +=
+      (to.stdout_style().is_terminal || !is_one_line ? to.stdout_style().show(text) : text) + '\n';
   write_headlines(to, item, findings);
   return status_of(findings, setup.fail_on);
 }
@@ -112,6 +113,7 @@ status run_lint(arguments args, output& out) {
   fixer fixes;
   shown.declare(line);
   out.declare_colour(line);
+  out.declare_secrets(line);
   settings.declare(line);
   fixes.declare(line);
   input.declare(line);
@@ -128,7 +130,7 @@ status run_lint(arguments args, output& out) {
     const std::vector<finding> findings = lint_entry(setup.checker, item, read);
     shown.count_urls(1);
     if (json) {
-      json_writer record{to.results(), item};
+      json_writer record{to.results(), item, to.stdout_style()};
       write_lint_fields(record, read.url, findings, input.limits);
       record.finish();
     }

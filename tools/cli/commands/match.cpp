@@ -42,7 +42,7 @@ status run_match(arguments args, output& out) {
       .description =
           "Prints the input lines whose URL is in a blocklist, as grep would. It judges the\n"
           "parsed URL, so that no spelling evades the list. Nothing is contacted. The exit\n"
-          "status is 0 if a line was printed, and otherwise 1, or 2 if one was no URL.",
+          "status is 2 if a line was no URL, else 0 if one was printed, and otherwise 1.",
       .examples = "  urlward match --list hosts.txt -f urls.txt\n"
                   "  urlward match --list ads.txt --list malware.txt --invert < urls.txt\n"
                   "  urlward match --list hosts.txt --column url -f visits.csv",
@@ -65,6 +65,7 @@ status run_match(arguments args, output& out) {
   for (const std::string& path : paths)
     write_warnings(out, lists.lists.emplace_back(or_throw(match_list::from_file(path))).warnings());
   reading_options{}.fit(input);
+  input.checks.of_cell.gives_verdict = true;
   input.with_rows = true;
   std::atomic<bool> has_printed = false;
   const auto handle = [&](url_reader& reader, const entry& item, output& to) {
@@ -80,10 +81,8 @@ status run_match(arguments args, output& out) {
   };
   const status outcome =
       for_each_entry(input, out, std::bind_front(handle, url_reader{{}, input.limits}));
-  if (outcome == status::usage_error) return outcome;
-  if (has_printed) return status::ok;
-  // Status 1 says that all was read and nothing was found.
-  return outcome == status::ok ? status::findings : status::usage_error;
+  if (outcome != status::ok) return status::usage_error;
+  return has_printed ? status::ok : status::findings;
 }
 
 }  // namespace urlward::cli

@@ -39,9 +39,12 @@ void write_record(std::string& out, const entry& item, const parsed_entry& parse
 
 void write_parts(std::string& out, const text_style& style, const url_view& url,
                  const parsed_entry& parsed) {
-  out.append(style.paint(colour::bold, masked(url.href()))) += '\n';
+  // The parts are the data that was asked for, so only a password is kept from a passing eye.
+  const std::string_view href = url.href();
+  const auto passwords = style.shows_secrets ? std::vector<byte_span>{} : find_passwords(href);
+  out.append(style.paint(colour::bold, printable(mask_spans(href, href, passwords)))) += '\n';
   const host_kind kind = url.host_kind().value_or(host_kind::empty);
-  for (auto& [label, value] : shown_parts(url)) {
+  for (auto& [label, value] : shown_parts(url, passwords)) {
     if (value && label == "host" && kind != host_kind::empty)
       value->append(" (").append(name(kind)) += ')';
     append_row(out, style, label, value);
@@ -81,6 +84,7 @@ status run_parse(arguments args, output& out) {
   config settings;
   std::string format = "text";
   line.choice("--format", "text|jsonl", format, "Print for people, or a JSON record on each line");
+  out.declare_secrets(line);
   options.declare(line);
   declare_settings(line, settings, {setting_group::lists});
   input.declare(line);

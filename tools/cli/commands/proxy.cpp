@@ -23,9 +23,9 @@ proxy::listener listen_as_asked(std::string_view text, output& out) {
   return made;
 }
 
-void log_decision(const proxy::event& seen) {
+void log_decision(const text_style& style, const proxy::event& seen) {
   // A decision that cannot be logged is not acted on.
-  if (!io::write_all(STDOUT_FILENO, proxy_record(seen)))
+  if (!io::write_all(STDOUT_FILENO, proxy_record(seen, style)))
     throw usage_error{"cannot write the log: " + io::last_error()};
 }
 
@@ -58,6 +58,7 @@ status run_proxy(arguments args, output& out) {
   std::optional<std::string> address;
   line.option("--listen", "ADDRESS:PORT", address,
               "Listen here; port 0 takes a free one (default: 127.0.0.1:3128)");
+  out.declare_secrets(line);
   options.declare(line);
   if (!line.parse(args, out.results())) return status::ok;
 
@@ -66,7 +67,7 @@ status run_proxy(arguments args, output& out) {
   write_warnings(out, rules.warnings());
   const static_resolver resolver{options.resolve_entries};
   proxy::listener listening = listen_as_asked(address.value_or("3128"), out);
-  options.server.on_decision = log_decision;
+  options.server.on_decision = std::bind_front(log_decision, out.stdout_style());
   proxy_thread running{std::move(listening.socket), rules, resolver, options.server};
   out.write_stderr("urlward: listening on " + listening.name + '\n');
   out.flush();

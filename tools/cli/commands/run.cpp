@@ -57,6 +57,7 @@ int run_guarded(arguments args, output& out) {
   line.operands(command, &before_dashes);
   line.flag("--no-isolate", shares_network,
             "Set only the proxy variables, which a program may ignore");
+  out.declare_secrets(line);
   options.declare(line);
   if (!line.parse(args, out.results())) return 0;
   // Otherwise one of the program's arguments could pass for an exception to the policy.
@@ -66,8 +67,8 @@ int run_guarded(arguments args, output& out) {
   const policy rules = options.make_policy();
   const static_resolver resolver{options.resolve_entries};
   write_warnings(out, rules.warnings());
-  options.server.on_decision = [](const proxy::event& seen) {
-    io::write_all(STDERR_FILENO, proxy_refusals(seen));
+  options.server.on_decision = [style = out.stderr_style()](const proxy::event& seen) {
+    io::write_all(STDERR_FILENO, proxy_refusals(seen, style));
   };
   const blocked_signals signals{SIGHUP,  SIGINT,  SIGQUIT, SIGTERM, SIGUSR1,
                                 SIGUSR2, SIGALRM, SIGPIPE, SIGWINCH};

@@ -74,6 +74,7 @@ status run_scan(arguments args, output& out) {
   line.operands(paths);
   shown.declare(line, true);
   out.declare_colour(line);
+  out.declare_secrets(line);
   line.flag("--refang", options.refang,
             "Also find defanged URLs, written with 'hxxp', '[.]' and the like");
   line.flag("--bare-hosts", options.bare_hosts,
@@ -96,7 +97,7 @@ status run_scan(arguments args, output& out) {
     throw usage_error{"--diff changes no file, and so takes no --write-baseline"};
   options.heeds_suppressions = !settings.is_isolated();
   complete_paths(paths, walking);
-  accepted.open();
+  accepted.open(paths);
 
   // A mistake in any folder's settings must not leave fixes or a document half done.
   if (fixes.is_on() || !shown.is_for_people()) {

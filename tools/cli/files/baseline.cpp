@@ -2,9 +2,10 @@
 
 #include <nlohmann/json.hpp>
 
+#include <urlward/detail/lint.hpp>
+
 #include "files/editable_file.hpp"
 #include "files/tracked_files.hpp"
-#include "files/walker.hpp"
 #include "output/json_writer.hpp"
 #include "text/lines.hpp"
 
@@ -27,6 +28,17 @@ json read_object(std::string_view line) {
   return read.is_object() ? read : json::object();
 }
 
+bool is_conflict_mark(std::string_view line) {
+  return is_listed(line.substr(0, 7), " <<<<<<< ||||||| ======= >>>>>>> ");
+}
+
+/// An earlier release may have stored a secret that this one masks.
+finding_counts with_secrets_masked(const finding_counts& stored) {
+  finding_counts masked;
+  for (const auto& [key, count] : stored) masked[{key.rule, mask_secrets(key.url)}] += count;
+  return masked;
+}
+
 std::uint64_t total_of(const finding_counts& counts) {
   std::uint64_t total = 0;
   for (const auto& [key, count] : counts) total += count;
@@ -35,7 +47,7 @@ std::uint64_t total_of(const finding_counts& counts) {
 
 }  // namespace
 
-baseline_entries parse_baseline(std::string_view text, const std::string& path) {
+baseline_entries parse_baseline(std::string_view text, const std::string& path, bool is_replaced) {
   line_block lines{text};
   const std::optional<line> first = lines.take_item();
   json header = read_object(first ? first->text : "");
@@ -48,6 +60,7 @@ baseline_entries parse_baseline(std::string_view text, const std::string& path) 
   }
   baseline_entries entries;
   while (const std::optional<line> next = lines.take_item()) {
+    if (is_replaced && is_conflict_mark(next->text)) continue;
     json entry = read_object(next->text);
     if (!entry["path"].is_string() || !entry["rule"].is_string() || !entry["url"].is_string() ||
         !entry["count"].is_number_unsigned()) {
@@ -61,6 +74,7 @@ baseline_entries parse_baseline(std::string_view text, const std::string& path) 
     std::uint64_t& count = entries[entry["path"]][{entry["rule"], entry["url"]}];
     count = std::max(count, entry["count"].get<std::uint64_t>());
   }
+  for (auto& [file, counts] : entries) counts = with_secrets_masked(counts);
   return entries;
 }
 
@@ -92,7 +106,7 @@ void baseline::declare(command_line& line) {
               "Accept all findings, and list them in this file");
 }
 
-void baseline::open() {
+void baseline::open(const std::vector<std::string>& operands) {
   if (!is_on()) return;
   if (to_read_ && to_write_)
     throw usage_error{"--write-baseline lists all findings, and so takes no --baseline"};
@@ -106,12 +120,26 @@ void baseline::open() {
     accepted_ = parse_baseline(io::read_text(path, largest_file), path);
     return;
   }
-  // In "scan --write-baseline README.md", the file was probably meant to be scanned.
+  for (const std::string& each : operands) {
+    if (each != "-") operands_.push_back(entry_path(absolute_path(each)));
+  }
   std::error_code missing;
+  const bool has_content = fs::is_regular_file(path, missing) && !fs::is_empty(path, missing);
+  const std::string text = has_content ? io::read_text(path, largest_file) : "";
+  // In "scan --write-baseline README.md", the file was probably meant to be scanned.
   if (fs::is_directory(path, missing) ||
-      (fs::is_regular_file(path, missing) && !fs::is_empty(path, missing) &&
-       io::read_text(path, largest_file).find(concat("\"", format_name, "\"")) > 64))
+      (has_content && text.find(concat("\"", format_name, "\"")) > 64))
     throw usage_error{"not replacing " + masked(path) + ", which is no baseline"};
+  if (has_content) accepted_ = parse_baseline(text, path, true);
+}
+
+std::string baseline::entry_path(const fs::path& absolute) const {
+  return printable(absolute.lexically_relative(top_).native());
+}
+
+bool baseline::is_gone(const std::string& path) const {
+  std::error_code hidden;
+  return path.find('<') == npos && !fs::exists(top_ / path, hidden);
 }
 
 bool baseline::is_at(const std::string& absolute_path) const {
@@ -120,12 +148,9 @@ bool baseline::is_at(const std::string& absolute_path) const {
          fs::equivalent(absolute_path, file_, missing);
 }
 
-baseline::file_check::file_check(baseline& whole, const std::string& absolute_path)
-    : whole_(whole) {
+baseline::file_check::file_check(baseline& whole, const file_job& job) : whole_(whole), job_(job) {
   if (!whole.is_on()) return;
-  path_ = absolute_path.empty()
-              ? "<stdin>"
-              : printable(fs::path{absolute_path}.lexically_relative(whole.top_).native());
+  path_ = job.absolute_path.empty() ? "<stdin>" : whole.entry_path(job.absolute_path);
   if (const auto found = whole.accepted_.find(path_); found != whole.accepted_.end())
     accepted_ = &found->second;
 }
@@ -135,7 +160,7 @@ void baseline::file_check::accept(std::string_view url, std::vector<finding>& fi
   const std::string stored = storable_url(url, findings);
   std::erase_if(findings, [&](const finding& each) {
     const finding_key key{each.rule, stored};
-    if (accepted_ != nullptr) {
+    if (!whole_.to_write_) {
       const auto limit = accepted_->find(key);
       if (limit == accepted_->end() || matched_[key] == limit->second) return false;
     }
@@ -146,8 +171,34 @@ void baseline::file_check::accept(std::string_view url, std::vector<finding>& fi
 
 void baseline::file_check::finish() {
   if (matched_.empty() && accepted_ == nullptr) return;
+  if (whole_.to_write_ && accepted_ != nullptr) {
+    // This run says nothing of a rule that was off.
+    for (const auto& entry : *accepted_) {
+      if (!detail::runs_rule(job_.setup->checker, entry.first.rule)) matched_.insert(entry);
+    }
+  }
   const std::scoped_lock held{whole_.finishing_};
   whole_.matched_[path_] = std::move(matched_);
+}
+
+void baseline::write(output& out) const {
+  const auto was_sought = [&](const std::string& path) {
+    return std::ranges::any_of(operands_, [&](const std::string& each) {
+      return path.starts_with(each + '/') || each.find_first_not_of("./") == npos;
+    });
+  };
+  baseline_entries entries = matched_;
+  std::uint64_t total = 0;
+  for (const auto& [path, counts] : accepted_) {
+    if (!is_gone(path) || !was_sought(path)) entries.try_emplace(path, counts);
+  }
+  for (const auto& [path, counts] : entries) total += total_of(counts);
+  out.flush();
+  const std::string path = to_write_.value_or("");
+  io::atomic_file file{path, io::atomic_file::purpose::replace, clean_up_on_signals()};
+  file.write(format_baseline(entries));
+  file.commit(false);
+  out.write_stderr("Wrote " + counted(total, "finding") + " to " + masked(path) + ".\n");
 }
 
 void baseline::finish(output& out, status outcome, bool is_for_records) const {
@@ -156,18 +207,12 @@ void baseline::finish(output& out, status outcome, bool is_for_records) const {
   for (const auto& [path, counts] : matched_) matched += total_of(counts);
   for (const auto& [path, counts] : accepted_) {
     // Nothing is known of a file that is still there, but was not read.
-    std::error_code hidden;
-    if (matched_.contains(path) || (path.find('<') == npos && !fs::exists(top_ / path, hidden)))
-      listed += total_of(counts);
+    if (matched_.contains(path) || is_gone(path)) listed += total_of(counts);
   }
   if (to_write_ && outcome >= status::usage_error) {
     out.write_stderr("urlward: not writing " + masked(*to_write_) + ", since not all was read\n");
   } else if (to_write_) {
-    out.flush();
-    io::atomic_file file{*to_write_, io::atomic_file::purpose::replace, clean_up_on_signals()};
-    file.write(format_baseline(matched_));
-    file.commit(false);
-    out.write_stderr("Wrote " + counted(matched, "finding") + " to " + masked(*to_write_) + ".\n");
+    write(out);
   } else if (to_read_ && !is_for_records) {
     const std::string gone =
         ", and lists " + std::to_string(listed - matched) + " that this run did not find";

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <mutex>
 
+#include "files/walker.hpp"
 #include "options/command_line.hpp"
 #include "output/finding_key.hpp"
 #include "output/output.hpp"
@@ -14,8 +15,10 @@ namespace urlward::cli {
 /// The findings of each file, by its path from the project's top.
 using baseline_entries = std::map<std::string, finding_counts>;
 
-/// `path` is for messages. Throws `usage_error`.
-baseline_entries parse_baseline(std::string_view text, const std::string& path);
+/// `path` is for messages. Throws `usage_error`. A baseline that `is_replaced` may have the marks
+/// of a merge conflict, and the entries of both sides then count.
+baseline_entries parse_baseline(std::string_view text, const std::string& path,
+                                bool is_replaced = false);
 std::string format_baseline(const baseline_entries& entries);
 
 /// The flags --baseline and --write-baseline.
@@ -23,8 +26,9 @@ class baseline {
  public:
   void declare(command_line& line);
 
-  /// Reads the file, or makes sure that it may be replaced. Throws `usage_error`.
-  void open();
+  /// Reads the file, and makes sure that one to write may be replaced. `operands` are the paths to
+  /// scan. Throws `usage_error`.
+  void open(const std::vector<std::string>& operands);
 
   [[nodiscard]] bool is_on() const { return to_read_ || to_write_; }
   [[nodiscard]] bool is_being_written() const { return to_write_.has_value(); }
@@ -35,8 +39,7 @@ class baseline {
   /// Compares the findings of one file. Each thread has its own.
   class file_check {
    public:
-    /// The path is empty for standard input without a name.
-    file_check(baseline& whole, const std::string& absolute_path);
+    file_check(baseline& whole, const file_job& job);
 
     /// Removes the findings that are accepted. While a baseline is written, all are.
     void accept(std::string_view url, std::vector<finding>& findings);
@@ -44,6 +47,7 @@ class baseline {
 
    private:
     baseline& whole_;
+    const file_job& job_;
     std::string path_;
     const finding_counts* accepted_ = nullptr;
     finding_counts matched_;
@@ -53,10 +57,18 @@ class baseline {
   void finish(output& out, status outcome, bool is_for_records) const;
 
  private:
+  [[nodiscard]] std::string entry_path(const std::filesystem::path& absolute) const;
+  /// Whether the file of an entry no longer exists.
+  [[nodiscard]] bool is_gone(const std::string& path) const;
+  void write(output& out) const;
+
   std::optional<std::string> to_read_;
   std::optional<std::string> to_write_;
   std::filesystem::path file_;
   std::filesystem::path top_;
+  /// These are the scanned paths, as entries would have them.
+  std::vector<std::string> operands_;
+  /// These are the entries that the file had at the start.
   baseline_entries accepted_;
 
   std::mutex finishing_;

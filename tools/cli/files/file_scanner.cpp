@@ -13,11 +13,7 @@ namespace {
 class file_scanner {
  public:
   file_scanner(scan_state& state, const file_job& job, output& to)
-      : state_(state),
-        job_(job),
-        to_(to),
-        source_(job.path),
-        accepted_(state.accepted, job.absolute_path) {}
+      : state_(state), job_(job), to_(to), source_(job.path), accepted_(state.accepted, job) {}
 
   status run() {
     try {
@@ -44,7 +40,7 @@ class file_scanner {
   detail::scan_request make_request() {
     detail::scan_request request{
         .path = opened_path(),
-        .name = job_.path_in_project(),
+        .name = job_.path_in_project,
         .options = state_.options,
         .on_url = [this](const detail::scanned_url& url) { show(url, nullptr); },
         .on_compressed =
@@ -174,7 +170,7 @@ class file_scanner {
 
   void write_url(std::string_view text) {
     const std::string row = detail::escape_unsafe(text);
-    (to_.results() += to_.stdout_style().is_terminal ? masked(row) : row) += '\n';
+    (to_.results() += to_.stdout_style().is_terminal ? to_.stdout_style().show(row) : row) += '\n';
     to_.flush_if_full();
   }
 
@@ -185,7 +181,7 @@ class file_scanner {
                          : "";
     const result<url_view> read =
         parser_.parse(url.lacks_scheme ? whole : url.text, {.limits = {.url = state_.bounds.url}});
-    json_writer record{to_.results(), item};
+    json_writer record{to_.results(), item, to_.stdout_style()};
     record.number("column", column);
     record.object_or_null("mail", part != nullptr, [&] {
       record.number("message", part->message);

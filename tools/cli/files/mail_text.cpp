@@ -3,6 +3,7 @@
 #include <urlward/detail/scan.hpp>
 
 #include "common.hpp"
+#include "io/text_stream.hpp"
 #include "text/lines.hpp"
 #include "text/split.hpp"
 
@@ -61,6 +62,28 @@ std::optional<std::string> name_as_text(std::string_view type, std::string_view 
       type.starts_with("text/") || extension == "url" ||
       is_listed(subtype, " javascript delivery-status disposition-notification feedback-report ");
   return is_text ? std::optional{"part.txt"} : std::nullopt;
+}
+
+bool is_document(std::string_view filename, std::string_view content) {
+  constexpr std::string_view old_office_file = "\xD0\xCF\x11\xE0";
+  return io::is_pdf(filename, content) || io::compression_of(content) ||
+         content.starts_with(old_office_file);
+}
+
+bool is_picture_or_signature(std::string_view type, std::string_view filename,
+                             std::string_view content) {
+  if (is_document(filename, content)) return false;
+  // Outlook names a picture like "image001.png@01DA2B3C.4D5E6F70".
+  const std::string extension = extension_of(filename);
+  const bool has_extension = !extension.empty() && extension.size() <= 7;
+  if (has_extension && is_listed(extension,
+                                 " png jpg jpeg jpe jfif gif webp avif heic heif bmp "
+                                 "tif tiff ico emf wmf p7s sig "))
+    return true;
+  const bool is_signature = type.starts_with("application/") &&
+                            (type.ends_with("-signature") || type.ends_with("/pgp-keys"));
+  return (is_signature && (!has_extension || extension == "asc")) ||
+         (type.starts_with("image/") && !has_extension);
 }
 
 std::string without_transport_padding(std::string_view encoded) {

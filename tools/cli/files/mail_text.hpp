@@ -21,6 +21,13 @@ inline constexpr const char* calendar_name = "part.ics";
 std::optional<std::string> name_as_text(std::string_view type, std::string_view filename,
                                         std::string_view content);
 
+/// Whether the content is a PDF, an Office file or an archive, whatever its type says.
+bool is_document(std::string_view filename, std::string_view content);
+
+/// A reader opens an attachment by its name, so the name must not say otherwise.
+bool is_picture_or_signature(std::string_view type, std::string_view filename,
+                             std::string_view content);
+
 /// Drops the spaces that a gateway may add after a soft line break of quoted-printable (RFC 2045,
 /// section 6.7). GMime would leave such a line broken.
 std::string without_transport_padding(std::string_view encoded);

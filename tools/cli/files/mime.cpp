@@ -57,7 +57,7 @@ std::string decode(GMimeDataWrapper* content, std::string_view encoded) {
 
 /// What the parser met that mail readers may understand in different ways.
 struct parser_faults {
-  bool any = false;
+  bool may_hide_text = false;
   /// These are the offsets of lines in a header that are no fields. GMime drops them.
   std::vector<std::size_t> stray_lines;
   /// GMime stops at a part's header that it cannot read, and drops all that follows.
@@ -69,8 +69,8 @@ struct parser_faults {
       faults.stray_lines.push_back(static_cast<std::size_t>(offset));
     const bool conflicts =
         code == GMIME_CRIT_CONFLICTING_HEADER || code == GMIME_CRIT_CONFLICTING_PARAMETER;
-    faults.any =
-        faults.any || code == GMIME_CRIT_INVALID_HEADER_NAME ||
+    faults.may_hide_text =
+        faults.may_hide_text ||
         (conflicts &&
          is_listed(or_empty(item), " content-type content-transfer-encoding boundary charset "));
   }
@@ -84,7 +84,7 @@ gobject<GMimeObject> parse(std::string_view text, parser_faults& faults) {
   // As a part, the message is parsed without its addresses and dates, which are not needed.
   gobject<GMimeObject> body{gmime().g_mime_parser_construct_part(parser.get(), options.get())};
   faults.parsed_size = gmime().g_mime_parser_tell(parser.get());
-  faults.any = faults.any || faults.parsed_size < std::ssize(text);
+  faults.may_hide_text = faults.may_hide_text || faults.parsed_size < std::ssize(text);
   return body;
 }
 
@@ -108,7 +108,11 @@ class message_reader {
     }
     if (depth == 0)
       whole_.message_id = if_present(gmime().g_mime_object_get_header(body.get(), "Message-ID"));
-    if (faults_.any) handlers_.on_skip(whole_, skip_reason::mail_malformed);
+    if (faults_.may_hide_text) {
+      handlers_.on_skip(whole_, skip_reason::mail_malformed);
+    } else if (!faults_.stray_lines.empty()) {
+      handlers_.on_skip(whole_, skip_reason::mail_stray_line);
+    }
     read_stray_lines();
     read_fields(body.get(), numbered(whole_.number, "header"));
     // In IMAP's numbering, a multipart body has no number apart from that of its message.
@@ -226,8 +230,10 @@ class message_reader {
       message_reader{forwarded, std::move(place), handlers_, decoded_size_}.run(depth + 1);
     } else if (const std::optional<std::string> name = name_as_text(type, filename, bytes)) {
       read_text(&leaf->parent_object, bytes, std::move(place), *name);
-    } else {
-      handlers_.on_skip(place, skip_reason::mail_not_text);
+    } else if (!bytes.empty()) {
+      handlers_.on_skip(place, is_picture_or_signature(type, filename, bytes)
+                                   ? skip_reason::mail_picture
+                                   : skip_reason::mail_document);
     }
   }
 
@@ -236,11 +242,12 @@ class message_reader {
     // ICU converts the character set, since GMime would drop the bytes that it cannot convert.
     std::optional<std::string> text = io::decode_declared(bytes, parameter_of(part, "charset"));
     // No conversion loses every URL, unless the character set is not the declared one.
-    if (!text || (bytes.find("://") != npos && text->find("://") == npos)) {
+    if (is_document(place.filename.value_or(""), bytes)) {
+      handlers_.on_skip(place, skip_reason::mail_document);
+      text = bytes;
+    } else if (!text || (bytes.find("://") != npos && text->find("://") == npos)) {
       handlers_.on_skip(place, skip_reason::mail_charset);
       text = bytes;
-    } else if (io::compression_of(bytes)) {
-      handlers_.on_skip(place, skip_reason::mail_not_text);
     }
     const bool is_flowed =
         parameter_of(part, "format") == "flowed" && parameter_of(part, "delsp") == "yes";

@@ -6,6 +6,8 @@ namespace {
 struct wording {
   std::string_view of_one;
   std::string_view label;
+  /// Whoever scans a message wants to know of all its links, and this may hide one.
+  bool fails = false;
 };
 
 /// These are in the order of `skip_reason`.
@@ -16,14 +18,16 @@ constexpr auto wordings = std::to_array<wording>({
     {"is a symbolic link", "symbolic links"},
     {"is a device, a socket or a pipe", "devices, sockets and pipes"},
     {"was left by a urlward that was killed", "left by a killed urlward"},
-    {"is mail, which needs GMime", "mail, which needs GMime"},
-    {"is not text", "not text"},
+    {"is mail, which needs GMime", "mail, which needs GMime", true},
+    {"is a picture or a signature", "pictures and signatures"},
+    {"is not text", "not text", true},
     {"has an unknown or wrong character set", "in an unknown or wrong character set"},
-    {"is malformed", "malformed"},
-    {"is too large or too complex", "too large or too complex"},
+    {"has a line in its header that is no field", "with a stray line in the header"},
+    {"is malformed", "malformed", true},
+    {"is too large or too complex", "too large or too complex", true},
 });
 
-constexpr auto first_of_parts = static_cast<std::size_t>(skip_reason::mail_not_text);
+constexpr auto first_of_parts = static_cast<std::size_t>(skip_reason::mail_picture);
 
 }  // namespace
 
@@ -35,12 +39,11 @@ void skipped_files::declare(command_line& line) {
 status skipped_files::add(output& to, std::string_view path, skip_reason reason, bool named) {
   const auto index = static_cast<std::size_t>(reason);
   ++counts_.at(index);
-  if (named || fails_) {
-    to.write_stderr(("urlward: " + masked(path) + ' ').append(wordings.at(index).of_one) +=
-                    index > first_of_parts ? ", and was not scanned in full\n"
-                                           : ", and was not scanned\n");
-  }
-  return fails_ ? status::usage_error : status::ok;
+  if (!named && !fails_ && !wordings.at(index).fails) return status::ok;
+  to.write_stderr(concat("urlward: ", masked(path), " ", wordings.at(index).of_one,
+                         ", and was not scanned",
+                         reason > skip_reason::mail_document ? " in full\n" : "\n"));
+  return status::usage_error;
 }
 
 void skipped_files::finish(output& out) const {

@@ -17,8 +17,10 @@ enum class skip_reason : std::uint8_t {
   leftover,
   mail,
   // These concern one message, or one of its parts.
-  mail_not_text,
+  mail_picture,
+  mail_document,
   mail_charset,
+  mail_stray_line,
   mail_malformed,
   mail_limit,
 };
@@ -27,7 +29,8 @@ class skipped_files {
  public:
   void declare(command_line& line);
 
-  /// Any thread may call this. A file that the user `named` is always mentioned.
+  /// Any thread may call this. A file that the user `named` fails the run, and so does what may
+  /// hide a link in mail.
   status add(output& to, std::string_view path, skip_reason reason, bool named);
 
   void finish(output& out) const;
@@ -36,7 +39,7 @@ class skipped_files {
   void write_counts(output& out, std::size_t first, std::size_t end, const char* noun) const;
 
   bool fails_ = false;
-  std::array<std::atomic<std::uint64_t>, 11> counts_{};
+  std::array<std::atomic<std::uint64_t>, 13> counts_{};
 };
 
 }  // namespace urlward::cli

@@ -59,6 +59,27 @@ std::optional<skip_reason> reason_to_skip(std::string_view name, const file_stat
   return io::is_leftover(name, status.st_ino) ? std::optional{skip_reason::leftover} : std::nullopt;
 }
 
+bool is_within(const fs::path& path, const fs::path& folder) {
+  return std::ranges::mismatch(folder, path).in1 == folder.end();
+}
+
+/// Returns the folder's path from the top of its project, without links or dot segments. The top
+/// is the working folder or the repository, whichever is nearer, or else the folder itself.
+std::string folder_in_project(const fs::path& folder) {
+  std::error_code missing;
+  const fs::path real = fs::weakly_canonical(fs::absolute(folder / "."), missing) / "";
+  const fs::path here = absolute_path(".");
+  fs::path top = find_repository(real.parent_path()).value_or("");
+  if (here.has_relative_path() && is_within(real, here) && !is_within(top, here)) top = here;
+  const fs::path inside = top.empty() ? "." : real.parent_path().lexically_relative(top);
+  return inside == "." ? "" : inside.native();
+}
+
+std::string file_in_project(const fs::path& file) {
+  return joined(folder_in_project(file.has_parent_path() ? file.parent_path() : "."),
+                file.filename().native());
+}
+
 /// The patterns of one file of settings.
 class path_patterns {
  public:
@@ -121,10 +142,11 @@ class walker {
     if (!is_folder) {
       const std::uint64_t size =
           S_ISREG(status.st_mode) ? static_cast<std::uint64_t>(status.st_size) : UINT64_MAX;
-      visit({path, whole, &setup, size, true, through_link_, path.rfind('/') + 1});
+      visit({path, whole, &setup, size, true, through_link_, file_in_project(path)});
       return;
     }
-    operand_size_ = path.size();
+    operand_size_ = joined(whole, "").size();
+    operand_in_project_ = folder_in_project(path);
     ignored_ = {};
     const std::optional<fs::path> top =
         settings_.is_isolated() ? std::nullopt : find_repository(whole);
@@ -148,6 +170,7 @@ class walker {
   void start_stdin() {
     file_job job{"<stdin>", "", nullptr, UINT64_MAX, true};
     job.is_stdin = true;
+    job.path_in_project = job.path;
     if (!options_.stdin_name) {
       job.setup = &settings_.for_working_folder();
       handlers_.on_file(std::move(job));
@@ -157,9 +180,7 @@ class walker {
     job.path = *options_.stdin_name;
     job.absolute_path = whole;
     job.setup = &settings_.for_folder(whole.parent_path());
-    // Editors give absolute paths, of which the part within the project tells a test by its folder.
-    const std::string top = find_repository(whole.parent_path()).value_or(absolute_path("."));
-    job.operand_size = job.path.starts_with(top + '/') ? top.size() : job.path.rfind('/') + 1;
+    job.path_in_project = file_in_project(job.path);
     if (!is_excluded_on_the_way(whole, false)) {
       visit(std::move(job));
       return;
@@ -190,7 +211,8 @@ class walker {
     for (const fs::path& name : operand.lexically_relative(folder)) {
       if (name == ".") return;
       std::error_code hidden;
-      if (fs::is_regular_file(fs::symlink_status(folder / ".gitignore", hidden)))
+      if (fs::is_regular_file(fs::symlink_status(folder / ".gitignore", hidden)) &&
+          settings_.accepts_owner_of(folder / ".gitignore"))
         ignored_.add_file(read_ignore_file({.rest = folder}, folder));
       ignored_.enter(name.native());
       folder /= name;
@@ -286,7 +308,7 @@ class walker {
         ignored_.leave();
       } else {
         visit({joined(shown, each.name), path, &setup, each.size, false, through_link_,
-               operand_size_, each.skip});
+               joined(operand_in_project_, path.substr(operand_size_)), each.skip});
       }
     }
   }
@@ -298,7 +320,10 @@ class walker {
   std::map<const lint_setup*, path_patterns> patterns_;
   std::map<std::string, tracked_files> tracked_;
   ignore_stack ignored_;
+  /// These describe the folder that is walked: the size of its absolute path with a slash, and its
+  /// place in the project.
   std::size_t operand_size_ = 0;
+  std::string operand_in_project_;
   bool through_link_ = false;
 };
 

@@ -19,17 +19,13 @@ struct file_job {
   /// The user named it; it was not found in a folder.
   bool named = false;
   bool through_link = false;
-  /// This much of `path` is the folder that was named, or that holds the file that was named.
-  std::size_t operand_size = 0;
+  /// This tells a test by its folder. It is the same however the operand was spelled, and leaves
+  /// out where the project lies.
+  std::string path_in_project{};
   std::optional<skip_reason> skip{};
   /// These rules are off for this file.
   std::vector<std::string> ignored_rules{};
   bool is_stdin = false;
-
-  /// Where a project lies in the file system says nothing about its files.
-  [[nodiscard]] std::string_view path_in_project() const {
-    return std::string_view{path}.substr(path.starts_with('/') ? operand_size : 0);
-  }
 };
 
 struct walk_handlers {

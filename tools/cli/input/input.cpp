@@ -122,15 +122,10 @@ class entry_source {
     while (const std::optional<table_cell> cell = table.next()) {
       entry item{source_, cell->line, 0, cell->text};
       item.shape = cell->shape;
-      item.filler = cell->text.empty() && cell->fault.empty();
-      if (!cell->fault.empty()) {
-        item.refusal = record_fault(item.text, cell->fault);
-      } else if (options_.checks.controls && cell->text.find('\n') != npos) {
-        item.refusal = record_fault(item.text, "the cell has a line break inside it");
-      } else {
-        item.refusal =
-            find_line_fault(item.text, {.controls = options_.checks.controls, .cells = false});
-      }
+      item.filler = item.text.empty() && cell->fault.empty();
+      item.refusal = cell->fault.empty()
+                         ? find_line_fault(item.text, {options_.checks.of_cell, false})
+                         : record_fault(item.text, cell->fault);
       add_entry(item, options_.with_rows ? cell->row : "");
     }
   }

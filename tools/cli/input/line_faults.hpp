@@ -2,12 +2,12 @@
 #pragma once
 
 #include "entry.hpp"
+#include "text/cells.hpp"
 
 namespace urlward::cli {
 
 struct line_checks {
-  /// Refuse tabs and colour codes. A linter reports those itself.
-  bool controls = false;
+  cell_checks of_cell{};
   /// Refuse a cell before a URL, as in "1,https://example.com/". A relative reference may look so.
   bool cells = true;
   /// Refuse a cell beside a bare host, as in "1,example.com". A linter must see such a host.

@@ -24,6 +24,12 @@ void refuse_as_too_long(entry& item, std::size_t limit) {
 }
 
 void parse_json_line(const input_options& options, entry item, const entry_handler& handle) {
+  if (!item.refusal && trim_padding(item.text).empty()) {
+    item.filler = true;
+    item.shape.kind = row_kind::other;
+    deliver(options, item, handle);
+    return;
+  }
   const json_record record =
       item.refusal
           ? json_record{}

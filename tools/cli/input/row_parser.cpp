@@ -1,6 +1,6 @@
 #include "input/row_parser.hpp"
 
-#include "text/lines.hpp"
+#include "text/cells.hpp"
 #include "text/split.hpp"
 
 namespace urlward::cli {
@@ -29,7 +29,7 @@ row_parser::state row_parser::feed(std::string_view line) {
 }
 
 std::vector<std::string> row_parser::take() {
-  for (std::string& cell : cells_) cell = std::string{trim_padding(cell)};
+  for (std::string& cell : cells_) cell = std::string{trim_cell(cell)};
   quoted_ = false;
   return std::exchange(cells_, std::vector<std::string>(1));
 }

@@ -2,7 +2,9 @@
 
 #include <charconv>
 
+#include "input/log_table.hpp"
 #include "input/row_parser.hpp"
+#include "text/number.hpp"
 #include "text/unicode.hpp"
 
 namespace urlward::cli {
@@ -56,6 +58,10 @@ std::string listed(const std::vector<std::string>& cells) {
   return text.substr(0, character_start(text, 300));
 }
 
+bool is_same_name(std::string_view one, std::string_view other) {
+  return to_nfkc_casefold(one) == to_nfkc_casefold(other);
+}
+
 std::string shown(char delimiter) { return "'" + masked({&delimiter, 1}) + "'"; }
 
 class layout_finder {
@@ -66,6 +72,10 @@ class layout_finder {
         choices_(options.delimiter ? std::string{*options.delimiter} : std::string{delimiters}) {}
 
   table_layout find() {
+    for (std::size_t row = 0; has_line(row) && ahead_[row].text.starts_with('#'); ++row) {
+      if (log_table::names_columns(ahead_[row].text))
+        return {.is_log = true, .ahead = std::move(ahead_)};
+    }
     // Excel names its delimiter in a line of its own.
     if (has_line(0) && ahead_[0].text.starts_with("sep=") &&
         ahead_[0].text.find_last_not_of('\r') == 4) {
@@ -118,7 +128,7 @@ class layout_finder {
   }
 
   [[nodiscard]] bool is_column_name(const std::string& cell) const {
-    return to_nfkc_casefold(cell) == to_nfkc_casefold(options_.column);
+    return is_same_name(cell, options_.column);
   }
 
   /// Takes the row for the header if it has the column's name and more cells than an earlier one.
@@ -316,6 +326,14 @@ class layout_finder {
 
 table_layout find_layout(line_reader& lines, const table_options& options) {
   return layout_finder{lines, options}.find();
+}
+
+std::size_t find_column(const std::vector<std::string>& header, const std::string& column) {
+  const auto named = std::ranges::find_if(header, std::bind_front(is_same_name, column));
+  const std::uint64_t number =
+      parse_decimal(column).value_or(static_cast<std::uint64_t>(named - header.begin()) + 1);
+  if (number != 0 && number <= header.size()) return number - 1;
+  throw io::read_error{"it has no column '" + masked(column) + "'; it has: " + listed(header)};
 }
 
 bool could_be_url(std::string_view cell) {

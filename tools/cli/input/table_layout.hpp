@@ -39,18 +39,23 @@ struct table_layout {
   char delimiter = '\n';
   std::size_t index = 0;
   /// This is empty if there is none, or if it is the first row of `ahead`.
-  std::vector<std::string> header;
+  std::vector<std::string> header{};
   bool header_is_ahead = false;
+  /// A `log_table` reads it, and all its lines are in `ahead`.
+  bool is_log = false;
   /// The lines that were read to find all this, less the titles and the header.
-  std::deque<stored_line> ahead;
+  std::deque<stored_line> ahead{};
   /// These are the titles and the header, which ends on the line with the number `header_end`.
-  std::deque<stored_line> dropped;
+  std::deque<stored_line> dropped{};
   std::uint64_t header_end = 0;
-  std::vector<table_note> notes;
+  std::vector<table_note> notes{};
 };
 
 /// Throws `io::read_error` if there is no such column, or if the file can be read in two ways.
 table_layout find_layout(line_reader& lines, const table_options& options);
+
+/// Returns the index of a column that is given by its name or its number. Throws `io::read_error`.
+std::size_t find_column(const std::vector<std::string>& header, const std::string& column);
 
 /// Whether some client might fetch this cell, however badly it is written.
 bool could_be_url(std::string_view cell);

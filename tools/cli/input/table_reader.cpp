@@ -5,10 +5,7 @@
 namespace urlward::cli {
 namespace {
 
-constexpr std::size_t most_lines_in_a_row = 256;
-// Where rows are written back, taking a long cell for a stray quote would change that cell.
-constexpr std::size_t most_lines_in_a_kept_row = 4096;
-constexpr const char* too_long = "the row is longer than the limit (--max-url-bytes)";
+constexpr std::size_t most_lines_in_a_row = 4096;
 
 bool is_blank(const std::string& cell) { return cell.empty(); }
 
@@ -21,6 +18,7 @@ table_reader::table_reader(line_reader& lines, const table_options& options,
       on_note_(std::move(on_note)),
       layout_(find_layout(lines, options)) {
   for (const table_note& note : layout_.notes) on_note_(note);
+  if (layout_.is_log) log_.emplace(options.column);
 }
 
 std::optional<stored_line> table_reader::next_line() {
@@ -79,11 +77,11 @@ std::string table_reader::find_fault(std::string_view first_line,
 
 void table_reader::keep_every_line(const std::string& new_column) {
   new_column_ = new_column;
-  require_room_for_new_column();
+  require_room_for_new_column(layout_.header);
 }
 
-void table_reader::require_room_for_new_column() const {
-  if (new_column_ && std::ranges::count(layout_.header, *new_column_) != 0)
+void table_reader::require_room_for_new_column(const std::vector<std::string>& header) const {
+  if (new_column_ && std::ranges::count(header, *new_column_) != 0)
     throw io::read_error{"it has a column '" + masked(*new_column_) + "' already"};
 }
 
@@ -92,7 +90,7 @@ row_kind table_reader::classify(const std::vector<std::string>& cells, std::uint
     return cells.size() > 1 ? row_kind::data : row_kind::other;
   if (std::exchange(layout_.header_is_ahead, false)) {
     layout_.header = cells;
-    require_room_for_new_column();
+    require_room_for_new_column(cells);
   }
   // With more cells, "#101" is an id.
   const bool is_comment = cells.size() == 1 && cells[0].starts_with('#');
@@ -110,7 +108,7 @@ std::optional<table_cell> table_reader::next_dropped_line() {
     return std::nullopt;
   const stored_line line = std::move(dropped.front());
   dropped.pop_front();
-  if (line.cut) return table_cell{line.number, line.text, too_long, "", {row_kind::cut}};
+  if (line.cut) return table_cell{line.number, line.text, row_too_long, "", {row_kind::cut}};
   const row_kind kind = line.number == layout_.header_end ? row_kind::header : row_kind::other;
   return table_cell{line.number, "", "", line.as_written(), {kind, layout_.delimiter}};
 }
@@ -119,10 +117,16 @@ std::optional<table_cell> table_reader::next() {
   if (std::optional<table_cell> dropped = next_dropped_line()) return dropped;
   std::optional<stored_line> first = next_line();
   if (!first) return std::nullopt;
+  if (log_) {
+    table_cell cell = log_->read(*first, new_column_.has_value());
+    if (cell.shape.kind == row_kind::header) require_room_for_new_column(log_->header());
+    return cell;
+  }
   std::deque<stored_line> continued;
   const auto refused = [&](std::string fault) {
     layout_.header_is_ahead = false;
     // The later lines of a bad row may well be good rows.
+    if (!continued.empty()) stray_until_ = continued.back().number;
     layout_.ahead.insert(layout_.ahead.begin(), continued.begin(), continued.end());
     return table_cell{first->number,
                       first->text,
@@ -130,9 +134,10 @@ std::optional<table_cell> table_reader::next() {
                       first->as_written(),
                       {first->cut ? row_kind::cut : row_kind::other}};
   };
-  const std::size_t most_lines = new_column_ ? most_lines_in_a_kept_row : most_lines_in_a_row;
   row_parser parser{layout_.delimiter};
   row_parser::state state = parser.feed(first->text);
+  // Following each quote over the same lines again would take quadratic time.
+  const std::size_t most_lines = first->number < stray_until_ ? 0 : most_lines_in_a_row;
   for (std::size_t size = 0;
        state == row_parser::state::open && size < longest_row_ && continued.size() < most_lines;) {
     std::optional<stored_line> more = next_line();
@@ -140,13 +145,15 @@ std::optional<table_cell> table_reader::next() {
     size += more->text.size();
     state = parser.feed(continued.emplace_back(std::move(*more)).text);
   }
-  if (first->cut || std::ranges::any_of(continued, &stored_line::cut)) return refused(too_long);
+  if (first->cut || std::ranges::any_of(continued, &stored_line::cut)) return refused(row_too_long);
   if (state != row_parser::state::whole) return refused("a quote in this row is never closed");
   std::vector<std::string> cells = parser.take();
   const auto hides = [&](const stored_line& line) { return hides_url(line, cells); };
-  // Rows that are written back are read as the next program will read them.
-  if (!new_column_ && !continued.empty() &&
-      (hides(*first) || std::ranges::any_of(continued, hides))) {
+  // A cell with a line break in it is judged as a whole.
+  const bool is_one_cell =
+      !continued.empty() && layout_.index < cells.size() && cells[layout_.index].find('\n') != npos;
+  if (!continued.empty() &&
+      ((!is_one_cell && hides(*first)) || std::ranges::any_of(continued, hides))) {
     return refused("a quote in this row is closed only on line " +
                    std::to_string(continued.back().number) + ", and would hide a URL on the way");
   }

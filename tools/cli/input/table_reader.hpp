@@ -1,21 +1,10 @@
 // One column of a CSV or TSV file, as spreadsheets and people save them.
 #pragma once
 
-#include "entry.hpp"
+#include "input/log_table.hpp"
 #include "input/table_layout.hpp"
 
 namespace urlward::cli {
-
-struct table_cell {
-  /// Its row starts on this line.
-  std::uint64_t line = 0;
-  std::string text;
-  /// If the row cannot be trusted, this says why, and `text` is the row's first line.
-  std::string fault;
-  /// This is the row as it was written, up to its last line feed.
-  std::string row{};
-  row_shape shape{};
-};
 
 class table_reader {
  public:
@@ -35,7 +24,7 @@ class table_reader {
   std::optional<stored_line> next_line();
   [[nodiscard]] std::size_t table_width() const;
   [[nodiscard]] row_shape shape_of(row_kind kind, std::size_t cells) const;
-  void require_room_for_new_column() const;
+  void require_room_for_new_column(const std::vector<std::string>& header) const;
   [[nodiscard]] bool hides_url(const stored_line& line, const std::vector<std::string>& row) const;
   [[nodiscard]] std::string find_fault(std::string_view first_line,
                                        const std::vector<std::string>& cells) const;
@@ -46,7 +35,11 @@ class table_reader {
   std::size_t longest_row_;
   note_handler on_note_;
   table_layout layout_;
+  /// This reads the rows if the table is a log.
+  std::optional<log_table> log_;
   std::size_t first_width_ = 0;
+  /// A quote that opens before this line has been followed to it already, in vain.
+  std::uint64_t stray_until_ = 0;
   /// This is set by `keep_every_line`.
   std::optional<std::string> new_column_;
 };

@@ -30,7 +30,7 @@ void reading_options::fit(input_options& input) const {
     throw usage_error{
         "--default-scheme does not go with --base or --reference: 'a.example/x' could be either"};
   }
-  input.checks = {.controls = true, .cells = !relative};
+  input.checks = {.of_cell = {.controls = true, .gives_verdict = false}, .cells = !relative};
 }
 
 url_reader::url_reader(const reading_options& options, const limits& limits)

@@ -64,6 +64,8 @@ void request_options::declare(command_line& line) {
   line.flag("--compressed", outgoing.compressed, "Ask for a compressed body, and decode it");
   line.flag("--fail", outgoing.fail, "Fail if the HTTP status is 400 or more");
   line.flag("--no-follow", no_follow, "Take a redirect as the response, and do not follow it");
+  line.flag("--follow-as-get", follow_as_get,
+            "Let a POST go on as a GET, without its body, after a 301 or 302");
   line.option("-E,--cert", "FILE", cert,
               "Offer the client certificate in this PEM file to the first origin");
   line.option("--key", "FILE", key, "Take the certificate's private key from this PEM file");
@@ -91,7 +93,7 @@ void request_options::add_to(transfer_options& options) const {
   // The usual message on a missing file would show the password.
   if (cert && cert->find(':') != npos && access(cert->c_str(), F_OK) != 0)
     throw usage_error{"the file of --cert does not exist; unlike curl, it takes no ':PASSWORD'"};
-  options.no_follow(no_follow).ssl_reqd(ssl_reqd);
+  options.no_follow(no_follow).follow_as_get(follow_as_get).ssl_reqd(ssl_reqd);
   if (user_agent) options.user_agent(*user_agent);
   for (const std::string& name : kept_headers) options.keep_header(name);
   if (!data_files.empty()) options.body_file(data_files.front());

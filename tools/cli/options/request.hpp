@@ -11,6 +11,7 @@ struct request_options {
   request outgoing;
   bool head_only = false;
   bool no_follow = false;
+  bool follow_as_get = false;
   bool ssl_reqd = false;
   std::optional<std::string> user_agent;
   std::vector<std::string> kept_headers;

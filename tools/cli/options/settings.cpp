@@ -1,5 +1,9 @@
 #include "options/settings.hpp"
 
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
 #include <algorithm>
 #include <filesystem>
 
@@ -91,13 +95,30 @@ void lint_settings::declare(command_line& line) {
   declare_settings(line, flags_, {setting_group::hsts, setting_group::lists});
 }
 
+bool lint_settings::accepts_owner_of(const std::string& path) {
+  using file_status = struct stat;
+  file_status here{};
+  const uid_t folder_owner = stat(".", &here) == 0 ? here.st_uid : 0;
+  // The owner of a link chooses the file, so both must pass.
+  for (const int flags : {AT_SYMLINK_NOFOLLOW, 0}) {
+    file_status status{};
+    const uid_t owner = fstatat(AT_FDCWD, path.c_str(), &status, flags) == 0 ? status.st_uid : 0;
+    if (owner == 0 || owner == geteuid() || owner == folder_owner) continue;
+    warnings_ += concat(masked(path), " is not read, since it belongs to another user (uid ",
+                        std::to_string(owner), ")",
+                        path.ends_with(".toml") ? "; to use it, name it with --config\n" : "\n");
+    return false;
+  }
+  return true;
+}
+
 std::optional<std::string> lint_settings::find_in(const std::string& folder) {
   std::optional<std::string> found;
   for (const std::string_view name : file_names) {
     const fs::path file = fs::path{folder} / name;
     std::error_code hidden;
     if (!fs::is_regular_file(file, hidden) ||
-        (name == "pyproject.toml" && !detail::has_tool_table(file)))
+        (name == "pyproject.toml" && !detail::has_tool_table(file)) || !accepts_owner_of(file))
       continue;
     const std::string shown = file.lexically_proximate(working_folder());
     if (found) {

@@ -53,6 +53,10 @@ class lint_settings {
   const lint_setup& for_folder(const std::string& folder);
   const lint_setup& for_working_folder();
 
+  /// Whether a file that was found by searching upwards may count. Anybody can put one into a
+  /// shared folder such as /tmp. If it may not, that is among the warnings.
+  bool accepts_owner_of(const std::string& path);
+
   /// Returns a line for each file of settings that was passed over since the last call.
   std::string take_warnings() { return std::exchange(warnings_, ""); }
 

@@ -15,6 +15,7 @@ std::string_view flag_hint(errc code) {
     case errc::rfc3986_zone_id: return " (see --zone-id)";
     case errc::timed_out: return " (see --max-time, --connect-timeout and --speed-time)";
     case errc::too_large: return " (see --max-filesize)";
+    case errc::method_changed: return " (see --follow-as-get and --no-follow)";
     case errc::too_many_redirects: return " (see --max-redirs)";
     default: return "";
   }
@@ -50,7 +51,8 @@ void append_marked_url(std::string& out, const text_style& style, const entry& i
   // What is left of a cut or malformed line may hold a password that cannot be recognised.
   if (item.refusal) return;
   constexpr std::string_view margin = "    ";
-  const marked_excerpt excerpt = mark(item.text, found.span, style.columns - margin.size());
+  const marked_excerpt excerpt =
+      mark({item.text, style.secrets_in(item.text)}, found.span, style.columns - margin.size());
   out.append(margin).append(excerpt.text).append("\n");
   out.append(margin).append(style.paint(colour_of(found.severity), excerpt.marks)).append("\n");
 }

@@ -5,7 +5,6 @@
 namespace urlward::cli {
 namespace {
 
-constexpr std::string_view mask = "***";
 constexpr std::string_view ellipsis = "...";
 
 /// What is shown for some bytes of the URL.
@@ -16,15 +15,14 @@ struct cell {
   std::size_t columns;
 };
 
-std::vector<cell> cells_between(std::string_view url, std::size_t start, std::size_t end) {
-  const std::vector<byte_span> passwords = find_passwords(url);
+std::vector<cell> cells_between(const masked_url& url, std::size_t start, std::size_t end) {
   std::vector<cell> cells;
   for (std::size_t at = start; at < end; at = cells.back().end) {
-    if (const std::optional<byte_span> password = span_around(passwords, at)) {
-      cells.push_back({password->start, password->end, std::string{mask}, mask.size()});
+    if (const std::optional<byte_span> secret = span_around(url.secrets, at)) {
+      cells.push_back({secret->start, secret->end, std::string{secret_mask}, secret_mask.size()});
       continue;
     }
-    const std::string_view bytes = first_character(url.substr(at)).bytes;
+    const std::string_view bytes = first_character(url.text.substr(at)).bytes;
     std::string text = printable(bytes);
     const std::size_t columns = columns_of(text);
     cells.push_back({at, at + bytes.size(), std::move(text), columns});
@@ -59,14 +57,14 @@ cell_range fit(const std::vector<cell>& cells, std::size_t anchor, std::size_t c
 
 /// Returns the cells of some bytes, with an ellipsis for the middle if they are wider than
 /// `columns`.
-std::vector<cell> shortened_cells(std::string_view url, byte_span span, std::size_t columns) {
+std::vector<cell> shortened_cells(const masked_url& url, byte_span span, std::size_t columns) {
   const std::size_t reach = std::min<std::size_t>(4 * columns, span.end - span.start);
   std::vector<cell> front = cells_between(url, span.start, span.start + reach);
   const std::size_t fitting = fit(front, 0, columns).end;
   if (front.empty() || front[fitting - 1].end >= span.end) return front;
   front.resize(fit(front, 0, columns / 2).end);
   const std::vector<cell> back = cells_between(
-      url, std::max(front.back().end, character_start(url, span.end - reach)), span.end);
+      url, std::max(front.back().end, character_start(url.text, span.end - reach)), span.end);
   const std::size_t first = fit(back, back.size(), columns / 2 - ellipsis.size()).first;
   front.push_back({span.start, span.end, std::string{ellipsis}, ellipsis.size()});
   front.insert(front.end(), back.begin() + static_cast<std::ptrdiff_t>(first), back.end());
@@ -80,16 +78,16 @@ std::optional<byte_span> span_around(const std::vector<byte_span>& spans, std::s
   return found != spans.end() && found->start <= at ? std::optional{*found} : std::nullopt;
 }
 
-marked_excerpt mark(std::string_view url, byte_span span, std::size_t columns) {
+marked_excerpt mark(const masked_url& url, byte_span span, std::size_t columns) {
   // Only this many bytes on each side are looked at, so a long URL costs no more.
   const std::size_t reach = 4 * columns;
   const std::vector<cell> cells = cells_between(
-      url, character_start(url, span.start - std::min<std::size_t>(span.start, reach)),
-      character_start(url, span.start + reach));
+      url, character_start(url.text, span.start - std::min<std::size_t>(span.start, reach)),
+      character_start(url.text, span.start + reach));
   const auto anchor = static_cast<std::size_t>(
       std::ranges::count_if(cells, [&](const cell& c) { return c.end <= span.start; }));
   const auto is_whole = [&](cell_range r) {
-    return cells.empty() || (cells[r.first].start == 0 && cells[r.end - 1].end == url.size());
+    return cells.empty() || (cells[r.first].start == 0 && cells[r.end - 1].end == url.text.size());
   };
   cell_range range = fit(cells, anchor, columns - 1);  // A mark may stand after the end.
   if (!is_whole(range)) range = fit(cells, anchor, columns - 2 * ellipsis.size());
@@ -106,7 +104,7 @@ marked_excerpt mark(std::string_view url, byte_span span, std::size_t columns) {
       width += cells[i].columns;
     }
   }
-  if (!cells.empty() && cells[range.end - 1].end < url.size()) excerpt.text += ellipsis;
+  if (!cells.empty() && cells[range.end - 1].end < url.text.size()) excerpt.text += ellipsis;
   // A combining mark is drawn on the character before it.
   if (width == 0 && span.end > span.start && indent > 0) --indent;
   excerpt.marks =
@@ -114,7 +112,8 @@ marked_excerpt mark(std::string_view url, byte_span span, std::size_t columns) {
   return excerpt;
 }
 
-std::vector<marked_excerpt> mark_parts(std::string_view url, const std::vector<written_part>& parts,
+std::vector<marked_excerpt> mark_parts(const masked_url& url,
+                                       const std::vector<written_part>& parts,
                                        std::size_t columns) {
   std::vector<marked_excerpt> lines(1);
   std::uint32_t shown = 0;
@@ -133,7 +132,7 @@ std::vector<marked_excerpt> mark_parts(std::string_view url, const std::vector<w
     show_up_to(each.span.start, ' ');
     show_up_to(each.span.end, letter_of(each.part));
   }
-  show_up_to(static_cast<std::uint32_t>(url.size()), ' ');
+  show_up_to(static_cast<std::uint32_t>(url.text.size()), ' ');
   for (marked_excerpt& line : lines) line.marks.erase(line.marks.find_last_not_of(' ') + 1);
   return lines;
 }

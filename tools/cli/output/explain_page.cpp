@@ -64,7 +64,8 @@ class page {
 
   void write_marked_url() {
     label_ = "URL";
-    for (const marked_excerpt& each : mark_parts(text_, facts_.explained.parts, room_)) {
+    for (const marked_excerpt& each :
+         mark_parts({text_, style_.secrets_in(text_)}, facts_.explained.parts, room_)) {
       line(each.text);
       if (!each.marks.empty()) line(style_.paint(colour::cyan, each.marks));
     }
@@ -95,7 +96,7 @@ class page {
       line("yes, as written");
     } else {
       paragraph("not as written; this reading is spelled " +
-                shorten(masked(*explained.portable), 3 * room_));
+                shorten(style_.show(*explained.portable), 3 * room_));
     }
   }
 
@@ -114,7 +115,7 @@ class page {
     start("Wrappers");
     for (const detail::wrapper_step& each : steps) {
       line(concat(each.service, " states the target"));
-      line("  " + shorten(masked(each.target), room_ - 2));
+      line("  " + shorten(style_.show(each.target), room_ - 2));
     }
     if (fault) paragraph(fault->message);
     if (const auto host = target ? target->host() : std::nullopt)
@@ -136,8 +137,10 @@ class page {
     start("Readings");
     row("", "WHATWG", "RFC 3986", false);
     row("valid", left ? "yes" : "no", right ? "yes" : "no", left.has_value() != right.has_value());
-    write_parts(left ? shown_parts(*left) : std::vector<shown_part>{},
-                right ? shown_parts(*right) : std::vector<shown_part>{});
+    const auto parts_of = [&](const std::optional<url_view>& url) {
+      return url ? shown_parts(*url, style_.secrets_in(url->href())) : std::vector<shown_part>{};
+    };
+    write_parts(parts_of(left), parts_of(right));
     if (!left) paragraph("WHATWG: " + facts_.whatwg.problems.back().message);
     if (!right) paragraph("RFC 3986: " + facts_.rfc3986.problems.back().message);
   }
@@ -156,7 +159,7 @@ class page {
   }
 
   void write_characters() {
-    const std::vector<byte_span> passwords = find_passwords(text_);
+    const std::vector<byte_span> secrets = style_.secrets_in(text_);
     std::set<std::pair<char32_t, std::optional<url_part>>> seen;
     // Room is short, so the host comes first, and what cannot be seen comes next.
     std::vector<odd_character> characters = facts_.explained.characters;
@@ -165,7 +168,7 @@ class page {
                         c.span.start};
     });
     for (const odd_character& c : characters) {
-      if (span_around(passwords, c.span.start) || !seen.emplace(c.code_point, c.part).second)
+      if (span_around(secrets, c.span.start) || !seen.emplace(c.code_point, c.part).second)
         continue;
       if (seen.size() == 1) start("Characters");
       if (seen.size() > most_characters) {

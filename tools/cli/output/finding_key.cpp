@@ -1,7 +1,7 @@
 #include "output/finding_key.hpp"
 
-#include "text/access_token.hpp"
 #include "text/percent.hpp"
+#include "text/secrets/access_token.hpp"
 #include "text/split.hpp"
 
 namespace urlward::cli {
@@ -41,7 +41,7 @@ std::string storable_url(std::string_view url, const std::vector<finding>& findi
     out += is_secret(pair.substr(0, value), pair.substr(value)) ? "***" : pair.substr(value);
     at = end;
   }
-  return printable(out);
+  return mask_secrets(printable(out));
 }
 
 }  // namespace urlward::cli

@@ -8,7 +8,8 @@
 namespace urlward::cli {
 
 /// Returns the URL in printable form and without its secrets, so that it can be stored. Baselines
-/// hold this text, so a change to it needs a new version of their format.
+/// hold this text. Their reader applies `mask_secrets` again, so that may learn to find more. Any
+/// other change needs a new version of their format.
 std::string storable_url(std::string_view url, const std::vector<finding>& findings);
 
 struct finding_key {

@@ -47,7 +47,7 @@ void hop_log::begin(const hop& next, const decision& made) {
   if (style_ != style::text) return;
   const verdict& found = next.verdict;
   std::string line = "hop " + std::to_string(next.number) + ": " + std::string{next.method} + ' ' +
-                     masked(found.url ? found.url->href() : next.written) +
+                     out_.stderr_style().show(found.url ? found.url->href() : next.written) +
                      (found.allowed ? ": allowed, at" : ": refused");
   for (const ip_address& address : found.addresses) line += ' ' + address.text();
   log_line(line);
@@ -58,11 +58,14 @@ void hop_log::write_record(const error* failure) {
   if (style_ != style::jsonl || !current_) return;
   std::string line;
   const entry item = entry_of(current_->number, current_->written);
-  json_writer record{line, item};
+  json_writer record{line, item, out_.stderr_style()};
   record.text("method", current_->method);
-  write_decision(record, current_->made);
+  const verdict& found = current_->made.verdict();
+  record.boolean("allowed", found.allowed);
+  record.url("url", found.url ? std::optional{found.url->href()} : std::nullopt);
+  write_grounds(record, current_->made, true);
   record.number("status", current_->http_status);
-  record.text("location", current_->location);
+  record.url("location", current_->location);
   record.object_or_null("error", failure != nullptr, [&] {
     record.text("code", name(failure->code));
     record.text("message", failure->message);
@@ -81,7 +84,8 @@ status hop_log::finish(const result<response>& outcome) {
   if (current_ && !current_->made.verdict().allowed && failure.code != errc::timed_out) {
     const auto& refused = *current_;
     if (refused.number > 1 && style_ == style::quiet)
-      log_line("urlward: not following the redirect to " + masked(refused.written, 2000));
+      log_line("urlward: not following the redirect to " +
+               out_.stderr_style().show(refused.written, 2000));
     write_refusal(out_, entry_of(refused.number, refused.written), refused.made.verdict());
   } else {
     log_line("urlward: " + as_finding(failure).message);
@@ -94,7 +98,7 @@ void hop_log::note_redirect() {
   const int code = current_->http_status.value_or(0);
   if (code / 100 != 3) return;
   log_line("urlward: status " + std::to_string(code) + ", not following the redirect to " +
-           masked(*current_->location, 2000));
+           out_.stderr_style().show(*current_->location, 2000));
 }
 
 void hop_log::draw_progress(std::uint64_t done, std::optional<std::uint64_t> total) {

@@ -4,6 +4,7 @@
 
 #include <unicode/utf16.h>
 
+#include "output/excerpt.hpp"
 #include "text/split.hpp"
 #include "text/swar.hpp"
 #include "text/unicode.hpp"
@@ -70,6 +71,18 @@ bool append_string(std::string& out, std::string_view text) {
   return valid;
 }
 
+std::vector<byte_span> secrets_of(const entry& item) {
+  const std::string_view written = item.written();
+  if (!item.refusal && item.tidied == nullptr) return find_secrets(written);
+  // A line that was cut short may have lost the "@" after its password.
+  if (item.refusal && item.refusal->rule == name(errc::url_too_long))
+    return find_secrets(concat(written, "@"));
+  // In a defanged URL, a password shows only once the marks are undone.
+  std::vector<byte_span> secrets = find_secrets(item.text);
+  for (byte_span& each : secrets) each = item.locate(each);
+  return secrets;
+}
+
 }  // namespace
 
 std::string json_string(std::string_view text) {
@@ -78,8 +91,11 @@ std::string json_string(std::string_view text) {
   return out;
 }
 
-json_writer::json_writer(std::string& out, const entry& item)
-    : out_(out), item_(&item), input_(item.written()), input_is_plain_(is_plain(input_)) {
+json_writer::json_writer(std::string& out, const entry& item, const text_style& style)
+    : out_(out), item_(&item), masks_(!style.shows_secrets), input_(item.written()) {
+  if (masks_) secrets_ = secrets_of(item);
+  if (!secrets_.empty()) input_ = masked_input_ = mask_spans(input_, input_, secrets_);
+  input_is_plain_ = is_plain(input_);
   put("{");
   text("source", item.source);
   number("line", item.line);
@@ -122,8 +138,22 @@ void json_writer::number(std::string_view key, std::optional<std::uint64_t> valu
 
 void json_writer::span(byte_span place) {
   place = item_->locate(place);
-  number("start", repaired_offset(place.start));
-  number("end", repaired_offset(place.end));
+  number("start", repaired_offset(masked_offset(place.start, false)));
+  number("end", repaired_offset(masked_offset(place.end, true)));
+}
+
+bool json_writer::hides(byte_span place) const {
+  return span_around(secrets_, item_->locate(place).start).has_value();
+}
+
+std::size_t json_writer::masked_offset(std::size_t offset, bool is_end) const {
+  std::size_t moved = offset;
+  for (const byte_span secret : secrets_) {
+    if (secret.start >= offset) break;
+    moved -= std::min<std::size_t>(secret.end, offset) - secret.start;
+    if (secret.end <= offset || is_end) moved += secret_mask.size();
+  }
+  return moved;
 }
 
 // The three bytes of U+FFFD stand in the record for each run of bytes that is not UTF-8.

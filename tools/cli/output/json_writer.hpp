@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "entry.hpp"
+#include "output/terminal.hpp"
 
 namespace urlward::cli {
 
@@ -14,7 +15,11 @@ namespace urlward::cli {
 /// a buffer first, since appending each small piece to a string would take most of the time.
 class json_writer {
  public:
-  json_writer(std::string& out, const entry& item);
+  /// Starts a record that reports on the input. Its secrets are masked as the style says.
+  json_writer(std::string& out, const entry& item, const text_style& style);
+  /// Starts a record that is the data itself, and so stays whole.
+  json_writer(std::string& out, const entry& item)
+      : json_writer(out, item, {.shows_secrets = true}) {}
   /// Starts a record that is about no input, and so has no spans.
   explicit json_writer(std::string& out) : out_(out) { put("{"); }
 
@@ -27,6 +32,21 @@ class json_writer {
       put("null");
     }
   }
+  /// Writes a URL, or a piece of one, with its secrets masked if those of the input are.
+  [[gnu::always_inline]] void url(std::string_view key, std::optional<std::string_view> whole) {
+    url_piece(key, whole.value_or(""), whole);
+  }
+  [[gnu::always_inline]] void url_piece(std::string_view key, std::string_view whole,
+                                        std::optional<std::string_view> piece) {
+    // Most URLs are the input itself, which is searched once.
+    if (!piece || !masks_ || (secrets_.empty() && whole == input_)) {
+      text(key, piece);
+    } else {
+      text(key, mask_spans(whole, *piece, find_secrets(whole)));
+    }
+  }
+  /// Returns whether a byte of the entry's text is masked in `input`.
+  [[nodiscard]] bool hides(byte_span place) const;
   void number(std::string_view key, std::optional<std::uint64_t> value);
   void boolean(std::string_view key, bool value) {
     start_field(key);
@@ -93,10 +113,17 @@ class json_writer {
   /// Returns whether `text` was UTF-8.
   bool put_string(std::string_view text);
   void flush();
+  /// An offset inside a secret moves to the start or to the end of its mask.
+  [[nodiscard]] std::size_t masked_offset(std::size_t offset, bool is_end) const;
   [[nodiscard]] std::size_t repaired_offset(std::size_t offset) const;
 
   std::string& out_;
   const entry* item_ = nullptr;
+  bool masks_ = false;
+  /// These are spans of the input as it was written.
+  std::vector<byte_span> secrets_;
+  std::string masked_input_;
+  /// This is the input as the record gives it.
   std::string_view input_;
   bool input_is_plain_ = false;
   bool input_is_utf8_ = true;

@@ -18,6 +18,13 @@ void output::declare_colour(command_line& line) {
               "When to use colour; 'auto' heeds NO_COLOR and FORCE_COLOR", "auto");
 }
 
+void output::declare_secrets(command_line& line) {
+  line.flag(
+      "--show-secrets",
+      [this] { stdout_style_.shows_secrets = stderr_style_.shows_secrets = true; },
+      "Do not mask passwords and tokens");
+}
+
 void output::write_results(std::string_view text) {
   if (!text.empty() && std::exchange(drops_separator_, false)) text.remove_prefix(1);
   if (!io::write_all(stdout_, text))

@@ -20,6 +20,8 @@ class output {
 
   /// Declares --color, which changes both styles.
   void declare_colour(command_line& line);
+  /// Declares --show-secrets, which does so too.
+  void declare_secrets(command_line& line);
 
   /// Returns the buffer of standard output, to append to.
   std::string& results() { return results_; }

@@ -25,13 +25,13 @@ std::string time_now() {
 
 }  // namespace
 
-std::string proxy_record(const proxy::event& seen) {
+std::string proxy_record(const proxy::event& seen, const text_style& style) {
   std::string line;
   json_writer record{line};
   record.text("time", time_now());
   record.text("client", seen.client);
   record.text("method", seen.method.substr(0, 32));
-  record.text("target", masked(seen.target, longest_target));
+  record.text("target", style.show(seen.target, longest_target));
   record.boolean("allowed", seen.made.verdict().allowed);
   write_grounds(record, seen.made, false);
   record.number("status", seen.status);
@@ -39,12 +39,12 @@ std::string proxy_record(const proxy::event& seen) {
   return line;
 }
 
-std::string proxy_refusals(const proxy::event& seen) {
+std::string proxy_refusals(const proxy::event& seen, const text_style& style) {
   std::string lines;
   const auto add = [&](std::string_view verb, const finding& reason) {
-    lines +=
-        concat("urlward: ", verb, masked(seen.method, 32), " ", masked(seen.target, longest_target),
-               ": ", reason.rule, ": ", reason.message, remedy_for(reason), "\n");
+    lines += concat("urlward: ", verb, masked(seen.method, 32), " ",
+                    style.show(seen.target, longest_target), ": ", reason.rule, ": ",
+                    reason.message, remedy_for(reason), "\n");
   };
   for (const finding& each : seen.made.waived()) add("would refuse ", each);
   for (const finding& each : seen.made.verdict().reasons) add("refused ", each);

@@ -2,13 +2,14 @@
 #pragma once
 
 #include "common.hpp"
+#include "output/terminal.hpp"
 #include "proxy/server.hpp"
 
 namespace urlward::cli {
 
-std::string proxy_record(const proxy::event& seen);
+std::string proxy_record(const proxy::event& seen, const text_style& style);
 
 /// Returns a line for each reason and each waived one, and so nothing for most requests.
-std::string proxy_refusals(const proxy::event& seen);
+std::string proxy_refusals(const proxy::event& seen, const text_style& style);
 
 }  // namespace urlward::cli

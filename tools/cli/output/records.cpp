@@ -25,28 +25,29 @@ constexpr auto remedies = std::to_array<std::pair<std::string_view, std::string_
 
 }  // namespace
 
-std::vector<shown_part> shown_parts(const url_view& url) {
+std::vector<shown_part> shown_parts(const url_view& url, const std::vector<byte_span>& secrets) {
   std::vector<shown_part> parts;
   for (const url_part each : all_parts) {
     parts.push_back({name(each), std::nullopt});
     if (const maybe_text value = url.get(each))
       parts.back().value =
-          value->empty() ? "(empty)" : printable(mask_passwords(url.href(), *value));
+          value->empty() ? "(empty)" : printable(mask_spans(url.href(), *value, secrets));
   }
   return parts;
 }
 
 void write_url_fields(json_writer& record, const std::optional<url_view>& url) {
-  record.text("url", url ? maybe_text{url->href()} : std::nullopt);
+  const std::string_view href = url ? url->href() : "";
+  record.url("url", url ? maybe_text{href} : std::nullopt);
   // With constant names, the compiler can copy each key in one step.
   record.text("scheme", url ? url->scheme() : std::nullopt);
-  record.text("username", url ? url->username() : std::nullopt);
-  record.text("password", url ? url->password() : std::nullopt);
+  record.url_piece("username", href, url ? url->username() : std::nullopt);
+  record.url_piece("password", href, url ? url->password() : std::nullopt);
   record.text("host", url ? url->host() : std::nullopt);
   record.text("port", url ? url->port() : std::nullopt);
-  record.text("path", url ? maybe_text{url->path()} : std::nullopt);
-  record.text("query", url ? url->query() : std::nullopt);
-  record.text("fragment", url ? url->fragment() : std::nullopt);
+  record.url_piece("path", href, url ? maybe_text{url->path()} : std::nullopt);
+  record.url_piece("query", href, url ? url->query() : std::nullopt);
+  record.url_piece("fragment", href, url ? url->fragment() : std::nullopt);
   const std::optional<host_kind> kind = url ? url->host_kind() : std::nullopt;
   record.text("host_kind", kind ? maybe_text{name(*kind)} : std::nullopt);
 }
@@ -55,7 +56,7 @@ void write_lint_fields(json_writer& record, const std::optional<url_view>& url,
                        const std::vector<finding>& findings, const limits& bounds,
                        bool is_scheme_assumed) {
   const bool is_whole = url && !is_scheme_assumed;
-  record.text("url", is_whole ? maybe_text{url->href()} : std::nullopt);
+  record.url("url", is_whole ? maybe_text{url->href()} : std::nullopt);
   record.text("scheme", is_whole ? url->scheme() : std::nullopt);
   record.text("host", url ? url->host() : std::nullopt);
   record.text("port", url ? url->port() : std::nullopt);
@@ -68,7 +69,7 @@ detail::wrapper_chain wrappers_of(const std::optional<url_view>& url, const limi
 }
 
 void write_target(json_writer& record, const detail::wrapper_chain& chain) {
-  record.text("target", chain.target ? maybe_text{chain.target->href()} : std::nullopt);
+  record.url("target", chain.target ? maybe_text{chain.target->href()} : std::nullopt);
 }
 
 void write_errors(json_writer& record, const std::vector<finding>& problems) {
@@ -87,17 +88,10 @@ void write_findings(json_writer& record, const std::vector<finding>& findings) {
     record.text("message", found.message);
     record.span(found.span);
     record.object_or_null("fix", found.fix.has_value(), [&] {
-      record.text("url", found.fix->url);
+      record.url("url", found.fix->url);
       record.boolean("safe", found.fix->safe);
     });
   });
-}
-
-void write_decision(json_writer& record, const decision& made) {
-  const verdict& found = made.verdict();
-  record.boolean("allowed", found.allowed);
-  record.text("url", found.url ? std::optional{found.url->href()} : std::nullopt);
-  write_grounds(record, made, true);
 }
 
 void write_grounds(json_writer& record, const decision& made, bool with_spans) {

@@ -14,8 +14,9 @@ struct shown_part {
   std::optional<std::string> value;
 };
 
-/// Returns the parts for people, from the scheme to the fragment, with the password masked.
-std::vector<shown_part> shown_parts(const url_view& url);
+/// Returns the parts for people, from the scheme to the fragment, with those spans of the href
+/// masked.
+std::vector<shown_part> shown_parts(const url_view& url, const std::vector<byte_span>& secrets);
 
 /// Writes `url`, each part and `host_kind`. Without a URL they are all null.
 void write_url_fields(json_writer& record, const std::optional<url_view>& url);
@@ -32,8 +33,8 @@ void write_target(json_writer& record, const detail::wrapper_chain& chain);
 
 void write_errors(json_writer& record, const std::vector<finding>& problems);
 void write_findings(json_writer& record, const std::vector<finding>& findings);
-void write_decision(json_writer& record, const decision& made);
-/// Writes the fields of a decision that follow `url`. Only a record with an `input` can have spans.
+/// Writes the fields of a decision that follow `allowed` and `url`. Only a record with an `input`
+/// can have spans.
 void write_grounds(json_writer& record, const decision& made, bool with_spans);
 
 /// Returns words such as " (see --allow-port)" if a flag would lift the reason.

@@ -14,10 +14,21 @@ struct text_style {
   bool is_terminal = false;
   bool has_colour = false;
   std::size_t columns = 80;
+  bool shows_secrets = false;
 
   static text_style of(int descriptor);
 
   [[nodiscard]] std::string paint(colour chosen, std::string_view text) const;
+
+  /// Returns the spans of a URL to mask.
+  [[nodiscard]] std::vector<byte_span> secrets_in(std::string_view url) const {
+    return shows_secrets ? std::vector<byte_span>{} : find_secrets(url);
+  }
+  /// Returns a URL, or its start, in printable form and with those spans masked.
+  [[nodiscard]] std::string show(std::string_view url, std::size_t most_bytes = npos) const {
+    return shows_secrets ? printable(url.substr(0, character_start(url, most_bytes)))
+                         : masked(url, most_bytes);
+  }
 };
 
 std::size_t columns_of(std::string_view text);

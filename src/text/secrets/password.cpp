@@ -4,7 +4,7 @@
 #include <array>
 #include <optional>
 
-#include "text/access_token.hpp"
+#include "text/secrets/access_token.hpp"
 #include "text/split.hpp"
 
 namespace urlward {

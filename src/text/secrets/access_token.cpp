@@ -1,4 +1,4 @@
-#include "text/access_token.hpp"
+#include "text/secrets/access_token.hpp"
 
 #include <algorithm>
 #include <array>
