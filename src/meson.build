@@ -141,6 +141,7 @@ sources = files(
   'text/secrets/access_token.cpp',
   'text/secrets/password.cpp',
   'text/secrets/secrets.cpp',
+  'text/secrets/webhooks.cpp',
   'text/unicode.cpp',
   'text/utf8.cpp',
   'url/defang.cpp',

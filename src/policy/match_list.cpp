@@ -22,7 +22,7 @@ bool covers(const std::vector<url_list>& lists, const lint::context& url) {
     };
     const std::optional<ip_address>& address = name.address();
     return (address && std::ranges::any_of(addresses::reached_through(*address), is_listed)) ||
-           list.find_host(sought) || list.find_prefix(sought);
+           list.find_host(sought) || (!list.denied.is_empty() && list.find_prefix(sought));
   });
 }
 

@@ -101,10 +101,13 @@ class restriction_check {
     }
     // The query is left out, since it may hold a secret.
     const url& target = url_.upgraded;
-    refuse("url-not-listed", url_part::path,
-           concat(excerpt(concat(target.origin().value_or(""), target.path())),
-                  ", or what a server may make of it, is under no prefix that ", layer_.name,
-                  " lists"));
+    refuse(
+        "url-not-listed", url_part::path,
+        concat(excerpt(concat(target.origin().value_or(""), target.path())),
+               ", or what a server may make of it, is under no prefix that ", layer_.name, " lists",
+               is_ftp(target) && may_leave_ftp_folder(target.path())
+                   ? "; in FTP, a segment such as '~' leaves the folder"
+                   : ""));
   }
 
   void refuse_as_too_ambiguous() {

@@ -75,6 +75,7 @@ generator_support = static_library(
   '../text/secrets/access_token.cpp',
   '../text/secrets/password.cpp',
   '../text/secrets/secrets.cpp',
+  '../text/secrets/webhooks.cpp',
   '../text/unicode.cpp',
   '../text/utf8.cpp',
   include_directories: generator_headers,

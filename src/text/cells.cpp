@@ -1,11 +1,10 @@
 #include "text/cells.hpp"
 
 #include <array>
-#include <bit>
-#include <cstring>
 
 #include "text/lines.hpp"
 #include "text/split.hpp"
+#include "text/swar.hpp"
 
 namespace urlward::text {
 namespace {
@@ -19,18 +18,39 @@ bool starts_like_url(std::string_view text) {
          is_listed(word, " hxxp hxxps ") || equals_ignoring_case(word.substr(0, 4), "www.");
 }
 
-std::size_t find_second_url(std::string_view cell, bool after_delimiters) {
-  constexpr static byte_set spaces{" \t\r\n"};
+/// After a space, these pass for URLs too: "//host", "url=https://host" and "host.example/".
+bool is_loose_url(std::string_view text) {
+  constexpr static byte_set word_end{"/?&# \t"};
+  const std::string_view word = text.substr(0, word_end.find(text));
+  const std::string_view rest = text.substr(word.size());
+  if (rest.starts_with("//")) return word.empty() || word.ends_with(':');
+  const std::size_t dot = word.rfind('.');
+  return rest.starts_with('/') && dot != npos && dot != 0 && word.size() > dot + 2 &&
+         byte_set::range('a', 'z').covers(word.substr(dot + 1));
+}
+
+std::size_t find_second_url(std::string_view cell, bool gives_verdict) {
+  // The last two bytes end a no-break space and an ideographic one.
+  constexpr static byte_set spaces{" \t\r\n\xA0\x80"};
+  // The last byte ends a full-width comma.
+  constexpr static byte_set delimiters = spaces.with(",;|\x8C");
+  const byte_set& signs = gives_verdict ? delimiters : spaces;
   constexpr static byte_set openers{"\"'<(["};
-  // The data of such a URL starts after a comma.
-  const std::size_t start = cell.starts_with("data:") ? cell.find(',') : cell.find_first_of(".:/");
-  for (std::size_t at = std::min(start, cell.size()) + 1; at < cell.size(); ++at) {
+  constexpr static byte_set url_signs{".:/"};
+  // A word before a URL is no URL, and the comma in a data: URL is its own.
+  const std::size_t start = cell.starts_with("data:") ? cell.find(',') : url_signs.find(cell);
+  for (std::size_t at = std::min(start, cell.size());
+       (at = signs.find(cell, at + 1)) < cell.size();) {
     const std::string_view so_far = cell.substr(0, at + 1);
-    if (!spaces.contains(cell[at]) && !so_far.ends_with("\u00A0") && !so_far.ends_with("\u3000") &&
-        !(after_delimiters && is_one_of(cell[at], ",;|")))
+    if (non_ascii.contains(cell[at]) && !so_far.ends_with("\u00A0") &&
+        !so_far.ends_with("\u3000") && !so_far.ends_with("\uFF0C"))
       continue;
     const std::size_t next = openers.skip(cell, at + 1);
-    if (starts_like_url(cell.substr(next))) return next;
+    // A parser drops a tab or a line break, so what follows one may be the same URL.
+    const bool after_space = is_one_of(cell[at], " \xA0\x80");
+    if (starts_like_url(cell.substr(next)) ||
+        (gives_verdict && after_space && is_loose_url(cell.substr(next, 256))))
+      return next;
   }
   return npos;
 }
@@ -49,22 +69,10 @@ std::string_view trim_cell(std::string_view cell) {
 }
 
 bool has_cell_signs(std::string_view cell) {
-  using bytes [[gnu::vector_size(16)]] = signed char;
-  using halves [[gnu::vector_size(16)]] = std::uint64_t;
-  if (cell.size() < sizeof(bytes)) return true;
-  halves found{};
-  // Most lines take one round of five blocks. Reading a line's end again costs less than a
-  // mispredicted branch.
-  for (std::size_t next = 0; next < cell.size();) {
-    for (int i = 0; i < 5; ++i, next += sizeof(bytes)) {
-      bytes block;
-      std::memcpy(&block, cell.data() + std::min(next, cell.size() - sizeof block), sizeof block);
-      // Bytes that are not ASCII count as negative, and so are found too.
-      found |=
-          std::bit_cast<halves>((block <= ' ') | (block == ',') | (block == ';') | (block == '|'));
-    }
-  }
-  return (found[0] | found[1]) != 0;
+  // Bytes that are not ASCII count as negative, and so are found too.
+  return passes_anywhere(cell, [](auto bytes) {
+    return (bytes <= ' ') | (bytes == ',') | (bytes == ';') | (bytes == '|');
+  });
 }
 
 std::optional<cell_fault> find_cell_fault(std::string_view cell, cell_checks checks) {
@@ -81,9 +89,10 @@ std::optional<cell_fault> find_cell_fault(std::string_view cell, cell_checks che
   }
   const std::size_t second = find_second_url(cell, checks.gives_verdict);
   if (second == npos) return std::nullopt;
-  return cell_fault{second,
-                    "a second URL starts here; give each by itself, choose a column with --column, "
-                    "or use 'urlward scan'"};
+  return cell_fault{
+      second,
+      "a second URL starts here; give each by itself or choose a --column, or if this "
+      "is one URL, pass it with --input jsonl"};
 }
 
 }  // namespace urlward::text

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <cstring>
 #include <string_view>
+#include <utility>
 
 #ifdef __SSE2__
 #include <emmintrin.h>
@@ -69,22 +70,41 @@ inline bool has_double(char byte, std::string_view text) {
   return (positions & positions >> 1U) != 0;
 }
 
-/// Returns whether one of the bytes occurs.
-template <char... Bytes>
-bool has_any(std::string_view text) {
-  using block [[gnu::vector_size(16)]] = char;
+/// Returns whether the test passes at any place. It gets `Width` vectors of signed bytes, each one
+/// byte further on than the one before. A text that is shorter than a vector is padded with "a".
+template <std::size_t Width = 1, class Test>
+[[gnu::always_inline]] inline bool passes_anywhere(std::string_view text, const Test& test) {
+  using block [[gnu::vector_size(16)]] = signed char;
   using halves [[gnu::vector_size(16)]] = std::uint64_t;
-  if (text.size() < sizeof(block)) return ((text.find(Bytes) != std::string_view::npos) || ...);
+  std::array<char, sizeof(block) + Width - 1> padded;
+  if (text.size() < padded.size()) {
+    padded.fill('a');
+    std::ranges::copy(text, padded.begin());
+    text = {padded.data(), padded.size()};
+  }
+  const auto test_at = [&]<std::size_t... Step>(std::size_t at, std::index_sequence<Step...>) {
+    const auto load = [](const char* start) {
+      block bytes;
+      std::memcpy(&bytes, start, sizeof bytes);
+      return bytes;
+    };
+    return std::bit_cast<halves>(test(load(text.data() + at + Step)...));
+  };
+  const std::size_t last = text.size() - padded.size();
   halves found{};
   // Most URLs take one round. Reading the end again costs less than a mispredicted branch.
-  for (std::size_t next = 0; next < text.size();) {
-    for (int i = 0; i < 6; ++i, next += sizeof(block)) {
-      block bytes;
-      std::memcpy(&bytes, text.data() + std::min(next, text.size() - sizeof bytes), sizeof bytes);
-      found |= std::bit_cast<halves>(((bytes == Bytes) | ...));
-    }
+  for (std::size_t at = 0; at < last + sizeof(block); at += 4 * sizeof(block)) {
+#pragma GCC unroll 4
+    for (std::size_t i = 0; i < 4; ++i)
+      found |= test_at(std::min(at + i * sizeof(block), last), std::make_index_sequence<Width>{});
   }
   return (found[0] | found[1]) != 0;
+}
+
+/// Returns whether one of the bytes occurs. None may be "a".
+template <char... Bytes>
+bool has_any(std::string_view text) {
+  return passes_anywhere(text, [](auto bytes) { return ((bytes == Bytes) | ...); });
 }
 
 /// Returns the index of the first byte that `mark` marks, or the text's size. `mark` sets top bits

@@ -52,7 +52,8 @@ class refanger {
 /// quotation or a note in a cell would become a URL that nobody meant.
 bool is_no_host(std::string_view text) {
   text = text::trim(text, text::c0_controls_and_space);
-  if (text::is_one_of(text::byte_at(text, 0), "=+-@")) return true;
+  if (text::is_one_of(text::byte_at(text, 0), "=+-@") || text::is_listed(text, " n/a "))
+    return true;
   text.remove_prefix(std::min(text.find_first_not_of("/\\"), text.size()));
   const std::string_view authority = text.substr(0, text.find_first_of("/\\?#"));
   return authority.find_first_of("\"'()=`{}", authority.rfind('@') + 1) != text::npos;

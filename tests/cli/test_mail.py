@@ -253,7 +253,7 @@ class Mail(ScratchTest):
         self.assertIn("a line in its header that is no field", self.skipped(content))
 
     def test_a_part_that_readers_decode_differently_is_counted(self):
-        for encoding, body in (('"base64"', "YQ=="), ("base64", "YQ==\nYQ==")):
+        for encoding, body in (('"base64"', "YQ=="), ("base64", "YQ==\nYQ=="), ("base64", BAD)):
             content = f"Content-Transfer-Encoding: {encoding}\n\n{body}\n".encode()
             self.assertIn("part 1 (text/plain) is malformed", self.skipped(content))
 

@@ -21,7 +21,12 @@ URLS = [
     f"http://github.com/a?next=https://b.example/?sig={WORD}",
     f"http://github.com/a?next={quote(quote(f'https://jo:{WORD}@b.example/?key={WORD}', ''))}",
     f"https://hooks.slack.com/services/T0/B0/{WORD}/..%2f",
+    f"http://Hooks.Slack.com.:443/triggers/T0/{WORD}/..%2f",
+    f"https://canary.discord.com/api/v10/webhooks/1/{WORD}/..%2f",
+    f"http://github.com/2020/https://api.telegram.org/file/bot1:{WORD}/a",
+    f"http://github.com/?u={quote(f'https://a.webhook.office.com/webhookb2/{WORD}', '')}",
     f"https://jo:{WORD}/x@a.example/",
+    f"http://github.com\\@jo:{WORD}@b.example/",
 ]
 
 

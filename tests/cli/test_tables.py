@@ -142,16 +142,23 @@ class Tables(ScratchTest):
                 self.assertEqual(column(wanted, text), ["http://a/", "http://b/"])
         joined = column("url", zeek + "#fields\turl\tts\nhttp://c/\t1\nhttp://d/\n")
         self.assertEqual(joined[2:], ["http://c/", "the row is not as wide as the header"])
+        escaped = zeek + "5\tx\thttp://\\xd0\\xb0.example\\\\x41\n"
+        self.assertEqual(column("url", escaped)[2], "http://\u0430.example\\x41")
         done = run("lint", "--column", "uri", stdin=zeek.encode())
         self.assertEqual((done.returncode, b"it has: ts, agent, url" in done.stderr), (2, True))
 
     def test_a_second_url_gets_no_verdict_in_the_name_of_the_first(self):
-        for between in (",", ";", "|", " ", "\t", "\u00a0", '," ', " <", "?a=1,"):
+        for between in (",", ";", "|", " ", "\t", "\u00a0", "\uff0c", '," ', " <", "?a=1,"):
             for second in ("https://b.example/", "www.b.example", "javascript:a()"):
                 line = f"https://a.example/x{between}{second}"
                 for flags, text in (((), line), (("--column=u",), table([["n", "u"], [1, line]]))):
                     (found,) = records("check", "--offline", *flags, stdin=text.encode())
                     self.assertIn("a second URL", found["reasons"][0]["message"], line)
+        for second in ("//b.example", "url=https://b.example", "b.example/"):
+            self.assertIn(
+                b"a second URL", run("lint", stdin=f"https://a/ {second}".encode()).stdout
+            )
+        self.assertNotIn(b"second", run("lint", stdin=b"https://a/b c.pdf?d e&f=https://g/").stdout)
         self.assertEqual(run("normalize", stdin=b"https://a/x https://b/").returncode, 1)
         inner = b"https://a.example/2020/https://b.example/?u=https://c.example/,d;e https"
         self.assertEqual(run("lint", stdin=inner).returncode, 0)

@@ -111,6 +111,11 @@ class Urls(unittest.TestCase):
         results = urlward.lint(url), urlward.Policy(allow_credentials=True).check(url, offline=True)
         self.assertEqual(repr(results).count("'https://jo:***@github.com/'"), 2)
         self.assertNotIn("secret", repr(results))
+        hook = "https://hooks.slack.com/services/T0/B0/hunter2"
+        policy = urlward.Policy(deny_url=[hook])
+        self.assertIn("hooks.slack.com", repr(policy))
+        self.assertNotIn("hunter2", repr(policy))
+        self.assertNotIn("hunter2", repr(urlward.Policy().narrow(deny_url=[hook])))
 
     def test_a_process_pool(self):
         with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:

@@ -113,6 +113,7 @@ TEST(Tidy, GivesASchemeOnlyToWhatLacksOne) {
   for (const auto& [text, expected] :
        pairs{{"a.example/x", "https://a.example/x"},
              {"host:3000", "https://host:3000"},
+             {"N/A", "missing-scheme"},
              {"=HYPERLINK(\"https://a.example/\")", "missing-scheme"},
              {"@SUM(A1)", "missing-scheme"},
              {"+1.5", "missing-scheme"},

@@ -136,7 +136,7 @@ line_fault add_adblock_rule(list_builder& list, std::string_view rule) {
   const std::optional<adblock_pattern> pattern = split_adblock_pattern(rule);
   if (!pattern) return names_no_host;
   if (!options || (options->denyallow && (is_exception || list.role == list_role::allow)))
-    return "this Adblock rule has options that limit it to some requests";
+    return "this Adblock rule has an option that urlward does not apply";
   const auto add_to = [&](list_section& to) {
     return add_adblock_pattern(to, *pattern, list.role);
   };

@@ -1,5 +1,5 @@
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from functools import cached_property, reduce
 from types import SimpleNamespace
 
@@ -11,6 +11,12 @@ Resolver = Callable[[str, int], Iterable[str]]
 """From a name and a port to addresses. An OSError from it is a failed look-up."""
 
 
+def _masked(value: object) -> object:
+    if isinstance(value, tuple):
+        return tuple(map(_masked, value))
+    return _core._without_secrets(value) if isinstance(value, str) else value
+
+
 @dataclass(frozen=True, kw_only=True)
 class Policy(PolicyFields):
     """Decides what may be contacted, against SSRF. It has the options of `urlward check`."""
@@ -19,6 +25,11 @@ class Policy(PolicyFields):
     _is_pyproject: bool = field(default=False, repr=False)
     _narrowed: tuple[tuple[tuple[str, object], ...], ...] = ()
     """The keywords of each call of `narrow`."""
+
+    def __repr__(self) -> str:
+        names = (each.name for each in fields(self) if each.repr)
+        members = ", ".join(f"{name}={_masked(getattr(self, name))!r}" for name in names)
+        return f"{type(self).__name__}({members})"
 
     @classmethod
     def from_file(cls, path: Path) -> "Policy":

@@ -74,6 +74,12 @@ std::size_t longest_word(std::string_view text) {
 }  // namespace
 
 std::optional<std::string_view> after_token_prefix(std::string_view text) {
+  constexpr static byte_set first_bytes = [] {
+    byte_set all;
+    for (const std::string_view prefix : prefixes) all = all.with(prefix.substr(0, 1));
+    return all;
+  }();
+  if (!first_bytes.contains(byte_at(text, 0))) return std::nullopt;
   for (const std::string_view prefix : prefixes) {
     if (!text.starts_with(prefix)) continue;
     const std::string_view rest = text.substr(prefix.size());

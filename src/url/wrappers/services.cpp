@@ -80,6 +80,24 @@ const std::bitset<forms.size()>& forms_with_target_in_path() {
   return found;
 }
 
+/// Returns the forms whose paths may have this byte after the first slash.
+const std::bitset<forms.size()>& forms_starting_with(char byte) {
+  static const auto by_byte = [] {
+    std::array<std::bitset<forms.size()>, 256> all;
+    for (std::size_t i = 0; i < forms.size(); ++i) {
+      for (const std::string_view pattern : split{forms[i].paths, ' '}) {
+        const char first = byte_at(pattern, 1);
+        all[static_cast<unsigned char>(first)].set(i);
+        if (first != '*' && first != '{') continue;
+        for (auto& each : all) each.set(i);
+      }
+    }
+    all['%'].set();
+    return all;
+  }();
+  return by_byte[static_cast<unsigned char>(byte)];
+}
+
 bool has_host(std::size_t form_index, std::string_view host) {
   for (std::size_t start = 0; start != npos; start = host.find('.', start + 1)) {
     const auto entries = std::ranges::equal_range(hosts, host.substr(start), {}, &host_entry::name);
@@ -200,8 +218,9 @@ std::vector<stated_target> stated_targets(const url_view& link) {
   const std::string_view host = without_root(link.host().value_or(""));
   if (!may_be_wrapper(host) || link.port() || (link.scheme() != "https" && link.scheme() != "http"))
     return {};
-  auto candidates = forms_ending_like(host);
+  auto candidates = forms_starting_with(byte_at(link.path(), 1));
   if (!link.query()) candidates &= forms_with_target_in_path();
+  if (candidates.any()) candidates &= forms_ending_like(host);
   for (std::size_t i = 0; candidates.any() && i < forms.size(); ++i) {
     if (!candidates[i]) continue;
     const std::optional<std::string_view> marked = match_any_path(forms[i], link);

@@ -30,13 +30,14 @@ std::string type_of(GMimeObject* part) {
                         or_empty(gmime().g_mime_content_type_get_media_subtype(type))));
 }
 
-/// GMime leaves an unknown encoding as it is, and ends base64 at the first padding. Other readers
-/// may find more.
+/// GMime leaves an unknown encoding as it is, ends base64 at the first padding, and makes noise of
+/// a plain URL that is labelled as base64. Other readers may find more.
 bool is_badly_encoded(GMimeObject* part, GMimeContentEncoding encoding, std::string_view encoded) {
   if (encoding == GMIME_CONTENT_ENCODING_DEFAULT)
     return !or_empty(gmime().g_mime_object_get_header(part, "Content-Transfer-Encoding")).empty();
   return encoding == GMIME_CONTENT_ENCODING_BASE64 &&
-         alphanumerics.any_in(encoded.substr(std::min(encoded.find('='), encoded.size())));
+         (encoded.find('.') != npos || encoded.find(':') != npos ||
+          alphanumerics.any_in(encoded.substr(std::min(encoded.find('='), encoded.size()))));
 }
 
 gobject<GMimeStream> stream_of(std::string_view bytes) {

@@ -39,7 +39,10 @@ void skipped_files::declare(command_line& line) {
 status skipped_files::add(output& to, std::string_view path, skip_reason reason, bool named) {
   const auto index = static_cast<std::size_t>(reason);
   ++counts_.at(index);
-  if (!named && !fails_ && !wordings.at(index).fails) return status::ok;
+  if (!named && !fails_ && !wordings.at(index).fails) {
+    has_unnamed_ = true;
+    return status::ok;
+  }
   to.write_stderr(concat("urlward: ", masked(path), " ", wordings.at(index).of_one,
                          ", and was not scanned",
                          reason > skip_reason::mail_document ? " in full\n" : "\n"));
@@ -64,7 +67,7 @@ void skipped_files::write_counts(output& out, std::size_t first, std::size_t end
   }
   if (total == 0) return;
   out.write_stderr("urlward: skipped " + counted(total, noun) + " (" + kinds + ")" +
-                   (fails_ ? "\n" : "; --fail-on-skip names each\n"));
+                   (has_unnamed_ ? "; --fail-on-skip names each\n" : "\n"));
 }
 
 }  // namespace urlward::cli

@@ -39,6 +39,7 @@ class skipped_files {
   void write_counts(output& out, std::size_t first, std::size_t end, const char* noun) const;
 
   bool fails_ = false;
+  std::atomic<bool> has_unnamed_ = false;
   std::array<std::atomic<std::uint64_t>, 13> counts_{};
 };
 

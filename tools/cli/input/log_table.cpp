@@ -4,6 +4,25 @@
 #include "text/split.hpp"
 
 namespace urlward::cli {
+namespace {
+
+/// Zeek writes a byte that is not printable as "\xNN", and doubles a backslash.
+std::string undo_zeek_escapes(std::string_view cell) {
+  std::string text;
+  for (std::size_t at = 0; at < cell.size(); ++at) {
+    const std::string_view rest = cell.substr(at);
+    if (rest.starts_with("\\x") && rest.size() >= 4 && hex_digits.covers(rest.substr(2, 2))) {
+      text += static_cast<char>(16 * hex_value(rest[2]) + hex_value(rest[3]));
+      at += 3;
+    } else {
+      text += rest[0];
+      if (rest.starts_with("\\\\")) ++at;
+    }
+  }
+  return text;
+}
+
+}  // namespace
 
 bool log_table::names_columns(std::string_view line) {
   return (line.starts_with("#fields") && is_one_of(byte_at(line, 7), "\t,;|")) ||
@@ -49,7 +68,8 @@ table_cell log_table::read(const stored_line& line, bool gains_column) {
   std::vector<std::string> cells = cells_of(line.text, delimiter);
   if (cells.size() != header_.size()) return refused("the row is not as wide as the header");
   cell.shape = {row_kind::data, delimiter};
-  if (cells[index_] != "-" && cells[index_] != "(empty)") cell.text = std::move(cells[index_]);
+  if (cells[index_] == "-" || cells[index_] == "(empty)") return cell;
+  cell.text = is_zeek_ ? undo_zeek_escapes(cells[index_]) : std::move(cells[index_]);
   return cell;
 }
 

@@ -16,23 +16,10 @@ constexpr byte_set plain_bytes = printable_ascii.without("\"\\");
 
 /// This is `plain_bytes.covers`, sixteen bytes at a time.
 bool is_plain(std::string_view text) {
-  using block [[gnu::vector_size(16)]] = signed char;
-  using halves [[gnu::vector_size(16)]] = std::uint64_t;
-  if (text.size() < sizeof(block) / 2) return plain_bytes.covers(text);
-  const auto special = [](block bytes) {
-    return std::bit_cast<halves>((bytes < ' ') | (bytes > '~') | (bytes == '"') | (bytes == '\\'));
-  };
-  const auto words_at = [&](std::size_t first, std::size_t second) {
-    return std::bit_cast<block>(halves{word_at(text, first), word_at(text, second)});
-  };
-  const std::size_t last = text.size() - 8;
-  halves found{};
-  // Most texts take one round. Reading the end again costs less than a mispredicted branch.
-  for (std::size_t at = 0; at < text.size(); at += 64) {
-    for (std::size_t next = at; next < at + 64; next += 16)
-      found |= special(words_at(std::min(next, last), std::min(next + 8, last)));
-  }
-  return (found[0] | found[1]) == 0;
+  if (text.size() < 16) return plain_bytes.covers(text);
+  return !passes_anywhere(text, [](auto bytes) {
+    return (bytes < ' ') | (bytes > '~') | (bytes == '"') | (bytes == '\\');
+  });
 }
 
 void append_escaped_unit(std::string& out, unsigned unit) {
@@ -109,10 +96,13 @@ bool json_writer::put_string(std::string_view text) {
     flush();
     return append_string(out_, text);
   }
-  put("\"");
-  if (!text.empty()) put(text);
-  put("\"");
+  put("\"", text, "\"");
   return true;
+}
+
+void json_writer::put_unbuffered(std::string_view piece) {
+  flush();
+  out_ += piece;
 }
 
 void json_writer::flush() { out_.append(buffer_.data(), std::exchange(used_, 0)); }
@@ -129,17 +119,29 @@ void json_writer::texts(std::string_view key, const std::vector<std::string>& va
 
 void json_writer::number(std::string_view key, std::optional<std::uint64_t> value) {
   start_field(key);
-  std::array<char, 20> digits{};
-  put(value ? std::string_view{digits.data(),
-                               std::to_chars(digits.data(), digits.data() + digits.size(), *value)
-                                   .ptr}
-            : "null");
+  if (!value) return put("null");
+  constexpr std::size_t most_digits = 20;
+  if (buffer_.size() - used_ < most_digits) flush();
+  char* const start = buffer_.data() + used_;
+  used_ += static_cast<std::size_t>(std::to_chars(start, start + most_digits, *value).ptr - start);
 }
 
 void json_writer::span(byte_span place) {
   place = item_->locate(place);
   number("start", repaired_offset(masked_offset(place.start, false)));
   number("end", repaired_offset(masked_offset(place.end, true)));
+}
+
+void json_writer::masked_text(std::string_view key, std::string_view whole,
+                              std::string_view piece) {
+  const bool is_written = whole == item_->written();
+  const std::vector<byte_span> others = is_written ? std::vector<byte_span>{} : find_secrets(whole);
+  const std::vector<byte_span>& secrets = is_written ? secrets_ : others;
+  if (secrets.empty()) {
+    text(key, piece);
+  } else {
+    text(key, mask_spans(whole, piece, secrets));
+  }
 }
 
 bool json_writer::hides(byte_span place) const {

@@ -39,10 +39,10 @@ class json_writer {
   [[gnu::always_inline]] void url_piece(std::string_view key, std::string_view whole,
                                         std::optional<std::string_view> piece) {
     // Most URLs are the input itself, which is searched once.
-    if (!piece || !masks_ || (secrets_.empty() && whole == input_)) {
+    if (!piece || !masks_ || (secrets_.empty() && is_input(whole))) {
       text(key, piece);
     } else {
-      text(key, mask_spans(whole, *piece, find_secrets(whole)));
+      masked_text(key, whole, *piece);
     }
   }
   /// Returns whether a byte of the entry's text is masked in `input`.
@@ -88,20 +88,29 @@ class json_writer {
   }
 
  private:
-  [[gnu::always_inline]] void put(std::string_view piece) {
-    if (piece.size() > buffer_.size() - used_) [[unlikely]] {
-      flush();
-      out_ += piece;
+  /// Writes the pieces after one test for room.
+  template <class... Pieces>
+  [[gnu::always_inline]] void put(const Pieces&... pieces) {
+    const std::size_t size = (std::string_view{pieces}.size() + ...);
+    if (size > buffer_.size() - used_) [[unlikely]] {
+      (put_unbuffered(pieces), ...);
       return;
     }
-    std::memcpy(buffer_.data() + used_, piece.data(), piece.size());
-    used_ += piece.size();
+    char* next = buffer_.data() + used_;
+    used_ += size;
+    ((next = copy_to(next, pieces)), ...);
   }
+  [[gnu::always_inline]] static char* copy_to(char* place, std::string_view piece) {
+    if (!piece.empty()) std::memcpy(place, piece.data(), piece.size());
+    return place + piece.size();
+  }
+  void put_unbuffered(std::string_view piece);
   [[gnu::always_inline]] void start_field(std::string_view key) {
-    if (std::exchange(has_field_, true)) put(",");
-    put("\"");
-    put(key);
-    put("\":");
+    if (std::exchange(has_field_, true)) {
+      put(",\"", key, "\":");
+    } else {
+      put("\"", key, "\":");
+    }
   }
   void put_object(const auto& write) {
     put("{");
@@ -110,6 +119,10 @@ class json_writer {
     has_field_ = true;
     put("}");
   }
+  [[nodiscard]] bool is_input(std::string_view text) const {
+    return text.size() == input_.size() && (text.data() == input_.data() || text == input_);
+  }
+  void masked_text(std::string_view key, std::string_view whole, std::string_view piece);
   /// Returns whether `text` was UTF-8.
   bool put_string(std::string_view text);
   void flush();
