@@ -6,7 +6,7 @@ depends on when that library changes a method or adds a login.
 
 from collections.abc import Container, Iterable, MutableMapping
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
 from urlward import _core
 from urlward._errors import RefusedError, TransferError
@@ -31,7 +31,8 @@ _HARMLESS = frozenset(
 Headers = MutableMapping[str, Any]
 
 
-class Redirect(NamedTuple):
+@dataclass(frozen=True)
+class Redirect:
     """A request that was answered with a redirect."""
 
     url: str
