@@ -40,7 +40,7 @@ std::vector<std::string> log_table::cells_of(std::string_view line, char delimit
 void log_table::read_header(std::string_view line) {
   is_zeek_ = line.starts_with("#fields");
   delimiter_ = is_zeek_ ? line[7] : ' ';
-  header_ = cells_of(line, delimiter_);
+  header_ = cells_of(trim_padding(line), delimiter_);
   header_.erase(header_.begin());
   index_ = find_column(header_, column_);
 }
