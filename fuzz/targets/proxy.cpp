@@ -1,5 +1,6 @@
 // What the proxy makes of a request and its response, without sockets. Fields: the client's bytes,
 // and the server's.
+#include "proxy/body.hpp"
 #include "proxy/request_check.hpp"
 #include "support.hpp"
 #include "text/split.hpp"
@@ -7,28 +8,29 @@
 namespace urlward::fuzz {
 namespace {
 
-using proxy::message_reader;
-using progress = message_reader::progress;
-using kind = message_reader::kind;
+using proxy::head_reader;
+using proxy::progress;
+using kind = head_reader::kind;
 
 struct message {
-  message_reader reader;
+  head_reader reader;
   progress head = progress::need_more;
   progress body = progress::need_more;
   std::string content{};
   std::string unread{};
 };
 
-/// Gives the reader `step` more bytes at a time, as a socket might.
+/// Gives the readers `step` more bytes at a time, as a socket might.
 message read(kind expected, std::string_view bytes, std::size_t step, bool as_chunks = false) {
-  message made{message_reader{expected}};
+  message made{head_reader{expected}};
+  std::optional<proxy::body_reader> body;
   while (!bytes.empty() && made.head <= progress::done && made.body == progress::need_more) {
     made.unread += bytes.substr(0, step);
     bytes.remove_prefix(std::min(step, bytes.size()));
     std::string_view input = made.unread;
-    if (made.head != progress::done) made.head = made.reader.read_head(input);
-    if (made.head == progress::done)
-      made.body = made.reader.read_body(input, made.content, as_chunks);
+    if (!body) made.head = made.reader.read(input);
+    if (!body && made.head == progress::done) body.emplace(made.reader.head(), as_chunks);
+    if (body) made.body = body->read(input, made.content);
     made.unread.erase(0, made.unread.size() - input.size());
   }
   made.unread += bytes;
@@ -39,9 +41,7 @@ message read(kind expected, std::string_view bytes, std::size_t step, bool as_ch
 void require_forwarded_whole(kind expected, std::string_view bytes, const message& whole,
                              const std::string& head, bool as_chunks) {
   const message dripped = read(expected, bytes, 1 + bytes.size() / 500, as_chunks);
-  // Beast may wait for more of a message that is whole, which only delays it.
-  if (dripped.body != progress::done) return;
-  URLWARD_REQUIRE(dripped.unread == whole.unread &&
+  URLWARD_REQUIRE(dripped.body == progress::done && dripped.unread == whole.unread &&
                   dripped.reader.head().fields == whole.reader.head().fields);
   const message next = read(expected, head + dripped.content + "next", text::npos);
   URLWARD_REQUIRE(next.body == progress::done && next.content == whole.content &&

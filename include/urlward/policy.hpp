@@ -53,7 +53,8 @@ class URLWARD_API host_pattern {
 using resolver = std::function<result<std::vector<ip_address>>(
     const mapped_host& name, std::uint16_t port, std::chrono::milliseconds timeout)>;
 
-/// Calls getaddrinfo on a thread of its own, which is left to end by itself when the time is up.
+/// Calls getaddrinfo on another thread, which is left to end by itself when the time is up. Callers
+/// who ask for a name at the same time share one look-up.
 URLWARD_API result<std::vector<ip_address>> system_resolver(const mapped_host& name,
                                                             std::uint16_t port,
                                                             std::chrono::milliseconds timeout);

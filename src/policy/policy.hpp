@@ -78,9 +78,6 @@ URLWARD_API decision_data decide(const policy& rules, std::string_view text,
 
 }  // namespace detail
 
-/// Calls getaddrinfo on this thread, with no time limit.
-result<std::vector<ip_address>> look_up_and_wait(const mapped_host& name);
-
 /// Throws `usage_error` unless the text is a scheme without its colon.
 void require_scheme_name(const std::string& text);
 

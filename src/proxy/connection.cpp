@@ -2,18 +2,16 @@
 #include "proxy/connection.hpp"
 
 #include <boost/asio/co_spawn.hpp>
-#include <boost/asio/steady_timer.hpp>
+
+#include "policy/lookup.hpp"
 
 namespace urlward::proxy {
 namespace {
 
 using namespace std::chrono_literals;
-using progress = message_reader::progress;
 
 /// A request's head must be whole this long after its first byte, however steadily it drips.
 constexpr std::chrono::milliseconds head_timeout = 10s;
-/// While the server drains, a tunnel that is silent for this long is taken to have no transfer.
-constexpr std::chrono::milliseconds draining_timeout = 10s;
 constexpr std::size_t bytes_of_progress = std::size_t{16} << 10U;
 constexpr std::size_t small_read = 4096;
 
@@ -35,11 +33,11 @@ void spawn(const asio::any_io_executor& executor, asio::awaitable<void> work) {
   });
 }
 
-connection::connection(tcp::socket client, shared_state& shared, resolver_pool& resolvers)
+connection::connection(tcp::socket client, shared_state& shared)
     : shared_(shared),
-      resolvers_(resolvers),
-      client_{std::move(client)},
-      server_{tcp::socket{client_.socket.get_executor()}} {
+      client_(std::move(client)),
+      server_(tcp::socket{client_.socket.get_executor()}),
+      alarm_(client_.socket.get_executor()) {
   error_code gone;
   client_name_ = name_of(client_.socket.remote_endpoint(gone));
   client_.socket.set_option(tcp::no_delay{true}, gone);
@@ -55,10 +53,14 @@ asio::awaitable<void> connection::serve(std::shared_ptr<connection> self) {
 }
 
 connection::flag connection::serve_one() {
-  const auto request = std::make_shared<upload>();
+  const auto request = std::make_shared<exchange>();
   const message_head& head = request->reader.head();
   const progress outcome = co_await read_request_head(request->reader);
   if (outcome == progress::need_more && (phase_ == phase::idle || !has_timed_out_)) co_return false;
+  if (shared_.options.is_log_full()) {
+    const reply own{503, "proxy_internal_error", "log-full", "nothing is reading the proxy's log"};
+    co_return co_await answer(own, head, false);
+  }
   if (outcome != progress::done) {
     reply own{400, "http_request_error", "invalid-request", request->reader.fault()};
     if (outcome != progress::malformed) {
@@ -73,6 +75,7 @@ connection::flag connection::serve_one() {
   phase_ = phase::forwarding;
   last_progress_ = clock::now();
   request_check check{head, shared_.rules};
+  is_uploading_ = !check.is_tunnel();
   if (check.needs_addresses()) co_await resolve(check);
   log(head, check.found(), check.own_reply());
   // What follows a refused CONNECT or head was not meant as a request.
@@ -86,7 +89,7 @@ connection::flag connection::serve_one() {
   co_return false;
 }
 
-asio::awaitable<progress> connection::read_request_head(message_reader& reader) {
+asio::awaitable<progress> connection::read_request_head(head_reader& reader) {
   if (phase_ != phase::idle) {
     phase_ = phase::idle;
     set_deadline(shared_.options.idle_timeout);
@@ -101,7 +104,7 @@ asio::awaitable<progress> connection::read_request_head(message_reader& reader) 
       if (input.empty()) return progress::need_more;
       if (std::exchange(phase_, phase::reading_head) == phase::idle)
         set_deadline(std::min(head_timeout, shared_.options.idle_timeout));
-      return reader.read_head(input);
+      return reader.read(input);
     });
     if (outcome != progress::need_more) co_return outcome;
     const bool has_more = co_await receive(client_, small_read);
@@ -115,26 +118,17 @@ asio::awaitable<void> connection::resolve(request_check& check) {
     check.finish(*fixed);
     co_return;
   }
-  struct pending {
-    asio::steady_timer timer;
-    resolver_pool::dns_result answer = error{errc::timed_out, {}, "the time ran out"};
-  };
-  const asio::any_io_executor executor = client_.socket.get_executor();
-  const auto waiting = std::make_shared<pending>(
-      pending{asio::steady_timer{executor, shared_.options.connect_timeout}});
-  const auto on_answer = [executor,
-                          weak = std::weak_ptr{waiting}](const resolver_pool::dns_result& answer) {
-    asio::post(executor, [weak, answer] {
-      if (const std::shared_ptr<pending> still = weak.lock()) {
-        still->answer = answer;
-        still->timer.cancel();
-      }
-    });
-  };
-  resolvers_.look_up(name, waiting, on_answer);
-  error_code cancelled;
-  co_await waiting->timer.async_wait(into(cancelled));
-  check.finish(waiting->answer);
+  const lookup pending{name, [box = shared_.answers, weak = weak_from_this()] {
+                         const std::scoped_lock held{box->lock};
+                         if (box->loop == nullptr) return;
+                         asio::post(*box->loop, [weak] {
+                           if (const auto self = weak.lock()) self->alarm_.cancel();
+                         });
+                       }};
+  set_deadline(shared_.options.connect_timeout);
+  for (bool goes_on = true; goes_on && !pending.wait_for(0ms);) goes_on = co_await pause();
+  check.finish(client_.socket.is_open() ? pending.answer()
+                                        : error{errc::lookup_failed, {}, "the client has left"});
 }
 
 /// Tries the checked addresses in turn. Returns the answer to give if none can be reached.
@@ -155,6 +149,7 @@ asio::awaitable<std::optional<reply>> connection::connect(const request_check& c
     co_return std::nullopt;
   }
   close_server();
+  if (client_.socket.is_open() && owes_server()) note_loss();
   reply own{502, "destination_unavailable", "connect-failed", "the server cannot be reached"};
   if (failure == asio::error::connection_refused) own.error = "connection_refused";
   if (has_timed_out_) own = {504, "connection_timeout", "timed-out", "the server does not answer"};
@@ -163,28 +158,14 @@ asio::awaitable<std::optional<reply>> connection::connect(const request_check& c
 
 connection::flag connection::answer(const reply& own, const message_head& request,
                                     bool may_keep_alive) {
-  const bool keep_alive = may_keep_alive && request.keep_alive && !shared_.is_draining;
+  is_uploading_ = false;
+  const bool keep_alive =
+      may_keep_alive && request.keep_alive && shared_.draining != drain_mode::transfers;
   const std::string bytes = serialize(own, request, keep_alive);
   set_deadline(std::min(head_timeout, shared_.options.idle_timeout));
   const bool is_sent = co_await send(client_, bytes);
   if (!is_sent) co_return false;
   co_return keep_alive;
-}
-
-/// Closing a socket with unread bytes resets it, and the client may then lose the last answer.
-asio::awaitable<void> connection::linger() {
-  close_server();
-  error_code ignored;
-  client_.socket.cancel(ignored);
-  client_.socket.shutdown(tcp::socket::shutdown_send, ignored);
-  // The connection can be given up now, and what it reads does not extend its time.
-  bool has_more = std::exchange(phase_, phase::reading_head) != phase::idle;
-  set_deadline(2s);
-  while (has_more) {
-    client_.received.clear();
-    has_more = co_await receive(client_, small_read);
-  }
-  close();
 }
 
 void connection::log(const message_head& request, const detail::decision_data& found,
@@ -193,39 +174,35 @@ void connection::log(const message_head& request, const detail::decision_data& f
                                own ? std::optional{own->status} : std::nullopt});
 }
 
-connection::flag connection::receive(peer& from, std::size_t most, bool* ended) {
+connection::flag connection::receive(peer& from, std::size_t most) {
   error_code failure;
   const std::size_t size =
       co_await from.socket.async_read_some(from.received.prepare(most), into(failure));
   from.received.commit(size);
-  count_bytes(size);
-  if (ended != nullptr) *ended = failure == asio::error::eof;
+  from.note(failure);
+  if (!drops_bytes_for(&from == &client_ ? server_ : client_)) count_bytes(size);
   co_return !failure;
 }
 
 connection::flag connection::send(peer& to, std::string_view bytes) {
   error_code failure;
-  while (!bytes.empty() && !failure) {
+  while (!bytes.empty() && !failure && !drops_bytes_for(to)) {
     const std::size_t size =
         co_await to.socket.async_write_some(asio::buffer(bytes), into(failure));
     bytes.remove_prefix(size);
-    count_bytes(size);
+    count_sent(to, size);
   }
+  to.note(failure);
   co_return !failure;
 }
 
-void connection::close_server() {
-  error_code ignored;
-  server_.socket.close(ignored);
-  server_.received.clear();
-  server_address_.reset();
-}
-
-void connection::close() {
-  error_code ignored;
-  client_.socket.close(ignored);
-  server_.socket.close(ignored);
-  shared_.connections.erase(this);
+connection::flag connection::pause(std::chrono::milliseconds limit) {
+  if (!has_timed_out_ && client_.socket.is_open()) {
+    alarm_.expires_after(limit);
+    error_code cancelled;
+    co_await alarm_.async_wait(into(cancelled));
+  }
+  co_return !has_timed_out_ && client_.socket.is_open();
 }
 
 void connection::set_deadline(std::chrono::milliseconds limit) {
@@ -243,14 +220,9 @@ void connection::count_bytes(std::size_t size) {
   last_progress_ = last_activity_;
 }
 
-void connection::check_deadline(clock::time_point now) {
-  const bool is_spare = phase_ == phase::idle ||
-                        (phase_ == phase::tunnelling && now > last_activity_ + draining_timeout);
-  if (now < deadline_ && !(shared_.is_draining && is_spare)) return;
-  has_timed_out_ = true;
-  error_code ignored;
-  client_.socket.cancel(ignored);
-  server_.socket.cancel(ignored);
+void connection::count_sent(const peer& to, std::size_t size) {
+  if (size != 0 && &to == &client_) has_sent_since_hang_up_ = has_hung_up_;
+  count_bytes(size);
 }
 
 }  // namespace urlward::proxy

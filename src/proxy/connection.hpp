@@ -2,39 +2,47 @@
 #pragma once
 
 #include <memory>
+#include <mutex>
 #include <unordered_set>
 #include <utility>
 
 #include <boost/asio/awaitable.hpp>
-#include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/io_context.hpp>
 #include <boost/asio/redirect_error.hpp>
+#include <boost/asio/steady_timer.hpp>
 #include <boost/asio/use_awaitable.hpp>
-#include <boost/beast/core/flat_buffer.hpp>
 
+#include "proxy/body.hpp"
+#include "proxy/peer.hpp"
 #include "proxy/request_check.hpp"
-#include "proxy/resolver_pool.hpp"
 #include "proxy/server.hpp"
 
 namespace urlward::proxy {
 
-namespace asio = boost::asio;
-using asio::ip::tcp;
-using boost::system::error_code;
 using clock = std::chrono::steady_clock;
 
 class connection;
+
+/// A look-up's thread posts through this, since it may outlast the event loop.
+struct mailbox {
+  std::mutex lock;
+  asio::io_context* loop = nullptr;
+};
 
 /// What all connections share. Only the server's thread touches it.
 struct shared_state {
   policy rules;
   server_options options;
+  std::shared_ptr<mailbox> answers = std::make_shared<mailbox>();
   std::unordered_set<connection*> connections{};
   /// Tunnels copy their bytes through here, and leave none.
   std::vector<char> scratch = std::vector<char>(std::size_t{256} << 10U);
   /// This many pipes exist for busy tunnels, and these are not lent at the moment.
   std::size_t pipes = 0;
   std::vector<std::pair<io::descriptor, io::descriptor>> spare_pipes{};
-  bool is_draining = false;
+  /// This is set once the server accepts no more clients.
+  std::optional<drain_mode> draining{};
+  std::size_t cut_transfers = 0;
 };
 
 std::string name_of(const tcp::endpoint& endpoint);
@@ -48,7 +56,7 @@ void spawn(const asio::any_io_executor& executor, asio::awaitable<void> work);
 
 class connection : public std::enable_shared_from_this<connection> {
  public:
-  connection(tcp::socket client, shared_state& shared, resolver_pool& resolvers);
+  connection(tcp::socket client, shared_state& shared);
   connection(const connection&) = delete;
   connection& operator=(const connection&) = delete;
   ~connection();
@@ -56,10 +64,20 @@ class connection : public std::enable_shared_from_this<connection> {
   /// Serves the client's requests. The argument keeps the connection alive.
   static asio::awaitable<void> serve(std::shared_ptr<connection> self);
 
-  /// Interrupts what has passed its time limit. The server calls this often, which costs less than
-  /// a timer for each read.
-  void check_deadline(clock::time_point now);
-  void close();
+  // These are in ending.cpp.
+
+  /// Interrupts what has passed its time limit, or serves nobody any more. The server calls this
+  /// often, which costs less than a timer for each read.
+  void check(clock::time_point now);
+  /// The server calls this when the client stops sending, even if nothing is reading from it.
+  void notice_hang_up(bool is_broken);
+  /// Closes both sides, so that neither can take a part of a stream for the whole.
+  void cut();
+  /// A client that has closed its socket cannot be told from one that has only finished sending,
+  /// until something is sent to it.
+  [[nodiscard]] bool may_have_left();
+  /// Whether a `cut` would lose something that the server's way of draining is to keep.
+  [[nodiscard]] bool is_unfinished();
 
   /// Whether no request is under way, so that closing the connection would lose nothing.
   [[nodiscard]] bool is_between_requests() const { return phase_ <= phase::reading_head; }
@@ -70,67 +88,70 @@ class connection : public std::enable_shared_from_this<connection> {
   enum class phase : std::uint8_t { idle, reading_head, forwarding, tunnelling };
   using flag = asio::awaitable<bool>;
 
-  struct peer {
-    tcp::socket socket;
-    boost::beast::flat_buffer received{};
-
-    /// Calls `read` with the unread bytes, and drops those that it has used.
-    template <class Read>
-    message_reader::progress parse(const Read& read) {
-      std::string_view input{static_cast<const char*>(received.data().data()), received.size()};
-      const message_reader::progress outcome = read(input);
-      received.consume(received.size() - input.size());
-      return outcome;
-    }
-  };
-
   /// A request, whose body may still be on its way while the response comes back.
-  struct upload {
-    message_reader reader{message_reader::kind::request};
+  struct exchange {
+    head_reader reader{head_reader::kind::request};
     std::string out{};
+    bool has_begun_body = false;
     bool is_read = false;
     bool is_sent = false;
+    bool is_malformed = false;
+    bool was_told_to_continue = false;
+    bool has_any_answer = false;
   };
 
   // A `flag` here says whether the connection can take another request.
   flag serve_one();
   flag answer(const reply& own, const message_head& request, bool may_keep_alive);
-  asio::awaitable<message_reader::progress> read_request_head(message_reader& reader);
+  asio::awaitable<progress> read_request_head(head_reader& reader);
   asio::awaitable<void> resolve(request_check& check);
   asio::awaitable<std::optional<reply>> connect(const request_check& check);
-  asio::awaitable<void> linger();
   void log(const message_head& request, const detail::decision_data& found,
            const std::optional<reply>& own) const;
 
   // These are in relay.cpp.
-  flag forward(std::shared_ptr<upload> request, const request_check& check);
-  flag relay_response(upload& request, std::optional<reply>& failure);
-  asio::awaitable<std::optional<reply>> read_response_head(message_reader& reader);
-  flag relay_body(message_reader& reader, std::string out, bool as_chunks);
+  flag forward(std::shared_ptr<exchange> request, const request_check& check);
+  flag relay_response(exchange& request, std::optional<reply>& failure);
+  asio::awaitable<std::optional<reply>> read_response_head(exchange& request, head_reader& reader);
+  flag relay_body(body_reader reader, std::string out);
   static asio::awaitable<void> send_body(std::shared_ptr<connection> self,
-                                         std::shared_ptr<upload> request);
-  [[nodiscard]] bool can_reuse_server(const message_head& request,
-                                      const request_check& check) const;
+                                         std::shared_ptr<exchange> request);
+  asio::awaitable<void> stop_upload();
+  [[nodiscard]] bool can_reuse_server(const message_head& request, const request_check& check);
 
   // These are in tunnel.cpp.
   asio::awaitable<void> tunnel();
-  static asio::awaitable<void> pump(std::shared_ptr<connection> self, tcp::socket* from,
-                                    tcp::socket* to);
-  asio::awaitable<std::size_t> splice_through_pipe(tcp::socket& from, tcp::socket& to,
-                                                   error_code& failure);
+  static asio::awaitable<void> pump(std::shared_ptr<connection> self, peer* from, peer* to);
+  asio::awaitable<std::size_t> splice_through_pipe(peer& from, peer& to, error_code& failure);
 
-  /// Both return false on failure. Reading also does at the end of the stream, which `ended` tells.
-  flag receive(peer& from, std::size_t most, bool* ended = nullptr);
-  flag send(peer& to, std::string_view bytes);
+  // These are in ending.cpp.
+  asio::awaitable<void> linger();
+  asio::awaitable<void> deliver_and_cut();
+  void note_loss();
+  void end_upload();
+  void follow_hang_up();
+  [[nodiscard]] bool owes_server();
   void close_server();
+  void close();
+
+  /// Both return false on failure. Reading also does at the end of the stream.
+  flag receive(peer& from, std::size_t most);
+  flag send(peer& to, std::string_view bytes);
+  /// Waits this long, or until `alarm_` is cancelled. Returns false if the connection is to end.
+  flag pause(std::chrono::milliseconds limit = std::chrono::hours{1});
+  /// Bytes for a program that has exited would make its kernel drop what it has not sent yet.
+  [[nodiscard]] bool drops_bytes_for(const peer& to) const {
+    return &to == &client_ && shared_.draining == drain_mode::requests;
+  }
 
   void set_deadline(std::chrono::milliseconds limit);
   void count_bytes(std::size_t size);
+  void count_sent(const peer& to, std::size_t size);
 
   shared_state& shared_;
-  resolver_pool& resolvers_;
   peer client_;
   peer server_;
+  asio::steady_timer alarm_;
   std::string client_name_;
   /// `server_` is connected to this address, for this host and port.
   std::optional<ip_address> server_address_;
@@ -143,6 +164,12 @@ class connection : public std::enable_shared_from_this<connection> {
   clock::time_point deadline_;
   std::size_t bytes_since_progress_ = 0;
   bool has_timed_out_ = false;
+  /// A request, or the client's half of a tunnel, has not been passed on to its end yet.
+  bool is_uploading_ = false;
+  std::uint8_t pumps_ = 0;
+  bool has_lost_bytes_ = false;
+  bool has_hung_up_ = false;
+  bool has_sent_since_hang_up_ = false;
 };
 
 }  // namespace urlward::proxy

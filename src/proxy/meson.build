@@ -1,12 +1,14 @@
 # Only the command links this, and it uses Boost's headers alone.
 boost = dependency('boost', version: '>=1.81', include_type: 'system', required: get_option('proxy'))
 proxy_sources = files(
+  'body.cpp',
   'connection.cpp',
+  'ending.cpp',
   'message.cpp',
+  'peer.cpp',
   'relay.cpp',
   'replies.cpp',
   'request_check.cpp',
-  'resolver_pool.cpp',
   'server.cpp',
   'tunnel.cpp',
 )

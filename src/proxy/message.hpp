@@ -1,9 +1,7 @@
-// One HTTP/1 message, parsed by Boost.Beast from bytes that the caller has read. Its framing is
-// written anew, so that the next hop cannot find another end of it than the proxy did.
+// The head of an HTTP/1 message, parsed by Boost.Beast from bytes that the caller has read.
 #pragma once
 
 #include <cstdint>
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -12,6 +10,8 @@ namespace urlward::proxy {
 
 /// This limits a message's start line and fields together, and a chunk's header or the trailers.
 inline constexpr std::size_t largest_head = std::size_t{64} << 10U;
+
+enum class progress : std::uint8_t { need_more, done, too_large, malformed };
 
 struct message_head {
   /// A request has these two, and a response the next two.
@@ -22,39 +22,35 @@ struct message_head {
 
   bool is_http11 = false;
   bool keep_alive = false;
+  bool expects_continue = false;
   bool has_body = false;
+  bool is_chunked = false;
   std::optional<std::uint64_t> content_length;
   /// The end-to-end fields, each with its CRLF. Host and the fields for framing are left out too.
   std::string fields;
 };
 
-class message_reader {
+class head_reader {
  public:
   enum class kind : std::uint8_t { request, response, response_to_head };
-  enum class progress : std::uint8_t { need_more, done, too_large, malformed };
 
-  explicit message_reader(kind expected);
-  message_reader(message_reader&& other) noexcept;
-  message_reader& operator=(message_reader&& other) noexcept;
-  ~message_reader();
+  explicit head_reader(kind expected) : expected_(expected) {}
 
-  /// Both remove what they use from `input`. What is left must be passed again, with more after it.
-  progress read_head(std::string_view& input);
-  /// Appends the body to `out`, as chunks without extensions or trailers if `as_chunks`.
-  progress read_body(std::string_view& input, std::string& out, bool as_chunks);
+  /// Removes the head from `input` once it is whole. Until then, pass it again with more after it.
+  progress read(std::string_view& input);
 
-  /// Tells the reader that the connection has ended, and returns whether that ends the body.
-  bool end_body(std::string& out, bool as_chunks);
-
-  /// This is whole once `read_head` is done.
-  [[nodiscard]] const message_head& head() const;
-  /// Says why the message is malformed. It quotes nothing of the message.
-  [[nodiscard]] const std::string& fault() const;
-
-  class parser;
+  /// This is whole once `read` is done.
+  [[nodiscard]] const message_head& head() const { return head_; }
+  /// Says why the head is malformed. It quotes nothing of it.
+  [[nodiscard]] const std::string& fault() const { return fault_; }
 
  private:
-  std::unique_ptr<parser> parser_;
+  void parse(std::string_view whole);
+
+  kind expected_;
+  std::size_t searched_ = 0;
+  message_head head_;
+  std::string fault_;
 };
 
 }  // namespace urlward::proxy

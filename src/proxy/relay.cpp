@@ -6,8 +6,6 @@
 namespace urlward::proxy {
 namespace {
 
-using progress = message_reader::progress;
-
 constexpr std::size_t first_read = 4096;
 constexpr std::size_t body_read = std::size_t{64} << 10U;
 
@@ -18,19 +16,23 @@ reply bad_response(std::string_view error, std::string explanation) {
 }  // namespace
 
 /// A server may close an idle connection at any moment, so only a request that can be sent again
-/// takes that risk.
-bool connection::can_reuse_server(const message_head& request, const request_check& check) const {
+/// takes that risk. Bytes that it has sent meanwhile would pass for the answer.
+bool connection::can_reuse_server(const message_head& request, const request_check& check) {
   return server_address_ && std::ranges::count(check.found().addresses, *server_address_) != 0 &&
          check.port() == server_port_ && check.host().ascii() == server_host_ &&
-         !request.has_body && (request.method == "GET" || request.method == "HEAD");
+         !request.has_body && (request.method == "GET" || request.method == "HEAD") &&
+         server_.is_silent();
 }
 
-connection::flag connection::forward(std::shared_ptr<upload> request, const request_check& check) {
+connection::flag connection::forward(std::shared_ptr<exchange> request,
+                                     const request_check& check) {
   const message_head& head = request->reader.head();
   request->out = check.forwarded_head();
   request->is_read = !head.has_body;
+  set_deadline(shared_.options.idle_timeout);
   std::optional<reply> failure;
   for (bool reuses = can_reuse_server(head, check);; reuses = false) {
+    is_uploading_ = true;
     if (!reuses) {
       failure = co_await connect(check);
       if (failure) break;
@@ -39,47 +41,64 @@ connection::flag connection::forward(std::shared_ptr<upload> request, const requ
       spawn(client_.socket.get_executor(), send_body(shared_from_this(), request));
     } else {
       request->is_sent = co_await send(server_, request->out);
+      end_upload();
     }
     const bool goes_on = co_await relay_response(*request, failure);
     if (!failure) co_return goes_on;
-    if (!reuses || failure->error != "connection_terminated") break;
+    co_await stop_upload();
+    if (!reuses || request->has_any_answer || failure->error != "connection_terminated") break;
   }
   close_server();
-  if (!request->reader.fault().empty())
-    failure = {400, "http_request_error", "invalid-request", request->reader.fault()};
+  if (request->is_malformed)
+    failure = {400, "http_request_error", "invalid-request", "the chunks are malformed"};
   co_return co_await answer(failure.value(), head, !head.has_body);
 }
 
 /// This runs beside the response, since a server may answer before it has read the body, or wait
 /// with "100 Continue" for the client.
 asio::awaitable<void> connection::send_body(std::shared_ptr<connection> self,
-                                            std::shared_ptr<upload> request) {
+                                            std::shared_ptr<exchange> request) {
   const message_head& head = request->reader.head();
-  while (self->phase_ == phase::forwarding) {
-    const progress outcome = self->client_.parse([&](std::string_view& input) {
-      return request->reader.read_body(input, request->out, is_sent_as_chunks(head, head));
-    });
-    if (outcome == progress::malformed) break;
+  body_reader reader{head, is_sent_as_chunks(head, head)};
+  peer& client = self->client_;
+  peer& server = self->server_;
+  for (bool has_more = true; has_more && server.socket.is_open(); request->out.clear()) {
+    request->has_begun_body = request->has_begun_body || !client.buffered().empty();
+    const progress outcome =
+        client.parse([&](std::string_view& input) { return reader.read(input, request->out); });
+    request->is_malformed = outcome == progress::malformed;
+    if (request->is_malformed) break;
     request->is_read = outcome == progress::done;
-    const bool is_sent = co_await self->send(self->server_, request->out);
+    const bool is_sent = co_await self->send(server, request->out);
     request->is_sent = is_sent && request->is_read;
+    if (!is_sent) self->note_loss();
     // A server that stopped reading may still have answered.
-    if (!is_sent || request->is_read || self->phase_ != phase::forwarding) co_return;
-    request->out.clear();
-    const bool has_more = co_await self->receive(self->client_, body_read);
-    if (!has_more) break;
+    if (!is_sent || request->is_read || !server.socket.is_open()) break;
+    has_more = co_await self->receive(client, body_read);
   }
-  // The server must not take a part of the body for the whole.
-  error_code ignored;
-  self->server_.socket.close(ignored);
+  // The framing shows the server that the body is not whole.
+  if (request->is_malformed) server.close();
+  if (client.has_ended_cleanly()) server.finish_sending();
+  self->end_upload();
+}
+
+asio::awaitable<void> connection::stop_upload() {
+  if (!is_uploading_) co_return;
+  close_server();
+  client_.cancel();
+  // What comes next may read from the client, and so must not run beside `send_body`.
+  set_deadline(shared_.options.idle_timeout);
+  for (bool goes_on = true; goes_on && is_uploading_;) goes_on = co_await pause();
 }
 
 /// Returns the answer to give if no good head arrives.
-asio::awaitable<std::optional<reply>> connection::read_response_head(message_reader& reader) {
-  const auto read = [&](std::string_view& input) { return reader.read_head(input); };
+asio::awaitable<std::optional<reply>> connection::read_response_head(exchange& request,
+                                                                     head_reader& reader) {
+  const auto read = [&](std::string_view& input) { return reader.read(input); };
   progress outcome = server_.parse(read);
   for (; outcome == progress::need_more; outcome = server_.parse(read)) {
     const bool has_more = co_await receive(server_, first_read);
+    request.has_any_answer = request.has_any_answer || has_more;
     if (has_more) continue;
     if (!has_timed_out_)
       co_return bad_response("connection_terminated", "the server closed the connection");
@@ -95,51 +114,60 @@ asio::awaitable<std::optional<reply>> connection::read_response_head(message_rea
 }
 
 /// Sets `failure` if nothing of a final response was sent, so that the proxy can still answer.
-connection::flag connection::relay_response(upload& request, std::optional<reply>& failure) {
+connection::flag connection::relay_response(exchange& request, std::optional<reply>& failure) {
   const message_head& asked = request.reader.head();
-  const auto expected = asked.method == "HEAD" ? message_reader::kind::response_to_head
-                                               : message_reader::kind::response;
-  message_reader reader{expected};
-  for (;;) {
-    failure = co_await read_response_head(reader);
+  const auto expected =
+      asked.method == "HEAD" ? head_reader::kind::response_to_head : head_reader::kind::response;
+  head_reader reader{expected};
+  for (;; reader = head_reader{expected}) {
+    failure = co_await read_response_head(request, reader);
     if (failure) co_return false;
     if (reader.head().status >= 200) break;
-    const std::string interim =
-        asked.is_http11 ? forwarded_response(reader.head(), asked, true) : "";
-    const bool is_sent = co_await send(client_, interim);
-    if (!is_sent) co_return false;
-    reader = message_reader{expected};
+    // A client may take any other for the answer, and the real one for that of its next request.
+    if (reader.head().status != 100 || !asked.expects_continue ||
+        std::exchange(request.was_told_to_continue, true))
+      continue;
+    const std::string interim = forwarded_response(reader.head(), asked, true);
+    co_await send(client_, interim);
   }
 
   const message_head& head = reader.head();
   const bool as_chunks = is_sent_as_chunks(head, asked);
-  const bool keep_alive = asked.keep_alive && !shared_.is_draining &&
-                          (!head.has_body || head.content_length || as_chunks);
+  const bool is_framed = !head.has_body || head.content_length || as_chunks;
+  // A client that was not told to continue may leave its body out, and send another request.
+  const bool may_omit_body =
+      asked.expects_continue && !request.was_told_to_continue && !request.has_begun_body;
+  const bool keep_alive = asked.keep_alive && shared_.draining != drain_mode::transfers &&
+                          is_framed && (request.is_read || (head.keep_alive && !may_omit_body));
+  if (!is_framed) client_.reset_unless_finished();
   const bool is_whole =
-      co_await relay_body(reader, forwarded_response(head, asked, keep_alive), as_chunks);
-  if (!is_whole) {
-    // Without a length or chunks, only a reset tells the client that the body was cut short.
-    error_code ignored;
-    if (!head.content_length && !as_chunks)
-      client_.socket.set_option(tcp::socket::linger{true, 0}, ignored);
-    close();
+      co_await relay_body({head, as_chunks}, forwarded_response(head, asked, keep_alive));
+  // The framing shows the client a body that ends too soon. Any other fault takes a reset.
+  if (!is_whole && !(is_framed && server_.has_ended_cleanly())) {
+    co_await deliver_and_cut();
+    co_return false;
   }
-  if (!head.keep_alive || !request.is_sent || server_.received.size() != 0) close_server();
+  if (!is_whole || !keep_alive) client_.finish_sending();
+  // A server may answer first, and read the body afterwards.
+  for (bool goes_on = !may_omit_body; goes_on && is_uploading_;) goes_on = co_await pause();
+  co_await stop_upload();
+  if (!head.keep_alive || !request.is_sent || !server_.buffered().empty()) close_server();
   const bool goes_on = is_whole && keep_alive && request.is_read;
   co_return goes_on;
 }
 
 /// Sends `out`, and then the response's body. Returns whether all of it arrived and was sent.
-connection::flag connection::relay_body(message_reader& reader, std::string out, bool as_chunks) {
-  for (bool ended = false;; out.clear()) {
-    progress outcome = server_.parse(
-        [&](std::string_view& input) { return reader.read_body(input, out, as_chunks); });
-    if (ended) outcome = reader.end_body(out, as_chunks) ? progress::done : progress::malformed;
+connection::flag connection::relay_body(body_reader reader, std::string out) {
+  for (bool has_more = true;; out.clear()) {
+    progress outcome =
+        server_.parse([&](std::string_view& input) { return reader.read(input, out); });
+    if (!has_more)
+      outcome = reader.end(server_.buffered(), out) ? progress::done : progress::malformed;
     const bool is_sent = co_await send(client_, out);
     if (!is_sent) co_return false;
     if (outcome != progress::need_more) co_return outcome == progress::done;
-    const bool has_more = co_await receive(server_, body_read, &ended);
-    if (!has_more && !ended) co_return false;
+    has_more = co_await receive(server_, body_read);
+    if (!has_more && !server_.has_ended_cleanly()) co_return false;
   }
 }
 

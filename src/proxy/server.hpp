@@ -32,6 +32,16 @@ struct server_options {
   std::function<const std::vector<ip_address>*(const mapped_host&, std::uint16_t)> fixed_addresses;
   /// This is called before anything is contacted. An exception from it ends `run`.
   std::function<void(const event&)> on_decision;
+  /// While this is true, new requests get a 503, and no decision is made on them.
+  std::function<bool()> is_log_full;
+};
+
+/// Says what a server waits for before it ends.
+enum class drain_mode : std::uint8_t {
+  /// The transfers that are under way finish.
+  transfers,
+  /// The clients have exited. What they have sent is delivered, and the answers are dropped.
+  requests,
 };
 
 struct listener {
@@ -51,15 +61,16 @@ class server {
   server& operator=(const server&) = delete;
   ~server();
 
-  /// Serves until `drain` has finished, or `stop` is called. SIGPIPE must be blocked or ignored.
-  void run();
+  /// Serves until `drain` has finished, or `stop` is called. Returns the number of transfers that
+  /// were cut short. SIGPIPE must be blocked or ignored.
+  std::size_t run();
 
   // Any thread may call these three.
 
   /// Later requests are checked by this policy. Open tunnels stay.
   void set_policy(policy rules);
-  /// Accepts no more requests, and lets those under way finish.
-  void drain();
+  /// Accepts no more clients, and cuts what is left at `end`.
+  void drain(drain_mode mode, std::optional<std::chrono::steady_clock::time_point> end);
   void stop();
 
  private:

@@ -10,7 +10,7 @@ namespace {
 
 /// Pipes cost descriptors and the kernel's memory, so only this many tunnels have one at a time.
 constexpr std::size_t most_pipes = 16;
-constexpr std::size_t pipe_size = std::size_t{256} << 10U;
+constexpr std::size_t pipe_size = std::size_t{1} << 20U;
 /// A tunnel that has moved this much at once is worth a pipe.
 constexpr std::size_t bulk = std::size_t{32} << 10U;
 
@@ -19,12 +19,16 @@ bool can_go_on(const error_code& failure) {
 }
 
 /// Peeks at the bytes, and takes only as many as the other side has accepted. Returns their number.
-std::size_t copy_some(tcp::socket& from, tcp::socket& to, std::vector<char>& scratch, bool& is_full,
+std::size_t copy_some(peer& from, peer& to, std::vector<char>& scratch, bool& is_full,
                       error_code& failure) {
-  const std::size_t size = from.receive(asio::buffer(scratch), tcp::socket::message_peek, failure);
-  const std::size_t sent = failure ? 0 : to.send(asio::buffer(scratch, size), 0, failure);
+  const std::size_t size =
+      from.socket.receive(asio::buffer(scratch), tcp::socket::message_peek, failure);
+  from.note(failure);
+  if (failure) return 0;
+  const std::size_t sent = to.socket.send(asio::buffer(scratch, size), 0, failure);
+  to.note(failure);
   // With this flag, Linux drops the bytes without copying them again.
-  if (sent != 0) from.receive(asio::buffer(scratch, sent), MSG_TRUNC, failure);
+  if (sent != 0) from.socket.receive(asio::buffer(scratch, sent), MSG_TRUNC, failure);
   is_full = sent < size && can_go_on(failure);
   return sent;
 }
@@ -63,11 +67,13 @@ class borrowed_pipe {
   [[nodiscard]] bool exists() const { return ends_.first >= 0; }
   [[nodiscard]] std::size_t held() const { return held_; }
 
-  void fill(tcp::socket& from, error_code& failure) {
-    held_ = splice_some(from.native_handle(), ends_.second, pipe_size, failure);
+  void fill(peer& from, error_code& failure) {
+    held_ = splice_some(from.socket.native_handle(), ends_.second, pipe_size, failure);
+    from.note(failure);
   }
-  std::size_t pour(tcp::socket& to, error_code& failure) {
-    const std::size_t size = splice_some(ends_.first, to.native_handle(), held_, failure);
+  std::size_t pour(peer& to, error_code& failure) {
+    const std::size_t size = splice_some(ends_.first, to.socket.native_handle(), held_, failure);
+    to.note(failure);
     held_ -= size;
     return size;
   }
@@ -81,52 +87,64 @@ class borrowed_pipe {
 }  // namespace
 
 asio::awaitable<void> connection::tunnel() {
-  const std::string_view early{static_cast<const char*>(client_.received.data().data()),
-                               client_.received.size()};
-  bool is_open = co_await send(client_, "HTTP/1.1 200 Connection Established\r\n\r\n");
-  if (is_open) is_open = co_await send(server_, early);
-  if (!is_open) co_return;
+  for (peer* const each : {&client_, &server_}) each->reset_unless_finished();
+  // If either fails, the pumps find that out too.
+  co_await send(client_, "HTTP/1.1 200 Connection Established\r\n\r\n");
+  const bool is_sent = co_await send(server_, client_.buffered());
+  if (!is_sent && !server_.is_broken()) cut();
   phase_ = phase::tunnelling;
+  is_uploading_ = true;
+  pumps_ = 2;
   for (peer* const each : {&client_, &server_}) each->received = {};
-  spawn(client_.socket.get_executor(), pump(shared_from_this(), &client_.socket, &server_.socket));
-  spawn(client_.socket.get_executor(), pump(shared_from_this(), &server_.socket, &client_.socket));
+  spawn(client_.socket.get_executor(), pump(shared_from_this(), &client_, &server_));
+  spawn(client_.socket.get_executor(), pump(shared_from_this(), &server_, &client_));
 }
 
-asio::awaitable<void> connection::pump(std::shared_ptr<connection> self, tcp::socket* from,
-                                       tcp::socket* to) {
+asio::awaitable<void> connection::pump(std::shared_ptr<connection> self, peer* from, peer* to) {
+  std::vector<char>& scratch = self->shared_.scratch;
   error_code failure;
-  from->non_blocking(true, failure);
-  if (!failure) to->non_blocking(true, failure);
+  from->socket.non_blocking(true, failure);
+  if (!failure) to->socket.non_blocking(true, failure);
   for (std::size_t moved = 0; can_go_on(failure);) {
-    co_await from->async_wait(tcp::socket::wait_read, into(failure));
+    co_await from->socket.async_wait(tcp::socket::wait_read, into(failure));
     if (failure) break;
+    if (self->drops_bytes_for(*to)) {
+      from->socket.receive(asio::buffer(scratch), MSG_TRUNC, failure);
+      from->note(failure);
+      continue;
+    }
     if (std::exchange(moved, 0) >= bulk)
       moved = co_await self->splice_through_pipe(*from, *to, failure);
     if (moved != 0 || !can_go_on(failure)) continue;
     bool is_full = false;
-    moved = copy_some(*from, *to, self->shared_.scratch, is_full, failure);
-    self->count_bytes(moved);
-    if (is_full) co_await to->async_wait(tcp::socket::wait_write, into(failure));
+    moved = copy_some(*from, *to, scratch, is_full, failure);
+    self->count_sent(*to, moved);
+    if (is_full) co_await to->socket.async_wait(tcp::socket::wait_write, into(failure));
   }
+  if (failure == asio::error::operation_aborted) self->cut();
   // One side may have finished sending, and still wait for the other's answer.
-  if (failure == asio::error::eof) {
-    to->shutdown(tcp::socket::shutdown_send, failure);
-  } else {
+  if (from->has_ended_cleanly()) to->finish_sending();
+  if (from == &self->client_) self->is_uploading_ = false;
+  const bool is_last = --self->pumps_ == 0;
+  // Where only the writing failed, the other pump has yet to pass on that peer's last bytes.
+  if (from->is_broken() || (is_last && to->is_broken())) {
+    co_await self->deliver_and_cut();
+  } else if (is_last) {
     self->close();
   }
 }
 
 /// Moves the bytes inside the kernel, which saves two copies. Returns their number, which is 0 also
 /// if no pipe is free.
-asio::awaitable<std::size_t> connection::splice_through_pipe(tcp::socket& from, tcp::socket& to,
+asio::awaitable<std::size_t> connection::splice_through_pipe(peer& from, peer& to,
                                                              error_code& failure) {
   borrowed_pipe pipe{shared_};
   if (pipe.exists()) pipe.fill(from, failure);
   const std::size_t size = pipe.held();
   while (pipe.held() != 0 && can_go_on(failure)) {
-    count_bytes(pipe.pour(to, failure));
+    count_sent(to, pipe.pour(to, failure));
     if (pipe.held() != 0 && can_go_on(failure))
-      co_await to.async_wait(tcp::socket::wait_write, into(failure));
+      co_await to.socket.async_wait(tcp::socket::wait_write, into(failure));
   }
   co_return size;
 }

@@ -10,6 +10,7 @@
 #include "python/handle_pool.hpp"
 #include "python/module.hpp"
 #include "python/request.hpp"
+#include "python/resolver.hpp"
 #include "text/ascii.hpp"
 
 namespace urlward::python {

@@ -196,22 +196,4 @@ std::optional<url> to_base(nb::handle base, standard which) {
   raise({errc::invalid_base, cause.span, "the base is not a valid URL: " + cause.message}, text);
 }
 
-resolver to_resolver(nb::handle function) {
-  if (function.is_none()) return {};
-  // The handle holds no reference, so that copying it needs no GIL. The caller's frame keeps the
-  // function alive.
-  return
-      [function, gil = gil_claim{}](const mapped_host& name, std::uint16_t port, auto /*timeout*/) {
-        return gil.hold([&]() -> result<std::vector<ip_address>> {
-          try {
-            const nb::object answer = call(function, nb::make_tuple(name.ascii(), port));
-            return parse_addresses(to_texts(answer, "a resolver's answer"));
-          } catch (const nb::python_error& fault) {
-            if (!fault.matches(PyExc_OSError)) throw;
-            return error{errc::lookup_failed, {}, printable(input{nb::str{fault.value()}}.utf8())};
-          }
-        });
-      };
-}
-
 }  // namespace urlward::python

@@ -96,7 +96,4 @@ inline std::optional<url_view> view_of(const std::optional<url>& base) {
   return base ? std::optional<url_view>{*base} : std::nullopt;
 }
 
-/// None stands for the system's resolver.
-resolver to_resolver(nb::handle function);
-
 }  // namespace urlward::python

@@ -31,6 +31,7 @@ module_sources = files(
   'options.cpp',
   'policy.cpp',
   'request.cpp',
+  'resolver.cpp',
   'settings.cpp',
   'url.cpp',
 )

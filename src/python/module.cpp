@@ -28,6 +28,7 @@ NB_MODULE(_core, core) {  // NOLINT: nanobind's own code
   bind_settings(core);
   bind_urls(core);
   bind_linter(core);
+  bind_resolver(core);
   bind_policy(core);
   bind_client(core);
   bind_explanations(core);

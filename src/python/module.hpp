@@ -15,6 +15,7 @@ void bind_settings(nb::module_& core);
 void bind_urls(nb::module_& core);
 void bind_linter(nb::module_& core);
 void bind_policy(nb::module_& core);
+void bind_resolver(nb::module_& core);
 void bind_client(nb::module_& core);
 void bind_explanations(nb::module_& core);
 void bind_columns(nb::module_& core);

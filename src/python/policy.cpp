@@ -1,9 +1,12 @@
 // What stands behind urlward.Policy, MatchList and safe_redirect.
+#include <nanobind/stl/unique_ptr.h>
+
 #include <urlward/match_list.hpp>
 
 #include "policy/lists/list_file.hpp"
 #include "policy/policy.hpp"
 #include "python/module.hpp"
+#include "python/resolver.hpp"
 
 namespace urlward::python {
 namespace {
@@ -33,7 +36,8 @@ nb::object check(const policy& self, nb::handle argument, bool offline, nb::hand
                  nb::handle resolver, nb::handle redirected_from) {
   const input text{argument};
   const std::optional<url> from = to_base(redirected_from, standard::whatwg);
-  const check_options options{to_resolver(resolver), to_duration(timeout, "timeout"), offline};
+  check_options options{{}, to_duration(timeout, "timeout"), offline};
+  if (!offline || !resolver.is_none()) options.resolver = to_resolver(resolver);
   return to_verdict(
       without_gil([&] { return detail::decide(self, text.utf8(), options, view_of(from)); }), text);
 }
@@ -48,17 +52,41 @@ nb::object screen(const policy& self, nb::handle argument, nb::handle redirected
   return found.url && found.waived.empty() ? to_str(found.url->href()) : to_verdict(found, text);
 }
 
+/// Checks the server of a URL that has passed `screen`.
+detail::decision_data check_server(const policy& self, const input& text,
+                                   const check_options& options, bool defers_look_up = false) {
+  return detail::decide(self, text.utf8(), options, {},
+                        {.defers_look_up = defers_look_up, .is_server_only = true});
+}
+
 /// Returns the verdict, and the message for an exception.
+nb::object with_message(const detail::decision_data& found, const input& text) {
+  const std::string message = found.allowed ? "" : as_error(found, found.refused_address).message;
+  return nb::make_tuple(to_verdict(found, text), to_str(message));
+}
+
 nb::object check_addresses(const policy& self, nb::handle argument, nb::handle timeout,
                            nb::handle resolver) {
   const input text{argument};
   const check_options options{to_resolver(resolver), to_duration(timeout, "timeout")};
-  const auto decide = [&] {
-    return detail::decide(self, text.utf8(), options, {}, {.is_server_only = true});
+  return with_message(without_gil([&] { return check_server(self, text, options); }), text);
+}
+
+/// With `check_lookup`, this is `check_addresses` for an event loop. It returns null if the verdict
+/// needs no look-up.
+std::unique_ptr<lookup> start_for(const policy& self, nb::handle argument, nb::handle resolver,
+                                  nb::handle on_answer) {
+  const detail::decision_data found = check_server(self, input{argument}, {}, true);
+  if (!found.allowed || !found.host || !found.addresses.empty()) return nullptr;
+  return start_lookup(*found.host, found.port.value_or(0), resolver, on_answer);
+}
+
+nb::object check_lookup(const policy& self, nb::handle argument, const lookup* pending) {
+  const input text{argument};
+  const auto answer = [&](auto&&... /*query*/) {
+    return pending != nullptr ? answer_of(*pending) : std::vector<ip_address>{};
   };
-  const detail::decision_data found = without_gil(decide);
-  const std::string message = found.allowed ? "" : as_error(found, found.refused_address).message;
-  return nb::make_tuple(to_verdict(found, text), to_str(message));
+  return with_message(check_server(self, text, {answer}), text);
 }
 
 nb::object resolve_redirect(nb::handle target, nb::handle base, nb::handle allow) {
@@ -98,6 +126,8 @@ void bind_policy(nb::module_& core) {
            "redirected_from"_a.none())
       .def("screen", screen, "url"_a, "redirected_from"_a.none())
       .def("check_addresses", check_addresses, "url"_a, "timeout"_a, "resolver"_a.none())
+      .def("start_lookup", start_for, "url"_a, "resolver"_a.none(), "on_answer"_a)
+      .def("check_lookup", check_lookup, "url"_a, "lookup"_a.none())
       .def(
           "narrow",
           [](const policy& self, nb::handle fields, io::file_copies& copies) {

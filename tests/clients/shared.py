@@ -15,6 +15,7 @@ from fetch.servers import Server, free_port, raw, redirect
 class Guarded:
     # A subclass gives these. `make` returns a client, and `get` the final URL and the body.
     connect_error = timeout_error = tls_error = None
+    follows_latin_1 = True
 
     def make(self, policy, **options):
         raise NotImplementedError
@@ -254,6 +255,31 @@ class Guarded:
             [each.headers["Authorization"] for each in self.plain.requests], [None] * 2
         )
 
+    def test_a_location_in_latin_1(self):
+        self.plain.routes["/"] = redirect(f"http://127.0.0.2:{self.plain.port}/caf\udce9")
+        self.assert_refused("private-address", self.http)
+        self.plain.routes["/"] = redirect("/caf\udce9")
+        if self.follows_latin_1:
+            self.assertEqual(self.get(self.client, self.http)[1], b"hello")
+        else:
+            self.assertRaises(UnicodeDecodeError, self.get, self.client, self.http)
+
+    def test_a_time_out_ends_the_wait_for_a_resolver_and_the_look_up_is_shared(self):
+        release, usual = threading.Event(), self.resolver
+        self.addCleanup(release.set)
+
+        def resolver(name, port):
+            found = usual(name, port)
+            return found if name != "b.test" or release.wait() else []
+
+        self.resolver = resolver
+        client, dead = self.make(self.terms), f"http://b.test:{self.plain.port}/"
+        # asyncio and AnyIO have fewer threads than this.
+        for _ in range(45):
+            self.assertRaises(self.timeout_error, self.get, client, dead, timeout=0.02)
+        self.assertEqual(self.get(client, self.http, timeout=30)[1], b"hello")
+        self.assertEqual(self.asked, ["b.test", "a.test"])
+
     def test_the_policy_must_be_one(self):
         self.assertRaises(TypeError, self.make, "https://a.test/")
 
@@ -295,6 +321,31 @@ class OnALoop:
         self.addCleanup(release.set)
         self.assertRaises(
             self.timeout_error, self.get, self.make(self.terms), self.http, timeout=0.2
+        )
+
+    def test_many_dead_names_hold_no_other_back(self):
+        release, arrived = threading.Event(), threading.Semaphore(0)
+        self.addCleanup(release.set)
+
+        def resolver(name, _port):
+            if name != "a.test":
+                arrived.release()
+                release.wait()
+            return ["127.0.0.1"]
+
+        async def beside(client):
+            urls = [f"http://dead{i}.test:{self.plain.port}/" for i in range(90)]
+            waiting = asyncio.gather(*(self.fetch(client, url) for url in urls))
+            self.assertTrue(
+                await asyncio.to_thread(lambda: all(arrived.acquire(True, 30) for _ in urls))
+            )
+            found = await self.fetch(client, self.http, timeout=30)
+            release.set()
+            return [found, *await waiting]
+
+        self.resolver = resolver
+        self.assertEqual(
+            [each[1] for each in self.wait(beside(self.make(self.terms)))], [b"hello"] * 91
         )
 
     def get(self, *args, **options):

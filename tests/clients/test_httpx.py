@@ -2,9 +2,10 @@ import ssl
 import warnings
 
 import httpx
+import trio
 import urlward
 from fetch.harness import NetworkTest
-from fetch.servers import certificate, redirect
+from fetch.servers import certificate, redirect, reply
 
 from clients.shared import Guarded, OnALoop, without
 
@@ -111,3 +112,30 @@ class Async(OnALoop, Httpx, NetworkTest):
                 return await anext(response.aiter_bytes(1))
 
         return self.wait(read())
+
+    def test_under_trio(self):
+        async def get():
+            async with urlward.httpx.AsyncClient(self.terms, resolver=self.resolver) as client:
+                return (await client.get(self.http)).content
+
+        self.assertEqual(trio.run(get), b"hello")
+
+
+class AsyncWithPoolsByOrigin(Async):
+    limits = httpx.Limits(max_connections=None, max_keepalive_connections=3)
+
+    def make(self, policy, **options):
+        return super().make(policy, **{"limits": self.limits, **options})
+
+    def test_idle_pools_are_closed_but_one_that_streams_is_not(self):
+        self.answers |= {f"n{i}.test": "127.0.0.1" for i in range(30)}
+        self.plain.routes["/long"] = reply(200, b"a" * 5_000_000)
+
+        async def visit():
+            async with self.client.stream("GET", f"{self.http}/long") as response:
+                for name in [f"n{i}.test" for i in range(30)] + ["n29.test", "n0.test"]:
+                    await self.client.get(f"http://{name}:{self.plain.port}/")
+                return len(await response.aread())
+
+        self.assertEqual(self.wait(visit()), 5_000_000)
+        self.assertEqual([self.asked.count(name) for name in ("n29.test", "n0.test")], [1, 2])

@@ -10,6 +10,7 @@ from clients.shared import Guarded, without
 
 
 class Requests(Guarded, NetworkTest):
+    follows_latin_1 = False
     connect_error = requests.ConnectionError
     timeout_error = requests.Timeout
     tls_error = requests.exceptions.SSLError

@@ -1,4 +1,5 @@
 // Checks that the library leaves its process in order: process-state sigpipe|fork URL.
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -36,13 +37,20 @@ void use_short_lived_clients(const urlward::policy& rules, const std::string& ur
 
 void fork_with_pending_lookups(const urlward::policy& rules, const std::string& url) {
   using namespace std::chrono_literals;
-  for (int started = 0; rules.check(url).allowed; started += 64) {
-    require(started < 4096, "pending look-ups have no limit");
-    for (int i = 0; i < 64; ++i)
-      static_cast<void>(rules.check("http://slow.test/", {.timeout = 1ms}));
-  }
+  // Each name is under a site of its own, so that none leaves room for the next.
+  const auto is_turned_away = [&](int number) {
+    const std::string slow = "http://slow" + std::to_string(number) + ".test/";
+    return rules.check(slow, {.timeout = 1ms}).reasons.at(0).message.ends_with("still running");
+  };
+  // The limit follows this one, and fewer threads take less time.
+  const rlimit files{256, 256};
+  setrlimit(RLIMIT_NOFILE, &files);
+  require(rules.check(url).allowed, "the name does not resolve");
+  for (int i = 0; i < 1000; ++i) require(!is_turned_away(0), "one name takes many threads");
+  for (int i = 0; !is_turned_away(i); ++i) require(i < 256, "pending look-ups have no limit");
+  require(rules.check(url).allowed, "dead names starve one that has answered");
   const pid_t child = fork();
-  if (child == 0) _exit(rules.check(url).allowed ? 0 : 1);
+  if (child == 0) _exit(rules.check(url).allowed && !is_turned_away(999) ? 0 : 1);
   int status = -1;
   require(waitpid(child, &status, 0) == child && status == 0, "the child cannot look a name up");
 }

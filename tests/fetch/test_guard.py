@@ -62,8 +62,8 @@ class Guard(NetworkTest):
         done = self.program("URLWARD_PROCESS_STATE", "sigpipe", self.http)
         self.assertEqual(done.returncode, 0, done.stderr)
 
-    def test_a_child_process_does_not_inherit_pending_look_ups(self):
-        self.answers["slow.test"] = "slow"
+    def test_pending_look_ups_are_shared_and_limited_and_not_inherited(self):
+        self.answers |= {f"slow{i}.test": "slow" for i in range(1000)}
         done = self.program("URLWARD_PROCESS_STATE", "fork", self.http)
         self.assertEqual(done.returncode, 0, done.stderr)
 

@@ -52,12 +52,12 @@ class Client:
 
 
 class ProxyTest(NetworkTest):
-    def start(self, *args):
+    def start(self, *args, log=None):
         self.log_file = self.folder / "log"
-        with self.log_file.open("wb") as log:
+        with self.log_file.open("wb") as file:
             self.process = subprocess.Popen(
                 [URLWARD, "proxy", "--listen", "0", *self.policy, *args],
-                stdout=log,
+                stdout=log or file,
                 stderr=subprocess.PIPE,
                 env=self.environment(),
                 cwd=self.folder,
@@ -70,12 +70,18 @@ class ProxyTest(NetworkTest):
         self.port = int(said.rpartition(":")[2])
 
     def stop(self, process, clients):
-        """A sanitizer's report would change the status."""
         for each in clients:
             each.close()
+        if not process.stderr.closed:
+            self.end(process)
+
+    def end(self, process=None, status=0):
+        """Returns the proxy's messages. A sanitizer's report would change the status."""
+        process = process or self.process
         process.terminate()
         said = process.communicate(timeout=60)[1]
-        self.assertEqual(process.returncode, 0, said)
+        self.assertEqual(process.returncode, status, said)
+        return said
 
     def client(self):
         self.clients.append(Client(self.port))

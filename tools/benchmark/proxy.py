@@ -18,12 +18,13 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import adapters
+import stalls
 
 NGINX, SQUID, URLWARD = 8080, 3128, 3129
 ROUNDS = 5
 
 NGINX_SETTINGS = f"""
-daemon off; master_process off; pid nginx.pid; events {{ worker_connections 4096; }}
+daemon off; master_process off; pid nginx.pid; events {{ worker_connections 8192; }}
 http {{
   access_log off; sendfile on; keepalive_requests 1000000; client_header_timeout 600;
   client_body_temp_path .; proxy_temp_path .; fastcgi_temp_path .;
@@ -102,11 +103,11 @@ def ask(connection: http.client.HTTPConnection, target: str) -> None:
 
 def measure_memory(process: int) -> None:
     print(f"memory at the start: {resident_megabytes(process):.1f} MB")
-    tunnels = [http.client.HTTPConnection("127.0.0.1", URLWARD) for _ in range(2000)]
+    tunnels = [http.client.HTTPConnection("127.0.0.1", URLWARD) for _ in range(4000)]
     for each in tunnels:
         each.set_tunnel("127.0.0.1", NGINX)
         ask(each, "/small")
-    print(f"with 2,000 open tunnels: {resident_megabytes(process):.1f} MB")
+    print(f"with 4,000 open tunnels: {resident_megabytes(process):.1f} MB")
     client = http.client.HTTPConnection("127.0.0.1", URLWARD)
     for count in range(1, 101_001):
         ask(client, f"http://localhost:{NGINX}/small?{count}")
@@ -151,6 +152,7 @@ def main(urlward: str) -> None:
         compare("MB a second through a tunnel", tunnelled_megabytes)
         direct = statistics.median(tunnelled_megabytes(None) for _ in range(ROUNDS))
         print(f"  and without a proxy: {direct:.0f}")
+        stalls.compare_all(urlward, NGINX)
         adapters.compare_all(f"http://localhost:{NGINX}/small", NGINX)
 
 

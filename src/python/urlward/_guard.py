@@ -5,10 +5,13 @@ the URL that the library has made of it, and then each Location. A new connectio
 addresses, so a request on a pooled connection needs no look-up.
 """
 
+import asyncio
+import contextlib
 import logging
 import socket
+import sys
 import time
-from collections.abc import Container
+from collections.abc import Callable, Container
 from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Any
@@ -104,10 +107,12 @@ class Guard:
         return False
 
     def check_location(self, raw: bytes, redirected_from: str) -> None:
-        text = raw.decode("utf-8", "surrogateescape")
-        is_utf8 = text == raw.decode("utf-8", "replace")
-        where = "in a redirect, " if is_utf8 else "in a redirect that is not UTF-8, "
-        self.check_written(text, where, redirected_from)
+        try:
+            text = raw.decode()
+        except UnicodeDecodeError:
+            # httpx reads it so. However a library reads it, the URL that it makes is checked too.
+            text = raw.decode("latin-1")
+        self.check_written(text, "in a redirect, ", redirected_from)
 
     def follow(
         self, last: Redirect, url: str, method: str, headers: Headers, cookies: Container[str]
@@ -136,21 +141,59 @@ class Guard:
 
     def addresses(self, host: str, port: int, timeout: float | None) -> tuple[str, ...]:
         """Looks the host up, and blocks meanwhile. A failure is an OSError, as for the library."""
-        text = (
-            f"https://[{host}]:{port}/"
-            if ":" in host and "[" not in host
-            else f"https://{host}:{port}/"
-        )
-        limit = min(timeout or 30, 1e6)
-        start = time.monotonic()
-        verdict, message = self.policy._built.check_addresses(text, limit, self.resolver)
-        # What was waived of an address in the URL was reported with the request.
-        if host.strip("[]") not in verdict.addresses:
-            _report(verdict)
-        if verdict:
-            return verdict.addresses
-        if verdict.reasons[0].rule != "no-answer":
-            raise _refusal(verdict, text, message)
-        if time.monotonic() - start >= limit:
-            raise TimeoutError(verdict.reasons[0].message)
-        raise socket.gaierror(socket.EAI_NONAME, verdict.reasons[0].message)
+        url, limit, start = _url_of(host, port), min(timeout or 30, 1e6), time.monotonic()
+        verdict, message = self.policy._built.check_addresses(url, limit, self.resolver)
+        try:
+            return _addresses_in(verdict, message, host, url)
+        except socket.gaierror:
+            if time.monotonic() - start < limit:
+                raise
+        raise TimeoutError(verdict.reasons[0].message)
+
+    async def addresses_async(self, host: str, port: int) -> tuple[str, ...]:
+        """`addresses` for asyncio or Trio. It takes no thread of theirs, and may be cancelled."""
+        url, (answered, wake) = _url_of(host, port), _event_for_threads()
+        lookup = self.policy._built.start_lookup(url, self.resolver, wake)
+        try:
+            if lookup is not None:
+                await answered.wait()
+            return _addresses_in(*self.policy._built.check_lookup(url, lookup), host, url)
+        finally:
+            # A traceback would keep this, and so the request's share in the look-up.
+            del lookup
+
+
+def _url_of(host: str, port: int) -> str:
+    is_bare_ipv6 = ":" in host and "[" not in host
+    return f"https://[{host}]:{port}/" if is_bare_ipv6 else f"https://{host}:{port}/"
+
+
+def _addresses_in(verdict: Verdict, message: str, host: str, url: str) -> tuple[str, ...]:
+    # What was waived of an address in the URL was reported with the request.
+    if host.strip("[]") not in verdict.addresses:
+        _report(verdict)
+    if verdict:
+        return verdict.addresses
+    if verdict.reasons[0].rule != "no-answer":
+        raise _refusal(verdict, url, message)
+    raise socket.gaierror(socket.EAI_NONAME, verdict.reasons[0].message)
+
+
+def _event_for_threads() -> tuple[Any, Callable[[], None]]:
+    """An event of the running loop, and a function with which any thread may set it."""
+    trio = sys.modules.get("trio")
+    event: Any
+    schedule: Callable[..., object]
+    try:
+        schedule, event = asyncio.get_running_loop().call_soon_threadsafe, asyncio.Event()
+    except RuntimeError:
+        if trio is None:
+            raise
+        schedule, event = trio.lowlevel.current_trio_token().run_sync_soon, trio.Event()
+
+    def wake() -> None:
+        # The loop may have ended meanwhile.
+        with contextlib.suppress(RuntimeError):
+            schedule(event.set)
+
+    return event, wake

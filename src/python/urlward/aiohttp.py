@@ -1,6 +1,5 @@
 """An aiohttp ClientSession that is guarded against SSRF and DNS rebinding. See docs/clients.md."""
 
-import asyncio
 import functools
 import socket
 import warnings
@@ -48,7 +47,7 @@ class _Resolver(aiohttp.abc.AbstractResolver):
         self._guard = guard
 
     async def resolve(self, host: str, port: int = 0, family: int = socket.AF_UNSPEC) -> list[Any]:
-        addresses = await asyncio.to_thread(self._guard.addresses, host, port, None)
+        addresses = await self._guard.addresses_async(host, port)
         flags = socket.AI_NUMERICHOST | socket.AI_NUMERICSERV
         common = {"hostname": host, "port": port, "proto": 0, "flags": flags}
         kinds = {each: socket.AF_INET6 if ":" in each else socket.AF_INET for each in addresses}
@@ -92,7 +91,7 @@ def _checking_redirects(guard: Guard, usual: Any, is_upgraded: bool) -> Any:
 
 
 class TCPConnector(aiohttp.TCPConnector):
-    """Checks each request, and connects only to checked addresses. Look-ups run on threads."""
+    """Checks each request, and connects only to checked addresses."""
 
     def __init__(
         self,

@@ -16,6 +16,7 @@ from urlward._guard import (
     refuse_proxy,
     require_hooks,
 )
+from urlward._origin_pools import SETTINGS, OriginPools
 from urlward._policy import Policy, Resolver, _default
 from urlward._redirects import STATUSES, Redirect, RedirectRules, has_body, refusal, scoped_cookies
 
@@ -64,9 +65,7 @@ class _AsyncBackend(httpcore.AsyncNetworkBackend):
         self, host: str, port: int, timeout: float | None = None, *args: Any, **options: Any
     ) -> httpcore.AsyncNetworkStream:
         with _as_httpcore_errors(), anyio.fail_after(timeout):
-            *others, last = await anyio.to_thread.run_sync(
-                self._guard.addresses, host, port, timeout, abandon_on_cancel=True
-            )
+            *others, last = await self._guard.addresses_async(host, port)
         for address in others:
             with suppress(*_CONNECT_ERRORS):
                 return await self._usual.connect_tcp(address, port, timeout, *args, **options)
@@ -155,7 +154,7 @@ class HTTPTransport(_Transport, httpx.HTTPTransport):
 
 
 class AsyncHTTPTransport(_Transport, httpx.AsyncHTTPTransport):
-    """HTTPTransport for an AsyncClient. Look-ups run on threads."""
+    """HTTPTransport for an AsyncClient."""
 
     def __init__(
         self,
@@ -169,6 +168,9 @@ class AsyncHTTPTransport(_Transport, httpx.AsyncHTTPTransport):
         require_hooks("httpx", (httpx.AsyncHTTPTransport, "handle_async_request"))
         guard = Guard(policy, resolver, RedirectRules.of(keep_header, follow_as_get))
         self._set_up(guard, _AsyncBackend, options)
+        if "limits" in options and options["limits"].max_connections is None:
+            require_hooks("httpcore", *((self._pool, name) for name in SETTINGS))
+            self._pool = OriginPools(self._pool)
 
     async def handle_async_request(self, request: httpx.Request) -> httpx.Response:
         has_left_origin = self._check_request(request)

@@ -8,6 +8,7 @@ package_files = files(
   '_guard.py',
   '_linter.py',
   '_match_list.py',
+  '_origin_pools.py',
   '_policy.py',
   '_records.py',
   '_redirects.py',

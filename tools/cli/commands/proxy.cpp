@@ -3,6 +3,7 @@
 #include "commands/commands.hpp"
 #include "output/diagnostic.hpp"
 #include "output/proxy_log.hpp"
+#include "process/log_queue.hpp"
 #include "process/proxy_thread.hpp"
 #include "text/number.hpp"
 
@@ -23,23 +24,43 @@ proxy::listener listen_as_asked(std::string_view text, output& out) {
   return made;
 }
 
-void log_decision(const text_style& style, const proxy::event& seen) {
-  // A decision that cannot be logged is not acted on.
-  if (!io::write_all(STDOUT_FILENO, proxy_record(seen, style)))
-    throw usage_error{"cannot write the log: " + io::last_error()};
+void require_written(const log_queue& log) {
+  if (const std::string cause = log.failure(); !cause.empty())
+    throw usage_error{"cannot write the log: " + cause};
 }
 
-void reload(const proxy_options& options, proxy::server& server, output& out) {
-  try {
-    const policy rules = options.make_policy();
-    server.set_policy(rules);
-    write_warnings(out, rules.warnings());
-    out.write_stderr("urlward: the policy was reloaded\n");
-  } catch (const std::exception& fault) {
-    out.write_stderr(concat("urlward: the old policy stays: ", fault.what(), "\n"));
-  }
-  out.flush();
+/// Returns what to tell the user.
+std::string reload(const proxy_options& options, proxy::server& server) try {
+  const policy rules = options.make_policy();
+  server.set_policy(rules);
+  return format_warnings(rules.warnings()) + "urlward: the policy was reloaded\n";
+} catch (const std::exception& fault) {
+  return concat("urlward: the old policy stays: ", fault.what(), "\n");
 }
+
+/// The log of decisions, and the messages for the user. Either may have no reader.
+struct proxy_streams {
+  void record(const text_style& style, const proxy::event& seen) {
+    // A decision that cannot be logged is not acted on.
+    if (!log.write(proxy_record(seen, style))) require_written(log);
+  }
+
+  bool turns_away() {
+    if (!log.is_full()) return false;
+    if (turned_away++ == 0)
+      messages.write(format_warnings("the log is not being read, so new requests get a 503"));
+    return true;
+  }
+
+  /// Says nothing of a count of 0.
+  void report(std::string_view what, std::size_t number) {
+    if (number != 0) messages.write(concat("urlward: ", what, ": ", std::to_string(number), "\n"));
+  }
+
+  log_queue log{STDOUT_FILENO};
+  log_queue messages{STDERR_FILENO};
+  std::size_t turned_away = 0;
+};
 
 }  // namespace
 
@@ -58,6 +79,8 @@ status run_proxy(arguments args, output& out) {
   std::optional<std::string> address;
   line.option("--listen", "ADDRESS:PORT", address,
               "Listen here; port 0 takes a free one (default: 127.0.0.1:3128)");
+  std::chrono::milliseconds drain_time{};
+  line.seconds("--drain-time", drain_time, "After SIGTERM, wait at most this long for transfers");
   out.declare_secrets(line);
   options.declare(line);
   if (!line.parse(args, out.results())) return status::ok;
@@ -67,20 +90,41 @@ status run_proxy(arguments args, output& out) {
   write_warnings(out, rules.warnings());
   const static_resolver resolver{options.resolve_entries};
   proxy::listener listening = listen_as_asked(address.value_or("3128"), out);
-  options.server.on_decision = std::bind_front(log_decision, out.stdout_style());
+  proxy_streams streams;
+  options.server.on_decision = std::bind_front(&proxy_streams::record, &streams, out.stdout_style());
+  options.server.is_log_full = std::bind_front(&proxy_streams::turns_away, &streams);
   proxy_thread running{std::move(listening.socket), rules, resolver, options.server};
-  out.write_stderr("urlward: listening on " + listening.name + '\n');
-  out.flush();
+  streams.messages.write("urlward: listening on " + listening.name + '\n');
 
-  for (bool is_draining = false; !running.has_ended();) {
+  using clock = std::chrono::steady_clock;
+  blocked_signals::deadline end;
+  int stops = 0;
+  while (!running.has_ended()) {
     const int number = signals.wait().si_signo;
-    if (number == SIGHUP) reload(options, running.server(), out);
+    require_written(streams.log);
+    if (number == SIGHUP) streams.messages.write(reload(options, running.server()));
     if (number != SIGINT && number != SIGTERM) continue;
-    if (std::exchange(is_draining, true)) break;
-    running.server().drain();
+    if (++stops > 1) {
+      end = clock::now();
+      running.server().stop();
+    } else {
+      if (drain_time.count() != 0) end = clock::now() + drain_time;
+      running.server().drain(proxy::drain_mode::transfers, end);
+    }
   }
-  write_warnings(out, resolver.warnings());
-  return status::ok;
+  // A reader that is merely behind gets a moment even when the time is up.
+  const auto soon = [] { return clock::now() + std::chrono::milliseconds{500}; };
+  streams.log.flush(signals, end ? std::optional{std::max(*end, soon())} : end);
+  require_written(streams.log);
+  const std::size_t unlogged = streams.log.waiting();
+  streams.messages.write(format_warnings(resolver.warnings()));
+  streams.report("requests that got a 503 while the log was not read", streams.turned_away);
+  streams.report("transfers that were cut short", running.cut_transfers());
+  streams.report("records that are lost, since the log was not read", unlogged);
+  streams.messages.flush(signals, soon());
+  if (unlogged != 0) return status::usage_error;
+  // Whoever sends a second signal asks for the cut.
+  return running.cut_transfers() != 0 && stops == 1 ? status::failed : status::ok;
 }
 
 }  // namespace urlward::cli

@@ -6,6 +6,7 @@
 #include "output/diagnostic.hpp"
 #include "output/proxy_log.hpp"
 #include "process/guarded_child.hpp"
+#include "process/log_queue.hpp"
 
 namespace urlward::cli {
 namespace {
@@ -24,6 +25,18 @@ int wait_for(pid_t child, const blocked_signals& signals, std::optional<proxy_th
                                   : caught.si_signo == SIGHUP && getsid(0) == getpid();
     if (is_for_child) kill(child, caught.si_signo);
   }
+}
+
+/// Has the proxy deliver what the program has sent. Returns the number of transfers that it cut.
+std::size_t deliver_rest(proxy_thread& guard, const blocked_signals& signals,
+                         blocked_signals::deadline end) {
+  guard.server().drain(proxy::drain_mode::requests, end);
+  while (!guard.has_ended()) {
+    const int number = signals.wait().si_signo;
+    if (number == SIGHUP || number == SIGINT || number == SIGQUIT || number == SIGTERM)
+      guard.server().stop();
+  }
+  return guard.cut_transfers();
 }
 
 /// A shell stops a script only if its command really died of the signal.
@@ -57,6 +70,9 @@ int run_guarded(arguments args, output& out) {
   line.operands(command, &before_dashes);
   line.flag("--no-isolate", shares_network,
             "Set only the proxy variables, which a program may ignore");
+  std::chrono::milliseconds drain_time = std::chrono::seconds{30};
+  line.seconds("--drain-time", drain_time,
+               "After the program's end, wait at most this long to deliver what it sent");
   out.declare_secrets(line);
   options.declare(line);
   if (!line.parse(args, out.results())) return 0;
@@ -67,9 +83,11 @@ int run_guarded(arguments args, output& out) {
   const policy rules = options.make_policy();
   const static_resolver resolver{options.resolve_entries};
   write_warnings(out, rules.warnings());
-  options.server.on_decision = [style = out.stderr_style()](const proxy::event& seen) {
-    io::write_all(STDERR_FILENO, proxy_refusals(seen, style));
+  log_queue messages{STDERR_FILENO};
+  options.server.on_decision = [&, style = out.stderr_style()](const proxy::event& seen) {
+    messages.write(proxy_refusals(seen, style));
   };
+  options.server.is_log_full = [&] { return messages.is_full(); };
   const blocked_signals signals{SIGHUP,  SIGINT,  SIGQUIT, SIGTERM, SIGUSR1,
                                 SIGUSR2, SIGALRM, SIGPIPE, SIGWINCH};
   guarded_child child = start_guarded(std::move(command), !shares_network, signals);
@@ -77,9 +95,19 @@ int run_guarded(arguments args, output& out) {
   if (child.listening >= 0)
     guard.emplace(std::move(child.listening), rules, resolver, options.server);
   const int outcome = wait_for(child.id, signals, guard);
-  if (guard) io::write_all(STDERR_FILENO, format_warnings(resolver.warnings()));
-  guard.reset();
-  return WIFSIGNALED(outcome) ? die_as(WTERMSIG(outcome)) : WEXITSTATUS(outcome);
+  const auto in_time = [&] { return std::chrono::steady_clock::now() + drain_time; };
+  const std::size_t cut = guard ? deliver_rest(*guard, signals, in_time()) : 0;
+  if (guard) messages.write(format_warnings(resolver.warnings()));
+  if (cut != 0) {
+    messages.write(concat("urlward: what the program sent was cut short on ", std::to_string(cut),
+                          cut == 1 ? " connection" : " connections",
+                          ": its server failed, or was too slow for --drain-time\n"));
+  }
+  messages.flush(signals, in_time());
+  if (WIFSIGNALED(outcome)) return die_as(WTERMSIG(outcome));
+  const bool has_lost_something =
+      cut != 0 || (messages.waiting() != 0 && messages.failure().empty());
+  return WEXITSTATUS(outcome) == 0 && has_lost_something ? own_failure : WEXITSTATUS(outcome);
 }
 
 }  // namespace

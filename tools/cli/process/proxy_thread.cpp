@@ -1,7 +1,6 @@
 #include "process/proxy_thread.hpp"
 
 #include <sys/resource.h>
-#include <unistd.h>
 
 #include <algorithm>
 
@@ -22,35 +21,16 @@ proxy::server_options completed(proxy::server_options options, const static_reso
 
 }  // namespace
 
-blocked_signals::blocked_signals(std::initializer_list<int> numbers) {
-  // A parent may have left it ignored, which would lose a child's status.
-  static_cast<void>(std::signal(SIGCHLD, SIG_DFL));
-  sigemptyset(&blocked_);
-  sigaddset(&blocked_, SIGCHLD);
-  for (const int number : numbers) sigaddset(&blocked_, number);
-  pthread_sigmask(SIG_BLOCK, &blocked_, &before_);
-}
-
-siginfo_t blocked_signals::wait() const {
-  siginfo_t caught{};
-  // The wait is interrupted when a stopped process goes on.
-  while (sigwaitinfo(&blocked_, &caught) < 0) {
-  }
-  return caught;
-}
-
-void blocked_signals::restore() const { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
-
 proxy_thread::proxy_thread(io::descriptor listening, const policy& rules,
                            const static_resolver& resolver, proxy::server_options options)
     : server_(std::move(listening), rules, completed(std::move(options), resolver)) {
   outcome_ = std::async(std::launch::async, [this] {
     const auto announce = [](proxy_thread* self) {
       self->has_ended_ = true;
-      kill(getpid(), SIGCHLD);
+      blocked_signals::wake();
     };
     const std::unique_ptr<proxy_thread, decltype(announce)> at_the_end{this, announce};
-    server_.run();
+    return server_.run();
   });
 }
 
@@ -58,7 +38,7 @@ proxy_thread::~proxy_thread() { server_.stop(); }
 
 bool proxy_thread::has_ended() {
   if (!has_ended_) return false;
-  if (outcome_.valid()) outcome_.get();
+  if (outcome_.valid()) cut_transfers_ = outcome_.get();
   return true;
 }
 

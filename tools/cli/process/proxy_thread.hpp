@@ -2,27 +2,13 @@
 #pragma once
 
 #include <atomic>
-#include <csignal>
 #include <future>
 
 #include "options/proxy.hpp"
 #include "options/static_resolver.hpp"
+#include "process/signals.hpp"
 
 namespace urlward::cli {
-
-/// Blocks these signals and SIGCHLD, so that they can be waited for. Make it before any thread.
-class blocked_signals {
- public:
-  explicit blocked_signals(std::initializer_list<int> numbers);
-
-  [[nodiscard]] siginfo_t wait() const;
-  /// Gives a forked child the mask from before.
-  void restore() const;
-
- private:
-  sigset_t blocked_{};
-  sigset_t before_{};
-};
 
 class proxy_thread {
  public:
@@ -34,13 +20,16 @@ class proxy_thread {
 
   proxy::server& server() { return server_; }
 
-  /// The process gets a SIGCHLD when the server ends. If an exception ended it, this throws that.
+  /// The main thread is woken when the server ends. If an exception ended it, this throws that.
   bool has_ended();
+  /// This is known once the server has ended.
+  [[nodiscard]] std::size_t cut_transfers() const { return cut_transfers_; }
 
  private:
   proxy::server server_;
   std::atomic<bool> has_ended_ = false;
-  std::future<void> outcome_;
+  std::future<std::size_t> outcome_;
+  std::size_t cut_transfers_ = 0;
 };
 
 }  // namespace urlward::cli

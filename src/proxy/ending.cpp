@@ -1,0 +1,135 @@
+// How a connection ends. Each side is to see what the other did: a clean end as one, a reset as a
+// reset, and either only after the bytes that came before it.
+#include "proxy/connection.hpp"
+
+namespace urlward::proxy {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// While the server drains, a tunnel that is silent for this long is taken to have no transfer.
+constexpr auto draining_timeout = 10s;
+/// A peer that only writes would never take the bytes that come before the news of a reset.
+constexpr auto deadlock_timeout = 1s;
+/// What an exited program has written arrives sooner. So such a client is one that it left running.
+constexpr auto leftover_timeout = 250ms;
+
+}  // namespace
+
+void connection::check(clock::time_point now) {
+  follow_hang_up();
+  if (shared_.draining == drain_mode::requests && !owes_server() &&
+      (has_hung_up_ || now > last_activity_ + leftover_timeout)) {
+    cut();
+    return;
+  }
+  const bool is_spare =
+      shared_.draining == drain_mode::transfers &&
+      (phase_ == phase::idle ? client_.unread() == 0
+                             : now > last_activity_ + draining_timeout &&
+                                   (phase_ == phase::tunnelling || may_have_left()));
+  const bool is_deadlocked =
+      now > last_activity_ + deadlock_timeout && ((server_.is_broken() && client_.unread() != 0) ||
+                                                  (client_.is_broken() && server_.unread() != 0));
+  if (now < deadline_ && !is_spare && !is_deadlocked) return;
+  has_timed_out_ = true;
+  client_.cancel();
+  server_.cancel();
+  alarm_.cancel();
+}
+
+void connection::notice_hang_up(bool is_broken) {
+  has_hung_up_ = true;
+  if (is_broken) client_.note_break();
+  follow_hang_up();
+}
+
+/// Tells the server what became of a client that nothing reads from, since it waits for an answer.
+void connection::follow_hang_up() {
+  if (!has_hung_up_ || is_between_requests() || is_uploading_) return;
+  if (client_.is_broken()) {
+    if (!owes_server()) cut();
+  } else if (phase_ == phase::forwarding && server_address_ && client_.buffered().empty() &&
+             client_.unread() == 0) {
+    server_.finish_sending();
+  }
+}
+
+void connection::end_upload() {
+  is_uploading_ = false;
+  alarm_.cancel();
+  follow_hang_up();
+}
+
+bool connection::owes_server() {
+  if (server_.is_broken()) return false;
+  return (is_uploading_ && (phase_ != phase::tunnelling || has_hung_up_)) ||
+         (phase_ == phase::forwarding && !client_.buffered().empty()) || client_.unread() != 0 ||
+         server_.undelivered() != 0;
+}
+
+bool connection::may_have_left() {
+  return client_.is_broken() ||
+         (has_hung_up_ && !has_sent_since_hang_up_ && (!server_address_ || !owes_server()));
+}
+
+bool connection::is_unfinished() {
+  return shared_.draining == drain_mode::requests ? owes_server() : !is_between_requests();
+}
+
+/// A reset would throw away what the kernel has not delivered yet, and no event tells when it has.
+asio::awaitable<void> connection::deliver_and_cut() {
+  std::size_t left = client_.undelivered() + server_.undelivered();
+  for (auto wait = 1ms; left != 0; wait = std::min(2 * wait, 100ms)) {
+    const bool goes_on = co_await pause(wait);
+    if (!goes_on) break;
+    const std::size_t before = std::exchange(left, client_.undelivered() + server_.undelivered());
+    if (left < before) count_bytes(before - left);
+  }
+  cut();
+}
+
+/// Closing a socket with unread bytes resets it, and the client may then lose the last answer.
+asio::awaitable<void> connection::linger() {
+  close_server();
+  client_.finish_sending();
+  // The connection can be given up now, and what it reads does not extend its time.
+  bool has_more = std::exchange(phase_, phase::reading_head) != phase::idle;
+  set_deadline(2s);
+  while (has_more) {
+    client_.received.clear();
+    has_more = co_await receive(client_, 4096);
+  }
+  close();
+}
+
+/// A program that has exited cannot learn that its bytes went nowhere, so its caller must.
+void connection::note_loss() {
+  if (shared_.draining == drain_mode::requests && !std::exchange(has_lost_bytes_, true))
+    ++shared_.cut_transfers;
+}
+
+void connection::cut() {
+  if (!client_.socket.is_open()) return;
+  if (owes_server() || (server_.is_broken() && client_.unread() != 0)) note_loss();
+  if (!is_between_requests()) {
+    client_.reset_unless_finished();
+    server_.reset_unless_finished();
+  }
+  close();
+}
+
+void connection::close_server() {
+  server_.close();
+  server_.received.clear();
+  server_address_.reset();
+}
+
+void connection::close() {
+  client_.close();
+  server_.close();
+  alarm_.cancel();
+  shared_.connections.erase(this);
+}
+
+}  // namespace urlward::proxy

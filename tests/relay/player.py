@@ -1,0 +1,89 @@
+"""A server that plays scripts. The path /PLAY/INDEX asks for one exchange of a play."""
+
+import contextlib
+import itertools
+import socket
+import time
+from dataclasses import dataclass, field
+
+from fetch.servers import Handler, Server, reply
+from proxy.sockets import reset
+
+
+@dataclass
+class Play:
+    number: int
+    script: list
+    settle_url: str
+    """A request for this is answered once the server has settled."""
+    uploads: dict = field(default_factory=dict)
+    busy: set = field(default_factory=set)
+
+    def settle(self):
+        """Waits until the server has done all that it does after an answer, such as closing."""
+        while self.busy:
+            time.sleep(0.002)
+        time.sleep(0.005)
+
+
+class Scripted(Handler):
+    def handle_expect_100(self):
+        self.wfile.write(b"HTTP/1.1 100 Continue\r\n\r\n")
+        return True
+
+    def answer(self):
+        _, number, index = self.path.split("/")
+        play = self.server.plays[int(number)]
+        play.busy.add(self)
+        try:
+            play.uploads[int(index)] = self.read_body()
+            exchange = play.script[int(index)]
+            self.play(exchange)
+        finally:
+            play.busy.discard(self)
+        if exchange.ending == "half-close":
+            while socket.socket.recv(self.connection, 65536):
+                pass
+
+    def play(self, exchange):
+        pieces = [exchange.interim, *exchange.pieces]
+        if not exchange.is_surplus_late:
+            pieces[-1] += exchange.surplus
+        for piece in filter(None, pieces):
+            time.sleep(exchange.pause)
+            self.connection.sendall(piece)
+        if exchange.surplus and exchange.is_surplus_late:
+            time.sleep(0.02)
+            self.connection.sendall(exchange.surplus)
+        self.close_connection = exchange.ending != "keep"
+        if exchange.ending == "reset":
+            self.rfile.close()
+            reset(self.connection)
+        elif self.close_connection:
+            # This leaves TLS without its closing alert, as many servers do.
+            socket.socket.shutdown(self.connection, socket.SHUT_WR)
+
+
+class Player(Server):
+    request_queue_size = 1024
+
+    def __init__(self, identity=None):
+        super().__init__(identity=identity)
+        self.RequestHandlerClass = Scripted
+        self.plays = {}
+        self.numbers = itertools.count()
+        self.waiter = Server()
+
+    def __exit__(self, *_):
+        self.waiter.__exit__()
+        super().__exit__()
+
+    @contextlib.contextmanager
+    def playing(self, script):
+        number = next(self.numbers)
+        play = Play(number, script, f"http://127.0.0.1:{self.waiter.port}/{number}")
+        self.plays[number] = play
+        self.waiter.routes[f"/{number}"] = lambda handler: (play.settle(), reply(200)(handler))
+        yield play
+        play.settle()
+        del self.plays[number], self.waiter.routes[f"/{number}"]
