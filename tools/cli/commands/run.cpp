@@ -71,8 +71,7 @@ int run_guarded(arguments args, output& out) {
   line.flag("--no-isolate", shares_network,
             "Set only the proxy variables, which a program may ignore");
   std::chrono::milliseconds drain_time = std::chrono::seconds{30};
-  line.seconds("--drain-time", drain_time,
-               "After the program's end, wait at most this long to deliver what it sent");
+  line.seconds("--drain-time", drain_time, "Time limit for delivering what the program has sent");
   out.declare_secrets(line);
   options.declare(line);
   if (!line.parse(args, out.results())) return 0;
