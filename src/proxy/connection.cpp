@@ -76,6 +76,8 @@ connection::flag connection::serve_one() {
   last_progress_ = clock::now();
   request_check check{head, shared_.rules};
   is_uploading_ = !check.is_tunnel();
+  has_body_ = head.has_body;
+  is_unreached_ = false;
   if (check.needs_addresses()) co_await resolve(check);
   log(head, check.found(), check.own_reply());
   // What follows a refused CONNECT or head was not meant as a request.
@@ -149,7 +151,8 @@ asio::awaitable<std::optional<reply>> connection::connect(const request_check& c
     co_return std::nullopt;
   }
   close_server();
-  if (client_.socket.is_open() && owes_server()) note_loss();
+  is_unreached_ = client_.socket.is_open() && owes_server();
+  if (is_unreached_ && (has_hung_up_ || drops_bytes_for(client_))) note_loss();
   reply own{502, "destination_unavailable", "connect-failed", "the server cannot be reached"};
   if (failure == asio::error::connection_refused) own.error = "connection_refused";
   if (has_timed_out_) own = {504, "connection_timeout", "timed-out", "the server does not answer"};

@@ -42,7 +42,8 @@ struct shared_state {
   std::vector<std::pair<io::descriptor, io::descriptor>> spare_pipes{};
   /// This is set once the server accepts no more clients.
   std::optional<drain_mode> draining{};
-  std::size_t cut_transfers = 0;
+  /// This many clients sent something that went nowhere, and left without learning so.
+  std::size_t silent_losses = 0;
 };
 
 std::string name_of(const tcp::endpoint& endpoint);
@@ -127,7 +128,9 @@ class connection : public std::enable_shared_from_this<connection> {
   // These are in ending.cpp.
   asio::awaitable<void> linger();
   asio::awaitable<void> deliver_and_cut();
+  void count_delivery();
   void note_loss();
+  void note_discarded_bytes();
   void end_upload();
   void follow_hang_up();
   [[nodiscard]] bool owes_server();
@@ -167,6 +170,14 @@ class connection : public std::enable_shared_from_this<connection> {
   /// A request, or the client's half of a tunnel, has not been passed on to its end yet.
   bool is_uploading_ = false;
   std::uint8_t pumps_ = 0;
+  /// The kernel held this many bytes for both peers at that time.
+  std::size_t held_bytes_ = 0;
+  clock::time_point held_at_;
+  bool has_body_ = false;
+  /// The client waited for a server that was not reached yet, and left. It knows that it failed.
+  bool has_given_up_ = false;
+  /// The last answer says that the server was not reached.
+  bool is_unreached_ = false;
   bool has_lost_bytes_ = false;
   bool has_hung_up_ = false;
   bool has_sent_since_hang_up_ = false;

@@ -13,10 +13,16 @@ constexpr auto draining_timeout = 10s;
 constexpr auto deadlock_timeout = 1s;
 /// What an exited program has written arrives sooner. So such a client is one that it left running.
 constexpr auto leftover_timeout = 250ms;
+/// A client that leaves sooner after its request did not wait for the answer.
+constexpr auto shortest_wait = 100ms;
+constexpr auto delivery_interval = 200ms;
 
 }  // namespace
 
 void connection::check(clock::time_point now) {
+  if ((held_bytes_ != 0 || held_at_ < last_activity_) && !is_between_requests() &&
+      now > std::max(last_activity_, held_at_) + delivery_interval)
+    count_delivery();
   follow_hang_up();
   if (shared_.draining == drain_mode::requests && !owes_server() &&
       (has_hung_up_ || now > last_activity_ + leftover_timeout)) {
@@ -26,7 +32,7 @@ void connection::check(clock::time_point now) {
   const bool is_spare =
       shared_.draining == drain_mode::transfers &&
       (phase_ == phase::idle ? client_.unread() == 0
-                             : now > last_activity_ + draining_timeout &&
+                             : now > last_activity_ + draining_timeout && held_bytes_ == 0 &&
                                    (phase_ == phase::tunnelling || may_have_left()));
   const bool is_deadlocked =
       now > last_activity_ + deadlock_timeout && ((server_.is_broken() && client_.unread() != 0) ||
@@ -38,7 +44,18 @@ void connection::check(clock::time_point now) {
   alarm_.cancel();
 }
 
+/// A slow reader may take minutes to make room for the next write, but it is not idle.
+void connection::count_delivery() {
+  const std::size_t before =
+      std::exchange(held_bytes_, client_.undelivered() + server_.undelivered());
+  if (held_bytes_ < before) count_bytes(before - held_bytes_);
+  held_at_ = clock::now();
+}
+
 void connection::notice_hang_up(bool is_broken) {
+  has_given_up_ =
+      has_given_up_ || (!has_hung_up_ && phase_ == phase::forwarding && !has_body_ &&
+                        !server_address_ && clock::now() > last_progress_ + shortest_wait);
   has_hung_up_ = true;
   if (is_broken) client_.note_break();
   follow_hang_up();
@@ -62,7 +79,7 @@ void connection::end_upload() {
 }
 
 bool connection::owes_server() {
-  if (server_.is_broken()) return false;
+  if (server_.is_broken() || has_given_up_) return false;
   return (is_uploading_ && (phase_ != phase::tunnelling || has_hung_up_)) ||
          (phase_ == phase::forwarding && !client_.buffered().empty()) || client_.unread() != 0 ||
          server_.undelivered() != 0;
@@ -79,12 +96,11 @@ bool connection::is_unfinished() {
 
 /// A reset would throw away what the kernel has not delivered yet, and no event tells when it has.
 asio::awaitable<void> connection::deliver_and_cut() {
-  std::size_t left = client_.undelivered() + server_.undelivered();
-  for (auto wait = 1ms; left != 0; wait = std::min(2 * wait, 100ms)) {
+  count_delivery();
+  for (auto wait = 1ms; held_bytes_ != 0; wait = std::min(2 * wait, 100ms)) {
     const bool goes_on = co_await pause(wait);
     if (!goes_on) break;
-    const std::size_t before = std::exchange(left, client_.undelivered() + server_.undelivered());
-    if (left < before) count_bytes(before - left);
+    count_delivery();
   }
   cut();
 }
@@ -103,15 +119,20 @@ asio::awaitable<void> connection::linger() {
   close();
 }
 
-/// A program that has exited cannot learn that its bytes went nowhere, so its caller must.
 void connection::note_loss() {
-  if (shared_.draining == drain_mode::requests && !std::exchange(has_lost_bytes_, true))
-    ++shared_.cut_transfers;
+  if (!std::exchange(has_lost_bytes_, true)) ++shared_.silent_losses;
+}
+
+/// A program that has exited cannot learn that its server broke off, so its caller must.
+void connection::note_discarded_bytes() {
+  if (drops_bytes_for(client_) && server_.is_broken() && client_.unread() + server_.unsent() != 0)
+    note_loss();
 }
 
 void connection::cut() {
   if (!client_.socket.is_open()) return;
-  if (owes_server() || (server_.is_broken() && client_.unread() != 0)) note_loss();
+  if (drops_bytes_for(client_) && owes_server()) note_loss();
+  note_discarded_bytes();
   if (!is_between_requests()) {
     client_.reset_unless_finished();
     server_.reset_unless_finished();
@@ -120,12 +141,16 @@ void connection::cut() {
 }
 
 void connection::close_server() {
+  note_discarded_bytes();
+  if (has_timed_out_ && phase_ == phase::forwarding) server_.reset_unless_finished();
   server_.close();
   server_.received.clear();
   server_address_.reset();
 }
 
 void connection::close() {
+  // A socket that is closed with an unread answer is reset.
+  if (is_unreached_ && client_.is_broken()) note_loss();
   client_.close();
   server_.close();
   alarm_.cancel();

@@ -32,24 +32,29 @@ std::size_t peer::unread() const {
 std::size_t peer::undelivered() {
   tcp_info info{};
   socklen_t size = sizeof info;
-  int queued = 0;
+  if (getsockopt(socket.native_handle(), IPPROTO_TCP, TCP_INFO, &info, &size) != 0 ||
+      info.tcpi_state == TCP_CLOSE)
+    return 0;
   // On loopback, what was sent has arrived, though its acknowledgement may take 40 ms.
   error_code closed;
-  const bool is_local = socket.remote_endpoint(closed).address().is_loopback();
-  // After a reset, the kernel still counts what it has thrown away.
-  if (getsockopt(socket.native_handle(), IPPROTO_TCP, TCP_INFO, &info, &size) != 0 ||
-      info.tcpi_state == TCP_CLOSE ||
-      ioctl(socket.native_handle(), is_local ? SIOCOUTQNSD : SIOCOUTQ, &queued) != 0)
-    return 0;
+  return socket.remote_endpoint(closed).address().is_loopback() ? unsent() : queued(SIOCOUTQ);
+}
+
+std::size_t peer::unsent() { return queued(SIOCOUTQNSD); }
+
+std::size_t peer::queued(unsigned long request) {
+  int count = 0;
+  ioctl(socket.native_handle(), request, &count);
   // The end of the stream counts as a byte.
-  return static_cast<std::size_t>(std::max(queued - (is_finished_ ? 1 : 0), 0));
+  return static_cast<std::size_t>(std::max(count - (is_finished_ ? 1 : 0), 0));
 }
 
 void peer::finish_sending() {
   if (std::exchange(is_finished_, true)) return;
   set_reset_on_close(false);
-  error_code ignored;
-  socket.shutdown(tcp::socket::shutdown_send, ignored);
+  error_code failure;
+  socket.shutdown(tcp::socket::shutdown_send, failure);
+  if (failure) note_break();
 }
 
 void peer::reset_unless_finished() { set_reset_on_close(!is_finished_ || undelivered() != 0); }

@@ -44,6 +44,8 @@ class peer {
   /// Both count bytes that the kernel holds: from the peer, and for it.
   [[nodiscard]] std::size_t unread() const;
   [[nodiscard]] std::size_t undelivered();
+  /// Counts the bytes for the peer that never left, even once a reset has thrown them away.
+  [[nodiscard]] std::size_t unsent();
 
   /// Sends the end of the stream, and goes on reading.
   void finish_sending();
@@ -57,6 +59,7 @@ class peer {
   boost::beast::flat_buffer received;
 
  private:
+  [[nodiscard]] std::size_t queued(unsigned long request);
   void set_reset_on_close(bool resets);
 
   bool has_ended_ = false;

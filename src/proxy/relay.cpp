@@ -71,13 +71,14 @@ asio::awaitable<void> connection::send_body(std::shared_ptr<connection> self,
     request->is_read = outcome == progress::done;
     const bool is_sent = co_await self->send(server, request->out);
     request->is_sent = is_sent && request->is_read;
-    if (!is_sent) self->note_loss();
     // A server that stopped reading may still have answered.
     if (!is_sent || request->is_read || !server.socket.is_open()) break;
     has_more = co_await self->receive(client, body_read);
   }
-  // The framing shows the server that the body is not whole.
-  if (request->is_malformed) server.close();
+  if (request->is_malformed) {
+    server.reset_unless_finished();
+    server.close();
+  }
   if (client.has_ended_cleanly()) server.finish_sending();
   self->end_upload();
 }
@@ -108,8 +109,11 @@ asio::awaitable<std::optional<reply>> connection::read_response_head(exchange& r
   if (outcome == progress::too_large)
     co_return bad_response("http_response_header_section_size", "the response's head is too large");
   // No request asks for an upgrade, so no server may switch protocols.
-  if (outcome == progress::malformed || reader.head().status < 100 || reader.head().status == 101)
-    co_return bad_response("http_protocol_error", "the response is malformed or ambiguous");
+  if (outcome == progress::malformed || reader.head().status < 100 || reader.head().status == 101) {
+    const std::string cause =
+        reader.fault().empty() ? "its status cannot be passed on" : reader.fault();
+    co_return bad_response("http_protocol_error", "the response is refused: " + cause);
+  }
   co_return std::nullopt;
 }
 

@@ -82,7 +82,7 @@ class server::state {
 
   std::size_t run() {
     loop.run();
-    std::size_t lost = shared.cut_transfers;
+    std::size_t lost = shared.draining == drain_mode::requests ? shared.silent_losses : 0;
     for (connection* const each : snapshot()) {
       if (each->is_unfinished()) ++lost;
       each->cut();
@@ -134,7 +134,8 @@ class server::state {
     spawn(loop.get_executor(), connection::serve(std::move(made)));
   }
 
-  /// Asio tells of a hang-up only to a reader, and a read beside each wait would slow every request.
+  /// Asio tells of a hang-up only to a reader, and a read beside each wait would slow every
+  /// request.
   void watch_hang_ups() {
     hang_ups_.async_wait(asio::posix::stream_descriptor::wait_read,
                          [this](const error_code& /*failure*/) {

@@ -112,6 +112,22 @@ class Endings(ByHand):
         self.end(status=-9)
         self.assertEqual([read_to_end(each) for each in ends], [(b"", "reset")] * 2)
 
+    def test_a_slow_reader_is_not_idle(self):
+        self.start("--idle-timeout", "1.5")
+        client, server = self.tunnel()
+        self.beside(lambda: (server.sendall(BODY), server.close()))
+        size = 0
+        for _ in range(100):
+            time.sleep(0.04)
+            size += len(client.recv(10_000))
+        self.assertTrue(read_to_end(client) == (BODY[size:], "end"))
+
+    def test_an_upload_that_times_out_is_reset(self):
+        self.start("--idle-timeout", "0.3")
+        client, server = self.request("Content-Length: 9", method="PUT")
+        self.assertIn(b" 504 ", read_head(client))
+        self.assertEqual(read_to_end(server), (b"", "reset"))
+
     def test_stray_bytes_on_an_idle_connection_answer_nothing(self):
         self.start()
         client, server = self.request()
@@ -231,6 +247,28 @@ class AfterTheProgram(ByHand):
             reset(server)
             self.assertEqual((process.wait(), "cut short" in process.stderr.read()), (125, True))
 
+    def test_what_the_kernel_held_for_a_server_that_resets_is_reported(self):
+        process, server = self.run_writer(f"CONNECT {self.target} HTTP/1.1", 500_000), self.accept()
+        while Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text():
+            time.sleep(0.02)
+        time.sleep(0.2)
+        reset(server)
+        self.assertEqual(process.wait(), 125)
+
+    def test_an_unreachable_server_is_reported_unless_the_program_learns_of_it(self):
+        self.listening.close()
+        process = self.run_writer(f"PUT http://{self.target}/ HTTP/1.1\r\nContent-Length: 5", 5)
+        self.assertEqual(process.wait(), 125)
+        self.guarded_script(f"curl -qs -d a {self.target}")
+
+    def test_a_request_that_was_given_up_is_not_waited_for(self):
+        self.answers["slow.test"] = "slow"
+        self.guarded_script("curl -qsm 0.5 slow.test; true", "--connect-timeout=600")
+
+    def guarded_script(self, script, *options, status=0):
+        command = ["run", *self.policy, "--drain-time=600", *options, "--", "sh", "-c", script]
+        self.urlward(*command, status=status)
+
     def test_neither_a_silent_server_nor_what_the_program_leaves_running_is_waited_for(self):
         script = f"curl -qs {self.target} >&- 2>&- & curl -qsm 0.5 {self.target}"
-        self.urlward("run", *self.policy, "--drain-time=600", "--", "sh", "-c", script, status=28)
+        self.guarded_script(script, status=28)

@@ -12,12 +12,14 @@ namespace urlward::cli {
 namespace {
 
 /// Passes signals on until the program ends, and returns its wait status.
-int wait_for(pid_t child, const blocked_signals& signals, std::optional<proxy_thread>& guard) {
+int wait_for(pid_t child, const blocked_signals& signals, std::optional<proxy_thread>& guard,
+             bool& was_told_to_stop) {
   for (;;) {
     int outcome = 0;
     if (waitpid(child, &outcome, WNOHANG) == child) return outcome;
     if (guard && guard->has_ended()) throw usage_error{"the proxy has stopped"};
     const siginfo_t caught = signals.wait();
+    was_told_to_stop = was_told_to_stop || caught.si_signo == SIGINT || caught.si_signo == SIGTERM;
     // The terminal's signals, such as Ctrl-C, have reached the program already. But a hang-up goes
     // to the session's leader alone.
     const bool is_for_child = caught.si_code <= 0
@@ -93,7 +95,11 @@ int run_guarded(arguments args, output& out) {
   std::optional<proxy_thread> guard;
   if (child.listening >= 0)
     guard.emplace(std::move(child.listening), rules, resolver, options.server);
-  const int outcome = wait_for(child.id, signals, guard);
+  bool was_told_to_stop = false;
+  const int outcome = wait_for(child.id, signals, guard, was_told_to_stop);
+  // Whoever has killed the program does not want to wait for the rest of its upload.
+  if (was_told_to_stop && WIFSIGNALED(outcome))
+    drain_time = std::min<std::chrono::milliseconds>(drain_time, std::chrono::seconds{1});
   const auto in_time = [&] { return std::chrono::steady_clock::now() + drain_time; };
   const std::size_t cut = guard ? deliver_rest(*guard, signals, in_time()) : 0;
   if (guard) messages.write(format_warnings(resolver.warnings()));
