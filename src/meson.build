@@ -96,6 +96,7 @@ sources = files(
   'io/atomic_file.cpp',
   'io/attributes.cpp',
   'io/descriptor.cpp',
+  'io/encoding.cpp',
   'io/stored_file.cpp',
   'io/text_stream.cpp',
   'ip/address.cpp',
@@ -125,6 +126,7 @@ sources = files(
   'policy/stated_targets.cpp',
   'rewrite/lookup_keys.cpp',
   'rewrite/normalizer.cpp',
+  'rewrite/reading.cpp',
   'rewrite/rewriter.cpp',
   'rewrite/safe_browsing.cpp',
   'rewrite/surt.cpp',
@@ -136,6 +138,7 @@ sources = files(
   'text/error.cpp',
   'text/icu.cpp',
   'text/lines.cpp',
+  'text/option.cpp',
   'text/percent.cpp',
   'text/regex.cpp',
   'text/secrets/access_token.cpp',
@@ -177,7 +180,7 @@ subdir('lint')
 
 version_macro = '-DURLWARD_VERSION="@0@"'.format(meson.project_version())
 # The number in the soname. It changes only if programs that were linked before would break.
-abi_version = '0'
+abi_version = '1'
 exports = meson.current_source_dir() / 'exports.map'
 exports_only = cpp.get_supported_link_arguments('-Wl,--version-script=' + exports)
 # g++ limits inlining in a large file, which in a unity build would cost a fifth of the speed.

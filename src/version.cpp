@@ -6,8 +6,7 @@
 
 #include <re2/re2.h>
 
-#include <urlward/detail/settings.hpp>
-
+#include "config/loader.hpp"
 #include "domain/suffix.hpp"
 #include "idna/idna2008.hpp"
 #include "text/icu.hpp"

@@ -12,14 +12,13 @@ int main(int count, char** values) try {
 
   constexpr std::size_t wanted = 4096;
   std::string start;
-  urlward::transfer_options options;
-  options.user_agent("preview/1.0");
-  options.stream([&](const urlward::response& head, std::string_view piece) {
+  urlward::request outgoing{.url = values[1], .user_agent = "preview/1.0"};
+  outgoing.stream = [&](const urlward::response& head, std::string_view piece) {
     start += piece.substr(0, wanted - start.size());
     const std::string_view type = urlward::find_header(head, "Content-Type").value_or("");
     return type.starts_with("text/html") && start.size() < wanted;
-  });
-  const urlward::result<urlward::response> page = client.transfer({.url = values[1]}, options);
+  };
+  const urlward::result<urlward::response> page = client.fetch(outgoing);
   if (!page) std::cerr << page.error().message << '\n';
   std::cout << start;
   return page ? 0 : 1;

@@ -1,6 +1,6 @@
 // Lists, URL prefixes and redirect targets. Fields: a URL or a reference, a prefix, and a list's
 // text.
-#include "policy/policy.hpp"
+#include "policy/lists/url_prefix.hpp"
 #include "support.hpp"
 #include "text/ascii.hpp"
 
@@ -32,13 +32,11 @@ bool check_prefix(std::string_view text, std::string_view written) {
     require_sound(prefix.error(), written);
     return false;
   }
-  policy_settings only;
-  policy_settings deny;
-  only.only_urls = deny.deny_urls = {*prefix};
-  const verdict allowed = detail::make_policy(only).check(text, {.offline = true});
+  const policy only{{.only_urls = {std::string{written}}}};
+  const policy deny{{.deny_urls = {std::string{written}}}};
+  const verdict allowed = only.check(text, {.offline = true});
   require_sound(allowed.reasons, text);
-  if (allowed.allowed)
-    URLWARD_REQUIRE(!detail::make_policy(deny).check(text, {.offline = true}).allowed);
+  if (allowed.allowed) URLWARD_REQUIRE(!deny.check(text, {.offline = true}).allowed);
   return true;
 }
 

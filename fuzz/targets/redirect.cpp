@@ -91,9 +91,9 @@ void check(fields& input) {
     request.headers.emplace_back(header);
   if (const std::string_view target = input.next(); !target.empty()) request.target = target;
   check_proxy(request.url, request.target.value_or(""));
-  const detail::transfer_settings settings{.kept_headers = {"range"}};
+  request.kept_headers = {"range"};
   const fetch_handlers handlers;
-  const fetch::arguments args{request, settings, handlers};
+  const fetch::arguments args{request, handlers};
   if (!fetch::validate(args)) return;
 
   fetch::request_state path{args, rules()};

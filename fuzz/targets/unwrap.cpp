@@ -1,10 +1,9 @@
 // Link wrappers. A letter for a wrapper, and then the text that goes into it.
 #include <algorithm>
 
-#include <urlward/detail/unwrap.hpp>
-
 #include "support.hpp"
 #include "text/percent.hpp"
+#include "url/wrappers/chain.hpp"
 
 namespace urlward::fuzz {
 namespace {

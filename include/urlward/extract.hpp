@@ -11,29 +11,26 @@
 
 namespace urlward {
 
-namespace detail {
-struct found_url_data;
-}
-
-/// A URL that was found in a text. It is cheap to copy, and does not borrow from the text.
-class URLWARD_API found_url {
+/// A URL that was found in a text. It does not borrow from the text.
+class found_url {
  public:
+  found_url(std::string url, byte_span span, std::vector<finding> findings)
+      : url_(std::move(url)), span_(span), findings_(std::move(findings)) {}
+
   /// Returns the URL with the text's own escapes undone, such as "&amp;" in HTML. It need not be
   /// valid. One that is longer than `limits::url` is cut short just past that limit.
-  [[nodiscard]] std::string_view url() const noexcept;
+  [[nodiscard]] std::string_view url() const noexcept { return url_; }
 
   /// Returns where the URL stands in the text.
-  [[nodiscard]] byte_span span() const noexcept;
+  [[nodiscard]] byte_span span() const noexcept { return span_; }
 
   /// Returns what `scan` found. The spans, those of a fix's edits too, are in the text.
-  [[nodiscard]] const std::vector<finding>& findings() const noexcept;
+  [[nodiscard]] const std::vector<finding>& findings() const noexcept { return findings_; }
 
  private:
-  friend detail::found_url_data;
-
-  found_url() = default;
-
-  std::shared_ptr<const detail::found_url_data> data_;
+  std::string url_;
+  byte_span span_;
+  std::vector<finding> findings_;
 };
 
 /// Finds the URLs in UTF-8 text, in order and without findings. The file name, such as "a.md",

@@ -13,7 +13,6 @@
 
 #include <urlward/export.h>
 #include <urlward/policy.hpp>
-#include <urlward/transfer_options.hpp>
 
 namespace urlward {
 
@@ -21,8 +20,8 @@ namespace urlward {
 struct client_options {
   /// Looks up names. If empty, `system_resolver` is used.
   urlward::resolver resolver{};
-  /// Keeps the HSTS hosts that the client learns. If null, the store that the policy's `config`
-  /// named is used, or else one in memory that lasts as long as the client.
+  /// Keeps the HSTS hosts that the client learns. If null, the policy's store is used,
+  /// or else one in memory that lasts as long as the client.
   std::shared_ptr<hsts_store> hsts{};
   /// Names a PEM file with the only CA certificates to trust. By default the system's are used.
   std::optional<std::string> ca_file{};
@@ -34,7 +33,35 @@ struct client_options {
   std::vector<std::string> no_proxy{};
 };
 
-/// Describes one request, and the limits on it. `transfer_options` has more.
+/// Describes one part of a multipart/form-data body.
+struct form_part {
+  std::string name{};
+  /// The content is this text, unless `file` is given.
+  std::string text{};
+  /// The content is read from the file with this path while it is sent.
+  std::optional<std::string> file{};
+  /// With this name, the server takes the part for an uploaded file and not for a text field.
+  std::optional<std::string> filename{};
+  /// By default this follows from `filename`.
+  std::optional<std::string> content_type{};
+};
+
+/// Says where the trusted CA certificates are.
+struct ca_locations {
+  /// Reads CURL_CA_BUNDLE, SSL_CERT_DIR and SSL_CERT_FILE.
+  URLWARD_API static ca_locations from_environment();
+
+  std::optional<std::string> file{};
+  /// As in OpenSSL, this may list several folders with colons between them.
+  std::optional<std::string> folder{};
+  /// Names the environment's variables that these came from, for messages.
+  std::string variables{};
+};
+
+struct response;
+
+/// Describes one request, and the limits on it. As in `urlward fetch`, the path "-" stands for
+/// standard input.
 struct request {
   /// Pass the URL as you got it, since it is checked as written.
   std::string url{};
@@ -64,6 +91,83 @@ struct request {
   std::size_t max_redirects = 10;
   /// A transient failure is retried this many times.
   std::size_t retries = 0;
+  /// Together these end a transfer that stays below that many bytes a second for that long. If only
+  /// one is given, the other is 1 byte a second, or 30 seconds.
+  std::uint64_t speed_limit = 0;
+  std::chrono::milliseconds speed_time{};
+
+  /// If true, a redirect is the response.
+  bool no_follow = false;
+  /// If true, a POST goes on as a GET after a 301 or 302. Otherwise that is `method_changed`.
+  bool follow_as_get = false;
+  /// This is sent on every hop. If it is empty, none is sent.
+  std::optional<std::string> user_agent{};
+  /// The headers with these names follow a redirect to another origin.
+  std::vector<std::string> kept_headers{};
+  /// In place of `body`, the file with this path is sent, or this multipart/form-data body.
+  std::optional<std::string> body_file{};
+  std::vector<form_part> form{};
+  /// These name the PEM files of a client certificate for the first origin, and of its private key
+  /// if that is kept apart.
+  std::optional<std::string> cert{};
+  std::optional<std::string> key{};
+  /// A client's `ca_file` wins over these.
+  ca_locations ca{};
+  /// If true, both connections of an FTP transfer need TLS.
+  bool ssl_reqd = false;
+
+  /// This takes the last response's body: first an empty piece, as soon as the head is there, and
+  /// then each piece as it arrives. If it returns false, the transfer ends with success. `max_size`
+  /// then limits what is read, and not what is declared.
+  std::function<bool(const response& head, std::string_view piece)> stream{};
+};
+
+/// Sets members of a `request` by chained calls, for `client::transfer`.
+class transfer_options {
+ public:
+  transfer_options& no_follow(bool on = true) { return set(&request::no_follow, on); }
+  transfer_options& follow_as_get(bool on = true) { return set(&request::follow_as_get, on); }
+  transfer_options& user_agent(std::string agent) {
+    return set(&request::user_agent, std::move(agent));
+  }
+  transfer_options& keep_header(std::string_view name) {
+    return add(&request::kept_headers, std::string{name});
+  }
+  transfer_options& body_file(std::string path) {
+    return set(&request::body_file, std::move(path));
+  }
+  transfer_options& form(form_part part) { return add(&request::form, std::move(part)); }
+  transfer_options& cert(std::string path) { return set(&request::cert, std::move(path)); }
+  transfer_options& key(std::string path) { return set(&request::key, std::move(path)); }
+  transfer_options& ca_from_environment() {
+    return set(&request::ca, ca_locations::from_environment());
+  }
+  transfer_options& ssl_reqd(bool on = true) { return set(&request::ssl_reqd, on); }
+  transfer_options& speed_limit(std::uint64_t bytes) { return set(&request::speed_limit, bytes); }
+  transfer_options& speed_time(std::chrono::seconds time) {
+    return set(&request::speed_time, time);
+  }
+  transfer_options& stream(decltype(request::stream) reader) {
+    return set(&request::stream, std::move(reader));
+  }
+
+  [[nodiscard]] request applied_to(request base) const {
+    for (const auto& edit : edits_) edit(base);
+    return base;
+  }
+
+ private:
+  transfer_options& set(auto member, auto value) {
+    edits_.emplace_back([member, kept = std::move(value)](request& to) { to.*member = kept; });
+    return *this;
+  }
+  transfer_options& add(auto member, auto item) {
+    edits_.emplace_back(
+        [member, kept = std::move(item)](request& to) { (to.*member).push_back(kept); });
+    return *this;
+  }
+
+  std::vector<std::function<void(request&)>> edits_;
 };
 
 /// Holds one header of a response.
@@ -124,9 +228,11 @@ class URLWARD_API client {
   /// error `refused`, and `on_hop` gets its reasons.
   result<response> fetch(const urlward::request& request, const fetch_handlers& handlers = {});
 
-  /// Does the same as `fetch`, with further options.
+  /// This is `fetch`, for the request with those members set.
   result<response> transfer(const urlward::request& request, const transfer_options& options,
-                            const fetch_handlers& handlers = {});
+                            const fetch_handlers& handlers = {}) {
+    return fetch(options.applied_to(request), handlers);
+  }
 
   /// Returns the policy's decision on each hop of the latest request. During `on_hop`, the last one
   /// is for that hop. They are valid until the next hop or request.
@@ -137,10 +243,4 @@ class URLWARD_API client {
   std::unique_ptr<state> state_;
 };
 
-namespace detail {
-
-/// Returns the version of the libcurl that is loaded.
-[[nodiscard]] URLWARD_API std::string libcurl_version();
-
-}  // namespace detail
 }  // namespace urlward

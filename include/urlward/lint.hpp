@@ -2,8 +2,10 @@
 
 #include <concepts>
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -81,7 +83,7 @@ struct pattern_rule {
   urlward::severity severity = severity::warning;
 };
 
-/// Holds the settings of a linter. Settings that later releases add are on `config` only.
+/// Holds the settings of a linter. A `config` fills this from settings by name.
 struct lint_options {
   /// These rules run; take them from `rules` or `find_rule`. By default all but the notes run.
   std::optional<std::vector<const rule_info*>> rules{};
@@ -99,6 +101,13 @@ struct lint_options {
   /// This store adds HSTS hosts to the preloaded ones. The linter keeps it, and sees what it learns
   /// later.
   std::shared_ptr<const hsts_store> hsts{};
+  /// The rules of these names report with another severity than their own.
+  std::map<std::string, severity, std::less<>> severities{};
+  /// Nothing is reported of a URL in which one of these RE2 patterns is found.
+  std::vector<std::string> ignore_urls{};
+  /// A finding that is a note because of its place in a text is shown only for these rules. By
+  /// default it is shown if `rules` is given.
+  std::optional<std::set<std::string, std::less<>>> shown_notes{};
 };
 
 class config;

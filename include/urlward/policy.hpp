@@ -23,7 +23,6 @@ class host_pattern;
 
 namespace detail {
 struct compiled_policy;
-struct decision_data;
 }  // namespace detail
 
 /// Parses a pattern. "example.com" matches that name, "*.example.com" its subdomains, and
@@ -59,8 +58,19 @@ URLWARD_API result<std::vector<ip_address>> system_resolver(const mapped_host& n
                                                             std::uint16_t port,
                                                             std::chrono::milliseconds timeout);
 
-/// Holds exceptions to the default policy, and then restrictions, which win over them. See
-/// docs/policy.md. The other settings are on `config` only.
+/// Both ends belong to the range.
+struct port_range {
+  std::uint16_t first;
+  std::uint16_t last;
+};
+
+struct endpoint {
+  host_pattern host;
+  std::uint16_t port;
+};
+
+/// Holds exceptions to the default policy, and restrictions, which win over them. A `config` fills
+/// this from settings by name. See docs/policy.md.
 struct policy_options {
   /// Addresses in these networks are allowed, though they are not public.
   std::vector<ip_network> allow_nets{};
@@ -89,6 +99,21 @@ struct policy_options {
 
   urlward::limits limits{};
   urlward::lists lists{};
+  /// This store adds HSTS hosts to the preloaded ones.
+  std::shared_ptr<hsts_store> hsts{};
+
+  /// These mean the same as the flags of those names. The lists are paths of files.
+  std::vector<port_range> allow_port_ranges{};
+  std::vector<endpoint> allow_endpoints{};
+  std::vector<std::string> only_lists{};
+  std::vector<std::string> only_urls{};
+  std::vector<std::string> deny_lists{};
+  std::vector<std::string> deny_urls{};
+  bool https_only = false;
+  bool deny_own_addresses = false;
+  bool report_only = false;
+  /// Whatever one of these finds is a refusal.
+  std::vector<linter> deny_findings_of{};
 };
 
 /// Holds the options of one check.
@@ -100,7 +125,7 @@ struct check_options {
   /// If true, no name is looked up. An allowed name may then still have a forbidden address.
   bool offline = false;
   /// This store adds HSTS hosts to the preloaded ones, and is borrowed for the call. If null, the
-  /// store that the policy's `config` named is used.
+  /// policy's store is used.
   const hsts_store* hsts = nullptr;
 };
 
@@ -120,32 +145,31 @@ struct verdict {
   std::vector<ip_address> addresses{};
   /// These say why the URL is refused. A name that cannot be resolved has the rule "no-answer".
   std::vector<finding> reasons{};
+  /// These say what the restrictions would have refused, were the policy not `report_only`.
+  std::vector<finding> waived{};
+  /// This is the address that a reason speaks of, or else the one that a waived reason does.
+  std::optional<ip_address> refused_address{};
 };
 
-/// Holds a verdict, and more of how it came about. It is cheap to copy, and what it returns is
-/// valid as long as it lives.
-class URLWARD_API decision {
+/// A verdict behind accessors.
+class decision {
  public:
-  /// Only the library can call this, since no other code can make the argument.
-  explicit decision(detail::decision_data data);
+  explicit decision(urlward::verdict made) : verdict_(std::move(made)) {}
 
-  /// Returns what `policy::check` would.
-  [[nodiscard]] const urlward::verdict& verdict() const noexcept;
-  /// Returns what the restrictions would have refused, were the policy not `report-only`.
-  [[nodiscard]] std::span<const finding> waived() const noexcept;
-  /// Returns the address that a reason speaks of, or else the one that a waived reason does.
-  [[nodiscard]] std::optional<ip_address> refused_address() const noexcept;
+  [[nodiscard]] const urlward::verdict& verdict() const noexcept { return verdict_; }
+  [[nodiscard]] std::span<const finding> waived() const noexcept { return verdict_.waived; }
+  [[nodiscard]] auto refused_address() const noexcept { return verdict_.refused_address; }
 
  private:
-  std::shared_ptr<const detail::decision_data> data_;
+  urlward::verdict verdict_;
 };
 
 /// Decides what may be contacted, as a guard against server-side request forgery (SSRF). It is
 /// immutable, cheap to copy, and safe to share between threads.
 class URLWARD_API policy {
  public:
-  /// Makes a policy. Throws std::invalid_argument for a bad regular expression, scheme or port, and
-  /// for an empty `only_hosts`.
+  /// Makes a policy. Throws std::invalid_argument for a bad value or list, and for an empty
+  /// `only_hosts`.
   explicit policy(const policy_options& options = {});
 
   /// Makes a policy from settings by name. Throws std::invalid_argument for a bad value, with its
@@ -162,10 +186,11 @@ class URLWARD_API policy {
   [[nodiscard]] verdict check_redirect(std::string_view location, const url_view& from,
                                        const check_options& options = {}) const;
 
-  /// Checks a URL, or a Location header if `redirected_from` is given, and tells more than a
-  /// verdict.
+  /// This is `check`, or `check_redirect` if `from` is given.
   [[nodiscard]] decision decide(std::string_view text, const check_options& options = {},
-                                std::optional<url_view> redirected_from = {}) const;
+                                std::optional<url_view> from = {}) const {
+    return decision{from ? check_redirect(text, *from, options) : check(text, options)};
+  }
 
   /// Returns a policy in which these restrictions must hold as well. It shares this one's lists.
   /// Throws std::invalid_argument as the constructor does, and for a setting that is no

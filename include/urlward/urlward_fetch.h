@@ -83,6 +83,9 @@ typedef struct urlward_fetch_options {
   /* If set, a POST goes on as a GET after a 301 or 302. Otherwise that is URLWARD_METHOD_CHANGED.
    */
   int64_t follow_as_get;
+  /* Each is a flag of `urlward fetch` without its dashes, as in "max-time=2.5" or "no-follow".
+   * These count after the members above. */
+  urlward_texts settings;
 } urlward_fetch_options;
 
 /* Makes a client that fetches under the policy. */

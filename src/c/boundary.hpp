@@ -44,17 +44,14 @@ struct urlward_error {
 };
 
 struct urlward_verdict {
-  explicit urlward_verdict(urlward::decision made)
-      : decision(std::move(made)),
-        reasons(decision.verdict().reasons),
-        waived({decision.waived().begin(), decision.waived().end()}) {
-    const urlward::verdict& found = decision.verdict();
+  explicit urlward_verdict(urlward::verdict made)
+      : found(std::move(made)), reasons(found.reasons), waived(found.waived) {
     if (found.url) url = urlward_url{*found.url};
     for (const urlward::ip_address& each : found.addresses) addresses.push_back(each.text());
-    if (const auto refused = decision.refused_address()) refused_address = refused->text();
+    if (found.refused_address) refused_address = found.refused_address->text();
   }
 
-  urlward::decision decision;
+  urlward::verdict found;
   std::optional<urlward_url> url;
   std::vector<std::string> addresses;
   urlward_findings reasons;

@@ -1,8 +1,8 @@
 // The C API: how a URL is written, and the list of rules.
-#include <urlward/detail/lint.hpp>
 #include <urlward/explain.hpp>
 
 #include "c/boundary.hpp"
+#include "lint/queries.hpp"
 
 using namespace urlward;
 using namespace urlward::c;

@@ -42,54 +42,51 @@ request read_request(std::string_view url, const urlward_fetch_options& known) {
                .body = read_optional(known.body),
                .compressed = known.compressed != 0,
                .fail = known.fail != 0,
-               .retries = known.retries};
+               .retries = known.retries,
+               .speed_limit = known.speed_limit,
+               .speed_time = std::chrono::seconds{known.speed_time},
+               .no_follow = known.no_follow != 0,
+               .follow_as_get = known.follow_as_get != 0,
+               .user_agent = read_optional(known.user_agent),
+               .kept_headers = read_list(known.keep_header),
+               .body_file = read_optional(known.body_file),
+               .cert = read_optional(known.cert),
+               .key = read_optional(known.key),
+               .ssl_reqd = known.ssl_reqd != 0};
   if (known.connect_timeout_ms != 0) made.connect_timeout = milliseconds{known.connect_timeout_ms};
   if (known.max_time_ms != 0) made.max_time = milliseconds{known.max_time_ms};
   if (known.max_size != 0) made.max_size = known.max_size;
   if (known.max_redirects != 0)
     made.max_redirects = static_cast<std::size_t>(std::max(known.max_redirects, 0));
-  return made;
-}
-
-transfer_options read_transfer_options(const urlward_fetch_options& known) {
-  transfer_options made;
-  made.no_follow(known.no_follow != 0).ssl_reqd(known.ssl_reqd != 0);
-  made.follow_as_get(known.follow_as_get != 0);
-  made.speed_limit(known.speed_limit).speed_time(std::chrono::seconds{known.speed_time});
-  if (const auto agent = read_optional(known.user_agent)) made.user_agent(*agent);
-  for (const std::string& name : read_list(known.keep_header)) made.keep_header(name);
-  if (const auto path = read_optional(known.body_file)) made.body_file(*path);
   for (const urlward_form_part& part : read_array(known.form, known.form_count)) {
-    made.form({read_optional(part.name).value_or(""), read_optional(part.text).value_or(""),
-               read_optional(part.file), read_optional(part.filename),
-               read_optional(part.content_type)});
+    made.form.push_back({read_optional(part.name).value_or(""),
+                         read_optional(part.text).value_or(""), read_optional(part.file),
+                         read_optional(part.filename), read_optional(part.content_type)});
   }
-  if (const auto path = read_optional(known.cert)) made.cert(*path);
-  if (const auto path = read_optional(known.key)) made.key(*path);
+  text::set_options(fetch::options_of(made), read_list(known.settings));
   return made;
 }
 
 void show_hops(urlward_client& client) {
   for (const fetch::hop_summary& hop : client.past.hops) {
     const urlward_verdict& verdict =
-        client.verdicts.emplace_back(client.past.decisions[client.hops.size()]);
+        client.verdicts.emplace_back(client.past.decisions[client.hops.size()].verdict());
     client.hops.push_back({lend(hop.method), lend(hop.written), &verdict, hop.status});
   }
 }
 
 result<response> transfer(urlward_client& client, std::string_view url,
                           const urlward_fetch_options& known) {
-  transfer_options options = read_transfer_options(known);
+  request outgoing = read_request(url, known);
   std::optional<urlward_response> head;
   if (known.on_body != nullptr) {
-    options.stream([&](const response& received, std::string_view piece) {
+    outgoing.stream = [&](const response& received, std::string_view piece) {
       if (!head) head.emplace(received, client.past);
       return known.on_body(known.context, &*head, lend(piece).data, piece.size()) == 0;
-    });
+    };
   }
-  result<response> outcome = fetch::perform(
-      client.session, client.handle.get(),
-      {read_request(url, known), detail::transfer_settings::of(options), {}}, client.past);
+  result<response> outcome =
+      fetch::perform(client.session, client.handle.get(), {outgoing, {}}, client.past);
   show_hops(client);
   return outcome;
 }
@@ -182,8 +179,7 @@ urlward_code urlward_arm(void* curl, const urlward_verdict* verdict, urlward_gua
   return guarded(guard, error, [&]() -> result<void> {
     if (curl == nullptr) throw std::invalid_argument{"the libcurl handle is null"};
     // A check that failed may give no verdict. It counts as a refusal, which clears the URL.
-    result<curl_guard> armed =
-        arm(curl, verdict != nullptr ? verdict->decision.verdict() : urlward::verdict{});
+    result<curl_guard> armed = arm(curl, verdict != nullptr ? verdict->found : urlward::verdict{});
     if (!armed) return armed.error();
     *guard = new urlward_guard{*std::move(armed)};
     return {};

@@ -1,10 +1,10 @@
 // The C API: linters, findings, hosts and the URLs in a text.
 #include <deque>
 
-#include <urlward/detail/lint.hpp>
 #include <urlward/extract.hpp>
 
 #include "c/settings.hpp"
+#include "lint/queries.hpp"
 
 using namespace urlward;
 using namespace urlward::c;

@@ -65,8 +65,8 @@ urlward_code urlward_check(const urlward_policy* policy, const char* text, size_
     const check_options per_call = read_check_options(known);
     std::optional<url_view> from;
     if (known.redirected_from != nullptr) from = known.redirected_from->value;
-    const decision found = rules.decide(read_text(text, size), per_call, from);
-    result<void> outcome = found.verdict().allowed ? result<void>{} : as_error(found);
+    const urlward::verdict found = detail::decide(rules, read_text(text, size), per_call, from);
+    result<void> outcome = found.allowed ? result<void>{} : as_error(found);
     *verdict = new urlward_verdict{found};
     return outcome;
   });
@@ -77,12 +77,12 @@ const urlward_url* urlward_verdict_url(const urlward_verdict* verdict) {
 }
 
 urlward_text urlward_verdict_host(const urlward_verdict* verdict) {
-  const std::optional<mapped_host>& host = verdict->decision.verdict().host;
+  const std::optional<mapped_host>& host = verdict->found.host;
   return host ? lend(host->ascii()) : urlward_text{};
 }
 
 uint16_t urlward_verdict_port(const urlward_verdict* verdict) {
-  return verdict->decision.verdict().port.value_or(0);
+  return verdict->found.port.value_or(0);
 }
 
 urlward_text urlward_verdict_address(const urlward_verdict* verdict, size_t index) {

@@ -6,7 +6,7 @@
 
 namespace urlward::c {
 
-/// The named members are those of the first release. Newer settings come through `settings`.
+/// Every setting can come through `settings`, and the common ones have a member too.
 class config_builder {
  public:
   template <class Options>

@@ -68,6 +68,7 @@ void append_listed_names(std::vector<mapped_host>& names, const std::string& pat
 
 /// Gives the linter the rules that `to.running_rules` names, and no others.
 void keep_running_rules(resolved& to) {
+  to.lint.shown_notes = to.shown_notes;
   std::erase_if(to.lint.pattern_rules,
                 [&](const pattern_rule& rule) { return !to.running_rules.contains(rule.name); });
   std::ranges::copy_if(
@@ -99,7 +100,7 @@ resolved resolve_policy(const config& settings, bool only_restrictions) {
     refuse_exceptions(added);
   }
   resolved to;
-  to.policy.copies = layers.copies;
+  to.source.copies = layers.copies;
   const auto has_items = [](const value* list) { return list != nullptr && !list->list().empty(); };
   if (has_items(in_file("deny-rule")) || has_items(added("deny-rule"))) {
     apply(to, setting_group::rules, setting_group::rules,
@@ -110,16 +111,6 @@ resolved resolve_policy(const config& settings, bool only_restrictions) {
   apply(to, setting_group::policy, setting_group::policy, in_file);
   apply(to, setting_group::policy, setting_group::policy, added);
   return to;
-}
-
-/// A rule that is not named here is taken to read the path, so that a new one fails closed.
-bool reads_only_the_origin(const lint::rule& rule) {
-  return rule.category == lint::category::lookalike ||
-         text::is_listed(
-             rule.info.name,
-             " ambiguous-host credentials dangerous-scheme deceptive-userinfo disguised-host"
-             " disguised-ip fake-delimiter hsts-downgrade idna-deviation invalid-dns-name"
-             " invalid-punycode invalid-url missing-scheme not-idna2008 private-address ");
 }
 
 /// Makes the linters for the protected names and for `deny-rule`. The policy's limits, lists and
@@ -137,20 +128,18 @@ void prepare_denied_rules(resolved& to) {
     own_names.rules = {&lint::lookalike_host.info};
     own_names.pattern_rules.clear();
     own_names.default_protect = false;
-    to.policy.denied_rules.emplace_back(own_names);
+    to.policy.deny_findings_of.emplace_back(own_names);
   }
   if (to.denied_rules.empty()) return;
-  to.policy.denied_rules.emplace_back(to.lint);
-  to.policy.denied_rules_read_paths = !to.lint.pattern_rules.empty();
+  to.policy.deny_findings_of.emplace_back(to.lint);
   for (const lint::rule* rule : lint::all_rules()) {
     if (!to.running_rules.contains(rule->info.name)) continue;
-    if (!reads_only_the_origin(*rule)) to.policy.denied_rules_read_paths = true;
     const std::string idle =
         text::concat("deny-rule ", rule->info.name, " refuses nothing, since ");
     if (rule->needs_own_names && to.lint.protect.empty())
-      to.policy.warnings += idle + "no name is protected\n";
+      to.source.warnings += idle + "no name is protected\n";
     if (rule->applies_from == lint::url_class::link)
-      to.policy.warnings += idle + "a policy sees no link text\n";
+      to.source.warnings += idle + "a policy sees no link text\n";
   }
 }
 
@@ -214,10 +203,6 @@ void add_flag(config& to, const setting_info& setting, const std::string& value)
                               value::source::flag);
 }
 
-decision refuse_unread(const finding& fault) {
-  return decision{{{.reasons = {{"invalid-url", severity::error, fault.span, fault.message}}}}};
-}
-
 config_loader::config_loader(config settings, const limits& bounds)
     : settings_(std::move(settings)), limits_(bounds) {
   resolved paths;
@@ -251,10 +236,10 @@ lint_profile config_loader::make_linter(const std::optional<std::string>& file) 
     for (const std::string& path : to.protect_files) append_listed_names(listed.protect, path);
     listed_names_.emplace(listed);
   }
-  to.more.shared_names = compiled_linter::of(*listed_names_).data().names.store();
-  to.more.known_rules = user_rules_;
-  return {compiled_linter::wrap(compiled_linter{to.lint, to.more}), to.fail_on, to.exclude,
-          to.per_file_ignores, to.more.ignored_urls};
+  const lint::shared_settings shared{user_rules_,
+                                     compiled_linter::of(*listed_names_).data().names.store()};
+  return {compiled_linter::wrap(compiled_linter{to.lint, shared}), to.fail_on, to.exclude,
+          to.per_file_ignores, to.lint.ignore_urls};
 }
 
 policy config_loader::make_policy(const std::optional<std::string>& file) const {
@@ -263,7 +248,7 @@ policy config_loader::make_policy(const std::optional<std::string>& file) const 
   to.policy.lists = lists_;
   to.policy.hsts = hsts_;
   prepare_denied_rules(to);
-  policy made = detail::make_policy(to.policy);
+  policy made = detail::make_policy(to.policy, to.source);
   for (const std::string& path : to.narrowing_files)
     made = made.narrow(with_file(config{}, text::checked_path(path)));
   return made;
@@ -292,13 +277,13 @@ linter linter::from_config(const config& settings) {
 policy policy::narrow(const config& restrictions) const {
   resolved to = resolve_policy(restrictions, true);
   const std::string& path = config_layers::of(restrictions).file_path;
-  to.policy.name = path.empty() ? "the narrowed policy" : text::masked(path);
+  to.source.name = path.empty() ? "the narrowed policy" : text::masked(path);
   const detail::compiled_policy& ours = *compiled_;
   to.policy.limits = ours.limits;
   to.policy.lists = ours.data.lists;
   to.policy.hsts = ours.hsts;
   prepare_denied_rules(to);
-  return detail::with_restrictions(*this, to.policy);
+  return detail::with_restrictions(*this, to.policy, to.source);
 }
 
 policy policy::from_config(const config& settings) {

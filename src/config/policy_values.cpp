@@ -1,5 +1,6 @@
 #include "config/policy_values.hpp"
 
+#include "policy/lists/url_prefix.hpp"
 #include "text/describe.hpp"
 #include "text/number.hpp"
 #include "text/regex.hpp"
@@ -28,6 +29,13 @@ result<endpoint> parse_endpoint(std::string_view text) {
                  text::quote(text) + " is no endpoint like db.example:8080 or [fd00::7]:8080"};
   }
   return endpoint{*pattern, *port};
+}
+
+/// The policy parses them again, but could not name the file and the line of a bad one.
+void append_prefixes(std::vector<std::string>& to, const value& list, list_role role) {
+  std::vector<url_prefix> checked;
+  append(checked, list, [role](std::string_view text) { return parse_url_prefix(text, role); });
+  list.append_texts_to(to);
 }
 
 }  // namespace
@@ -69,13 +77,11 @@ void add_only_lists(resolved& to, const value& list) {
 
 void add_only_urls(resolved& to, const value& list) {
   require_an_item(list, "URL");
-  append(to.policy.only_urls, list,
-         [](std::string_view text) { return parse_url_prefix(text, list_role::allow); });
+  append_prefixes(to.policy.only_urls, list, list_role::allow);
 }
 
 void add_denied_urls(resolved& to, const value& list) {
-  append(to.policy.deny_urls, list,
-         [](std::string_view text) { return parse_url_prefix(text, list_role::deny); });
+  append_prefixes(to.policy.deny_urls, list, list_role::deny);
 }
 
 void add_denied_regexes(resolved& to, const value& list) {

@@ -63,8 +63,8 @@ void add_user_rules(resolved& to, const value& list) {
 
 void set_severities(resolved& to, const value& by_rule) {
   for (const value& each : by_rule.table(lint::rule_names(to.user_rules))) {
-    const severity level = to.more.severities[each.key] = read_severity(each);
-    to.more.shown_notes.insert(each.key);
+    const severity level = to.lint.severities[each.key] = read_severity(each);
+    to.shown_notes.insert(each.key);
     // Only notes are off by default, so any higher severity turns the rule on.
     if (level != severity::note) to.running_rules.insert(each.key);
   }
@@ -73,7 +73,7 @@ void set_severities(resolved& to, const value& by_rule) {
 void extend_selection(resolved& to, const value& list) {
   for (const std::string& name : rule_names(to, list)) {
     to.running_rules.insert(name);
-    to.more.shown_notes.insert(name);
+    to.shown_notes.insert(name);
   }
 }
 
@@ -93,7 +93,7 @@ void ignore_rules(resolved& to, const value& list) {
 }
 
 void show_all_notes(resolved& to) {
-  for (const rule_info* rule : rules()) to.more.shown_notes.emplace(rule->name);
+  for (const rule_info* rule : rules()) to.shown_notes.emplace(rule->name);
 }
 
 void add_per_file_ignores(resolved& to, const value& by_pattern) {
@@ -113,7 +113,7 @@ void add_per_file_ignores(resolved& to, const value& by_pattern) {
 
 void add_ignored_urls(resolved& to, const value& list) {
   for (const value& item : list.list())
-    to.more.ignored_urls.push_back(item.checked_text(text::require_regex));
+    to.lint.ignore_urls.push_back(item.checked_text(text::require_regex));
 }
 
 void select_all_rules(resolved& to, const value& is_on) {
@@ -234,7 +234,7 @@ constexpr auto rows = std::to_array<setting>({
     {restriction("only-url", optional_texts, "PREFIX", "Allow only the URLs under such a prefix", "only_url"),
      add_only_urls},
     {restriction("https-only", off_by_default, "", "Refuse URLs that would be fetched without TLS", "https_only"),
-     set_switch<&policy_settings::https_only>},
+     set_switch<&policy_options::https_only>},
     {restriction("deny-host", texts, "HOST,...",
       "Refuse these hosts; '.a.example' includes its subdomains", "deny_hosts"),
      add_patterns<&policy_options::deny_hosts>},
@@ -242,7 +242,7 @@ constexpr auto rows = std::to_array<setting>({
      add_networks<&policy_options::deny_nets>},
     {restriction("deny-own-addresses", off_by_default, "",
       "Refuse this machine's addresses, even where an exception opens them", "deny_own_addresses"),
-     set_switch<&policy_settings::deny_own_addresses>},
+     set_switch<&policy_options::deny_own_addresses>},
     {restriction("deny-list", paths, "FILE",
       "Refuse the names, networks and URLs in this blocklist or hosts file", "deny_list"),
      [](resolved& to, const value& list) { list.append_texts_to(to.policy.deny_lists); }},
@@ -259,7 +259,7 @@ constexpr auto rows = std::to_array<setting>({
      [](resolved& to, const value& list) { list.append_texts_to(to.narrowing_files); }},
     {{"report-only", group::policy, off_by_default, "",
       "Report what the only- and deny- settings would refuse, and allow it", "report_only"},
-     set_switch<&policy_settings::report_only>},
+     set_switch<&policy_options::report_only>},
 });
 // clang-format on
 
@@ -291,6 +291,15 @@ result<mapped_host> parse_site_name(std::string_view text) {
 std::vector<const detail::setting_info*> detail::all_settings() {
   std::vector<const setting_info*> all;
   for (const settings::setting& each : settings::table()) all.push_back(&each.info);
+  return all;
+}
+
+std::vector<const detail::setting_info*> detail::keyword_settings(bool of_policy) {
+  std::vector<const setting_info*> all = all_settings();
+  std::erase_if(all, [&](const setting_info* each) {
+    return each->keyword.empty() ||
+           (of_policy ? each->group < setting_group::names : each->group == setting_group::policy);
+  });
   return all;
 }
 

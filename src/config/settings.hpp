@@ -4,8 +4,7 @@
 #include <set>
 #include <span>
 
-#include <urlward/detail/settings.hpp>
-
+#include "config/loader.hpp"
 #include "config/value.hpp"
 #include "lint/linter.hpp"
 #include "policy/policy.hpp"
@@ -16,7 +15,8 @@ namespace settings {
 /// The settings once they are understood. The file is applied to this first, and then the rest.
 struct resolved {
   lint_options lint{};
-  policy_settings policy{};
+  policy_options policy{};
+  policy_source source{};
   std::optional<std::string> data_dir{};
   std::optional<std::string> hsts_file{};
   std::vector<std::string> protect_files{};
@@ -25,10 +25,10 @@ struct resolved {
   std::vector<std::string> exclude{};
   std::optional<severity> fail_on = severity::warning;
   std::vector<detail::file_ignores> per_file_ignores{};
-  lint::more_options more{};
 
   std::set<std::string, std::less<>> running_rules{};
   std::set<std::string, std::less<>> ignored_rules{};
+  std::set<std::string, std::less<>> shown_notes{};
   /// The users' rules that the values being applied may name.
   std::set<std::string> user_rules{};
   bool is_applying_file = false;

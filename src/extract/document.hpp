@@ -5,8 +5,7 @@
 #include <string>
 #include <vector>
 
-#include <urlward/detail/scan.hpp>
-
+#include "extract/scan_file.hpp"
 #include "extract/search.hpp"
 #include "extract/sites/fix_sites.hpp"
 #include "extract/suppressions.hpp"

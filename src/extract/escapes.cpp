@@ -6,7 +6,6 @@
 
 #include <unicode/utf16.h>
 
-#include "io/text_stream.hpp"
 #include "text/number.hpp"
 
 namespace urlward::extraction {
@@ -76,11 +75,7 @@ std::optional<unit> read_string_escape(std::string_view rest) {
 unit read_raw(std::string_view rest) {
   const character c = first_character(rest);
   if (c.valid) return {c.value, c.bytes.size()};
-  // A longer run is text in some other encoding.
-  const std::size_t run = non_ascii.skip(rest.substr(0, 3));
-  if (run == 3 || (run == 2 && !is_letter(byte_at(rest, 2))))
-    return {replacement_character, run, false, true};
-  return {io::from_windows_1252(rest.front()), 1, false, true};
+  return {replacement_character, 1, false, true};
 }
 
 /// See CSS Syntax Level 3, section 4.3.7.

@@ -35,11 +35,10 @@ struct unit {
   char32_t value = 0;
   std::size_t size = 0;
   bool escaped = false;
-  /// It rests on a guess at the encoding, or joins two pieces of the file.
+  /// It does not decode, or joins two pieces of the file.
   bool uncertain = false;
 };
 
-/// A lone byte that is not UTF-8 is read as Windows-1252.
 unit read_unit(std::string_view rest, const escapes& known);
 
 /// If `rest` starts with a closing quote after which the string goes on, on the next line or past a

@@ -1,24 +1,13 @@
 #include <urlward/extract.hpp>
 
 #include "extract/document.hpp"
+#include "extract/scan_file.hpp"
 #include "extract/search.hpp"
 #include "url/input.hpp"
 
 namespace urlward {
 
 using namespace extraction;
-
-struct detail::found_url_data {
-  std::string url;
-  byte_span span;
-  std::vector<finding> findings;
-
-  found_url share() && {
-    found_url made;
-    made.data_ = std::make_shared<const found_url_data>(std::move(*this));
-    return made;
-  }
-};
 
 namespace {
 
@@ -43,9 +32,8 @@ class collector {
       return static_cast<std::uint32_t>(at + static_cast<std::size_t>(next - dropped_.begin()));
     };
     relocate(findings, locate);
-    found.push_back(
-        detail::found_url_data{url.text, {locate(0), locate(url.text.size())}, std::move(findings)}
-            .share());
+    found.emplace_back(url.text, byte_span{locate(0), locate(url.text.size())},
+                       std::move(findings));
   }
 
   const syntax& kind;
@@ -60,10 +48,6 @@ class collector {
 error text_too_long() { return {errc::invalid_argument, {}, "the text is longer than 256 MiB"}; }
 
 }  // namespace
-
-std::string_view found_url::url() const noexcept { return data_->url; }
-byte_span found_url::span() const noexcept { return data_->span; }
-const std::vector<finding>& found_url::findings() const noexcept { return data_->findings; }
 
 result<std::vector<found_url>> extract(std::string_view text, std::string_view filename) {
   if (text.size() > longest_input) return text_too_long();
@@ -92,6 +76,13 @@ result<std::vector<found_url>> scan(const linter& checker, std::string_view text
                whole.take_hidden_notes(findings);
                if (!findings.empty()) urls.add(url, std::move(findings));
              });
+  if (const auto unread = detail::find_undecoded(text).url) {
+    const byte_span span = span_of(*unread, text);
+    const finding fault{"invalid-url", severity::error, span, "the URL is not UTF-8"};
+    const auto start_of = [](const found_url& each) { return each.span().start; };
+    urls.found.insert(std::ranges::upper_bound(urls.found, span.start, {}, start_of),
+                      {repair_utf8(*unread), span, {fault}});
+  }
   return std::move(urls.found);
 }
 

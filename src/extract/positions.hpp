@@ -2,8 +2,7 @@
 
 #include <string_view>
 
-#include <urlward/detail/scan.hpp>
-
+#include "extract/scan_file.hpp"
 #include "text/lines.hpp"
 
 namespace urlward::extraction {

@@ -1,7 +1,7 @@
-// A file that seems to be in UTF-16 or UTF-32 is searched both decoded and raw, since a shell runs
+// A file that is in UTF-16 or UTF-32 is searched both decoded and raw, since a shell runs
 // the raw bytes whatever the first few say. A pipe can be read only once, so the two forms are read
 // side by side, in pieces.
-#include <urlward/detail/scan.hpp>
+#include "extract/scan_file.hpp"
 
 #include "extract/document.hpp"
 #include "extract/syntaxes/syntaxes.hpp"
@@ -34,12 +34,6 @@ std::optional<io::compression> real_compression(std::string_view start) {
   return rest.find('\0') != npos || find_invalid_utf8(rest) ? claimed : std::nullopt;
 }
 
-/// Without a byte-order mark, UTF-16 and UTF-32 look like text with NULs, in which no URL is found.
-bool has_undecoded_url(std::string_view text) {
-  using namespace std::string_view_literals;
-  return text.find('\0') != npos && contains_any(text, {":\0/\0/"sv, ":\0\0\0/\0\0\0/"sv});
-}
-
 void hand_on(const document& from, const std::function<void(const detail::scanned_url&)>& on_url,
              const url_match& url, std::vector<finding>& findings, position_finder& positions) {
   const std::vector<finding> notes = from.take_hidden_notes(findings);
@@ -57,7 +51,7 @@ class file_scan {
   file_scan(const linter& checker, const detail::scan_request& request)
       : checker_(checker),
         request_(request),
-        stream_(request.path, io::text_stream::if_compressed::read) {}
+        stream_(request.path, std::bind_front(&file_scan::choose_encoding, this)) {}
 
   void run() {
     while (!ended_ && decoded_.size() < start_size) read_more();
@@ -75,8 +69,11 @@ class file_scan {
     document raw{checker_, request_.name, kind, without_fixes, request_.options};
     const bool is_rewritten = request_.rewrite && for_fixes() != dialect::none;
     if (is_rewritten) {
-      search(decoded, request_.rewrite(std::bind_front(&document::fix, &decoded)), false, false);
-      if (stream_.is_utf8()) return;
+      search(decoded,
+             request_.rewrite(std::bind_front(&document::fix, &decoded),
+                              stream_.decoding().encoding()),
+             false, false);
+      if (!has_raw_form_) return;
     }
     while (!ended_ || !decoded_.empty() || !raw_.empty()) {
       while (!ended_ && decoded_.size() < piece_size && raw_.size() < piece_size) read_more();
@@ -88,9 +85,17 @@ class file_scan {
   }
 
  private:
+  [[nodiscard]] std::string choose_encoding(std::string_view start) const {
+    // Each part of a message declares its own.
+    if (syntaxes::is_mail(request_.name, start.substr(0, start_size))) return "";
+    return io::declared_encoding(request_.name, start).value_or(request_.options.encoding);
+  }
+
   void read_more() {
+    const bool is_first = stream_.last_bytes().empty();
     ended_ = !stream_.append_to(decoded_);
-    if (!stream_.is_utf8()) raw_ += stream_.last_bytes();
+    if (is_first) has_raw_form_ = stream_.decoding().hides_ascii();
+    if (has_raw_form_) raw_ += stream_.last_bytes();
   }
 
   std::string take_piece(std::string& form) const {
@@ -113,12 +118,12 @@ class file_scan {
   }
 
   void search(document& form, std::string piece, bool more_follows, bool is_raw) {
-    if (!is_raw && has_undecoded_url(piece)) request_.on_unmarked_encoding();
+    if (!is_raw) request_.on_decoded(detail::find_undecoded(piece, request_.options.bare_hosts));
     // A shell drops NULs, and so may see the same URL in the raw bytes as the decoder does.
     if (drops_nuls_) std::erase(piece, '\0');
     form.read(piece, more_follows,
               [&](const url_match& url, auto& findings, position_finder& positions) {
-                if (drops_nuls_ && !stream_.is_utf8() && !is_raw) seen_.insert(url.text);
+                if (drops_nuls_ && has_raw_form_ && !is_raw) seen_.insert(url.text);
                 if (is_raw && seen_.contains(url.text)) return;
                 hand_on(form, request_.on_url, url, findings, positions);
               });
@@ -127,6 +132,7 @@ class file_scan {
   const linter& checker_;
   const detail::scan_request& request_;
   io::text_stream stream_;
+  bool has_raw_form_ = false;
   bool drops_nuls_ = false;
   std::string decoded_;
   std::string raw_;
@@ -136,6 +142,30 @@ class file_scan {
 
 }  // namespace
 }  // namespace extraction
+
+detail::undecoded detail::find_undecoded(std::string_view text, bool bare_hosts) {
+  using namespace extraction;
+  using namespace std::string_view_literals;
+  // Read as UTF-8, a URL in UTF-16 or UTF-32 is valid text with NULs.
+  for (const std::string_view slashes : {":\0/\0/"sv, ":\0\0\0/\0\0\0/"sv}) {
+    const std::size_t at = text.find('\0') == npos ? npos : text.find(slashes);
+    if (at != npos) return {true, text.substr(at, slashes.size())};
+  }
+  constexpr std::string_view word_ends = " \t\r\n<>";
+  undecoded found;
+  while (const std::optional<std::string_view> bad = find_invalid_utf8(text)) {
+    const std::size_t at = span_of(*bad, text).start;
+    const std::size_t end = std::min(text.find_first_of(word_ends, at), text.size());
+    const std::size_t start = text.find_last_of(word_ends, at) + 1;
+    const std::string_view word = text.substr(start, end - start);
+    if (contains_any(word, {"://", ":\\/\\/", "\"//", "'//", "www."}) ||
+        (bare_hosts && word.find('.') != npos))
+      return {true, word};
+    found.exists = true;
+    text.remove_prefix(end);
+  }
+  return found;
+}
 
 void detail::scan_file(const linter& checker, const scan_request& request) {
   extraction::file_scan{checker, request}.run();

@@ -4,7 +4,7 @@
 
 namespace urlward {
 
-std::string detail::libcurl_version() { return curl_version_info(CURLVERSION_NOW)->version; }
+std::string fetch::libcurl_version() { return curl_version_info(CURLVERSION_NOW)->version; }
 
 struct client::state {
   fetch::session session;
@@ -20,13 +20,7 @@ client& client::operator=(client&& other) noexcept = default;
 client::~client() = default;
 
 result<response> client::fetch(const urlward::request& request, const fetch_handlers& handlers) {
-  return transfer(request, {}, handlers);
-}
-
-result<response> client::transfer(const urlward::request& request, const transfer_options& options,
-                                  const fetch_handlers& handlers) {
-  return fetch::perform(state_->session, state_->handle.get(),
-                        {request, detail::transfer_settings::of(options), handlers}, state_->past);
+  return fetch::perform(state_->session, state_->handle.get(), {request, handlers}, state_->past);
 }
 
 std::span<const decision> client::decisions() const noexcept { return state_->past.decisions; }

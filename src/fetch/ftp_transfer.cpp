@@ -20,7 +20,7 @@ constexpr bool starts_data(int code) { return code == 125 || code == 150; }
 
 void ftp_transfer::prepare(CURL* handle) {
   set(handle, CURLOPT_FTP_SKIP_PASV_IP, 1L);
-  if (args().settings.ssl_reqd) set(handle, CURLOPT_USE_SSL, static_cast<long>(CURLUSESSL_ALL));
+  if (args().request.ssl_reqd) set(handle, CURLOPT_USE_SSL, static_cast<long>(CURLUSESSL_ALL));
   // A kept connection would bring its login and its folder to the next request.
   set(handle, CURLOPT_FORBID_REUSE, 1L);
 }

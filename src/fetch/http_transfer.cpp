@@ -44,7 +44,7 @@ void require_memory(CURLcode code) {
 void http_transfer::prepare(CURL* handle) {
   set(handle, CURLOPT_REQUEST_TARGET, state_.target().c_str());
   set(handle, CURLOPT_USERAGENT,
-      args().settings.user_agent.value_or("urlward/" URLWARD_VERSION).c_str());
+      args().request.user_agent.value_or("urlward/" URLWARD_VERSION).c_str());
   if (args().request.compressed) set(handle, CURLOPT_ACCEPT_ENCODING, "");
   // After a 417 libcurl would send the request again, unseen, and mix the two responses.
   headers_.add("Expect:");
@@ -62,7 +62,7 @@ void http_transfer::set_body(CURL* handle) {
   if (const std::optional<std::string>& body = args().request.body) {
     set(handle, CURLOPT_POSTFIELDSIZE_LARGE, static_cast<curl_off_t>(body->size()));
     set(handle, CURLOPT_POSTFIELDS, body->data());
-  } else if (args().settings.body_file) {
+  } else if (args().request.body_file) {
     source& from = next_source();
     set(handle, CURLOPT_POST, 1L);
     set(handle, CURLOPT_POSTFIELDSIZE_LARGE, size_or_unknown(*from.file));
@@ -72,7 +72,7 @@ void http_transfer::set_body(CURL* handle) {
     set(handle, CURLOPT_SEEKDATA, &from);
   } else {
     form_.reset(curl_mime_init(handle));
-    for (const form_part& part : args().settings.form) add_to_form(part);
+    for (const form_part& part : args().request.form) add_to_form(part);
     set(handle, CURLOPT_MIMEPOST, form_.get());
   }
 }

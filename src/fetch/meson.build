@@ -4,7 +4,7 @@ fetch_decisions = files('proxy.cpp', 'request_state.cpp', 'validation.cpp')
 fetch_offline = static_library(
   'urlward-fetch-offline',
   'head.cpp',
-  'transfer_options.cpp',
+  'options.cpp',
   include_directories: [public_headers, private_headers],
   gnu_symbol_visibility: 'inlineshidden',
 )

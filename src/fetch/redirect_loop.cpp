@@ -69,8 +69,7 @@ class redirect_loop {
         forget_hop();
         return *lost_post_;
       }
-      result<response> outcome =
-          checked.url ? ask(checked, *checked.url) : as_error(past_.decisions.back());
+      result<response> outcome = checked.url ? ask(checked, *checked.url) : as_error(checked);
       if (!outcome && (is_worth_retrying_ || is_transient(outcome.error().code))) {
         if (time_left() <= 1ms) break;  // libcurl counts whole milliseconds
         if (!delivered_) plan_retry(std::nullopt);
@@ -85,7 +84,7 @@ class redirect_loop {
             {},
             "there are more redirects than the limit of " + std::to_string(request_.max_redirects)};
       } else {
-        if (state_.loses_post(outcome->status) && !args_.settings.follow_as_get)
+        if (state_.loses_post(outcome->status) && !args_.request.follow_as_get)
           lost_post_ = lost_post(outcome->status, *location_);
         state_.follow(*checked.url, outcome->status, *location_);
       }
@@ -115,19 +114,18 @@ class redirect_loop {
   }
 
   const verdict& decide() {
-    detail::decision_data checked =
+    verdict checked =
         state_.decide({.resolver = [this](const mapped_host& host, std::uint16_t port,
                                           milliseconds /*timeout*/) { return resolve(host, port); },
                        .hsts = session_.options.hsts.get()});
     if (const std::optional<error> pin_error =
             checked.url ? find_pin_error(checked) : std::nullopt) {
-      checked = {{.host = checked.host, .port = checked.port}, checked.waived};
       checked.reasons.push_back({"credentials", severity::error, {}, pin_error->message});
     }
     // A retry takes the place of the attempt before it.
     if (past_.decisions.size() == number_) forget_hop();
     past_.hops.push_back({state_.method(), state_.written()});
-    const verdict& kept = past_.decisions.emplace_back(std::move(checked)).verdict();
+    const verdict& kept = past_.decisions.emplace_back(settled(std::move(checked))).verdict();
     if (args_.handlers.on_hop)
       args_.handlers.on_hop({number_, state_.method(), state_.written(), kept});
     return kept;
@@ -170,8 +168,8 @@ class redirect_loop {
       const std::unique_ptr<transfer> attempt = new_transfer(target, host);
       result<response> outcome =
           attempt->run(handle_, {target, *next, (through != nullptr ? through->host : host).ascii(),
-                                 session_.ca_certificates(args_.settings),
-                                 !state_.has_left_origin(), session_.keeps_connections});
+                                 session_.ca_certificates(args_.request), !state_.has_left_origin(),
+                                 session_.keeps_connections});
       delivered_ = attempt->has_delivered();
       if (outcome || attempt->was_sent() || !is_transient(outcome.error().code) ||
           ++next == routes->end() || time_left() <= 0ms)
@@ -208,7 +206,7 @@ class redirect_loop {
       if (!learned) return learned.error();
     }
     report_head(head);
-    if (!args_.settings.no_follow) {
+    if (!args_.request.no_follow) {
       result<std::optional<std::string>> location = find_location(head);
       if (!location) return location.error();
       location_ = *std::move(location);
@@ -256,11 +254,11 @@ result<response> perform(const session& client, CURL* handle, const arguments& a
                          history& past) {
   past = {};
   if (const result<void> valid = validate(args); !valid) return valid.error();
-  for (const std::optional<std::string>& path : {args.settings.cert, args.settings.key}) {
+  for (const std::optional<std::string>& path : {args.request.cert, args.request.key}) {
     const result<void> readable = path ? check_readable(*path) : result<void>{};
     if (!readable) return readable.error();
   }
-  result<std::vector<upload_file>> files = open_uploads(args.settings);
+  result<std::vector<upload_file>> files = open_uploads(args.request);
   if (!files) return files.error();
   return redirect_loop{client, handle, args, *std::move(files), past}.run();
 }

@@ -22,8 +22,7 @@ bool has_escaped_control(std::string_view encoded) {
 }
 
 /// Adds what another check of the same request has found, with `what` before each message.
-void take_over(detail::decision_data& found, const detail::decision_data& other,
-               std::string_view what) {
+void take_over(verdict& found, const verdict& other, std::string_view what) {
   if (!found.refused_address || (other.refused_address && !other.allowed))
     found.refused_address = other.refused_address;
   for (const finding& each : other.waived) {
@@ -37,16 +36,15 @@ void take_over(detail::decision_data& found, const detail::decision_data& other,
 
 request_state::request_state(const arguments& args, const policy& rules)
     : request_(args.request),
-      kept_headers_(args.settings.kept_headers),
       rules_(rules),
       written_(request_.url),
       method_(request_.method.value_or(args.has_body() ? "POST" : "GET")),
       headers_(request_.headers),
       has_body_(args.has_body()) {}
 
-detail::decision_data request_state::decide(const check_options& options) {
-  detail::decision_data found = detail::decide(
-      rules_, written_, options, from_ ? std::optional<url_view>{*from_} : std::nullopt);
+verdict request_state::decide(const check_options& options) {
+  verdict found = detail::decide(rules_, written_, options,
+                                 from_ ? std::optional<url_view>{*from_} : std::nullopt);
   if (!found.url) return found;
   url& to = *found.url;
   if (to.scheme() == "ftp") {
@@ -58,12 +56,7 @@ detail::decision_data request_state::decide(const check_options& options) {
     choose_target(to);
     check_effective_request(to, options, found);
   }
-  if (!found.reasons.empty()) {
-    found.allowed = false;
-    found.url.reset();
-    found.addresses.clear();
-  }
-  return found;
+  return settled(std::move(found));
 }
 
 void request_state::check_ftp_request(const url& to, verdict& found) const {
@@ -93,7 +86,7 @@ void request_state::leave_or_keep_origin(const url& from, url& to, verdict& foun
   // Nothing returns with a redirect back, since the other origin would choose its path.
   has_left_origin_ = true;
   std::erase_if(headers_, [&](const std::string& line) {
-    return std::ranges::count(kept_headers_, header_name(line)) == 0;
+    return std::ranges::count(request_.kept_headers, header_name(line), text::lowered) == 0;
   });
   if (has_body_) {
     refuse(found, "cross-origin-body",
@@ -112,14 +105,14 @@ void request_state::choose_target(const url& to) {
 
 // A server chooses its resource by the target and the Host header, so the policy sees those too.
 void request_state::check_effective_request(const url& to, const check_options& options,
-                                            detail::decision_data& found) const {
+                                            verdict& found) const {
   const auto check = [&](std::string_view what, const std::string& text, bool is_same_server) {
     check_options again = options;
     again.resolver = [&](const mapped_host& name, std::uint16_t port, auto timeout) {
       const bool known = is_same_server || name.ascii() == to.host();
       return known ? found.addresses : or_system(options.resolver)(name, port, timeout);
     };
-    const detail::decision_data other = detail::decide(rules_, text, again, std::nullopt);
+    const verdict other = detail::decide(rules_, text, again, std::nullopt);
     take_over(found, other, what);
     if (other.url && other.url->scheme() == "https" && to.scheme() == "http")
       refuse(found, "downgrade", concat(what, "that host must not be asked in clear text"));

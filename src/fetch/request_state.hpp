@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "fetch/transfer_options.hpp"
+#include "fetch/options.hpp"
 #include "policy/policy.hpp"
 
 namespace urlward::fetch {
@@ -17,7 +17,7 @@ class request_state {
   request_state(const arguments& args, const policy& rules);
 
   /// Checks the current hop, and drops what must not go there.
-  detail::decision_data decide(const check_options& options);
+  verdict decide(const check_options& options);
 
   /// Returns whether this redirect turns a POST into a GET that the server did not ask for. The
   /// answer to that would pass for the answer to the POST.
@@ -39,11 +39,9 @@ class request_state {
   void check_ftp_request(const url& to, verdict& found) const;
   void leave_or_keep_origin(const url& from, url& to, verdict& found);
   void choose_target(const url& to);
-  void check_effective_request(const url& to, const check_options& options,
-                               detail::decision_data& found) const;
+  void check_effective_request(const url& to, const check_options& options, verdict& found) const;
 
   const request& request_;
-  const std::vector<std::string>& kept_headers_;
   const policy& rules_;
   std::optional<url> from_;
   std::string written_;

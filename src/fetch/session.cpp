@@ -51,13 +51,13 @@ session::session(policy client_rules, client_options given)
   if (!options.hsts) options.hsts = std::make_shared<hsts_store>();
 }
 
-ca_locations session::ca_certificates(const detail::transfer_settings& settings) const {
+ca_locations session::ca_certificates(const request& outgoing) const {
   if (options.ca_file) return {.file = options.ca_file};
-  if (settings.ca.file) return settings.ca;
+  if (outgoing.ca.file) return outgoing.ca;
   static const ca_locations of_system = find_system_ca_certificates();
-  if (!settings.ca.folder) return of_system;
+  if (!outgoing.ca.folder) return of_system;
   // As in curl, a folder from the environment adds to the system's file.
-  return {of_system.file, settings.ca.folder, settings.ca.variables};
+  return {of_system.file, outgoing.ca.folder, outgoing.ca.variables};
 }
 
 easy_handle new_handle() {

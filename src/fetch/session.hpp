@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "fetch/curl.hpp"
+#include "fetch/options.hpp"
 #include "fetch/proxy.hpp"
-#include "fetch/transfer_options.hpp"
 
 namespace urlward::fetch {
 
@@ -15,7 +15,7 @@ struct session {
   session(policy client_rules, client_options given);
 
   /// Returns the client's CA file, or else what the environment named, or else the system's.
-  [[nodiscard]] ca_locations ca_certificates(const detail::transfer_settings& settings) const;
+  [[nodiscard]] ca_locations ca_certificates(const request& outgoing) const;
 
   policy rules;
   client_options options;

@@ -73,8 +73,8 @@ void transfer::set_limits(CURL* handle) const {
   set(handle, CURLOPT_TIMEOUT_MS, as_timeout(deadline_ - clock::now()));
   set(handle, CURLOPT_CONNECTTIMEOUT_MS,
       std::clamp<long>(args_.request.connect_timeout.count(), 1, largest_number));
-  const std::uint64_t speed = args_.settings.speed_limit;
-  const std::chrono::seconds time = args_.settings.speed_time;
+  const std::uint64_t speed = args_.request.speed_limit;
+  const auto time = std::chrono::ceil<std::chrono::seconds>(args_.request.speed_time);
   if (speed == 0 && time == 0s) return;
   set(handle, CURLOPT_LOW_SPEED_LIMIT,
       static_cast<long>(std::clamp<std::uint64_t>(speed, 1, largest_number)));
@@ -92,9 +92,9 @@ void transfer::set_tls(CURL* handle, const destination& to) const {
     curl_easy_setopt(handle, CURLOPT_CAPATH, nullptr);
   }
   // libcurl reuses a connection or a TLS session only for a request with the same certificate.
-  if (!to.offers_certificate || !args_.settings.cert) return;
-  set(handle, CURLOPT_SSLCERT, or_null(args_.settings.cert));
-  set(handle, CURLOPT_SSLKEY, or_null(args_.settings.key));
+  if (!to.offers_certificate || !args_.request.cert) return;
+  set(handle, CURLOPT_SSLCERT, or_null(args_.request.cert));
+  set(handle, CURLOPT_SSLKEY, or_null(args_.request.key));
   // Without a password, OpenSSL would ask for one on the terminal if the key is encrypted.
   set(handle, CURLOPT_KEYPASSWD, "");
 }
@@ -125,7 +125,7 @@ error transfer::describe(CURLcode code, std::string message, const destination& 
   if (concerns_ca && !to.ca.variables.empty())
     message += " (the CA certificates are chosen by " + to.ca.variables + ')';
   // Newer versions of libcurl have this code for a private key that they cannot use.
-  if (code == CURLE_BAD_FUNCTION_ARGUMENT && args_.settings.cert) code = CURLE_SSL_CERTPROBLEM;
+  if (code == CURLE_BAD_FUNCTION_ARGUMENT && args_.request.cert) code = CURLE_SSL_CERTPROBLEM;
   if (code == CURLE_SSL_CERTPROBLEM)
     message += "; a client certificate needs its own key, in a PEM file and without a password";
   if (code == CURLE_COULDNT_CONNECT && to.connection.via) message.insert(0, "the proxy: ");
@@ -138,7 +138,7 @@ error transfer::describe(CURLcode code, std::string message, const destination& 
 bool transfer::begin_body(std::optional<std::uint64_t> declared_size) {
   keeping_ = true;
   // A reader may want only the start of a large body.
-  if (args_.settings.reader) return args_.settings.reader(response_, {}) || stop({});
+  if (args_.request.stream) return args_.request.stream(response_, {}) || stop({});
   return declared_size <= args_.request.max_size || stop_as_too_large();
 }
 
@@ -147,10 +147,10 @@ bool transfer::deliver(std::string_view bytes) {
   const std::uint64_t room = args_.request.max_size - delivered_;
   const std::string_view allowed = bytes.substr(0, std::min<std::uint64_t>(room, bytes.size()));
   delivered_ += allowed.size();
-  if (args_.settings.reader && !allowed.empty() && !args_.settings.reader(response_, allowed))
+  if (args_.request.stream && !allowed.empty() && !args_.request.stream(response_, allowed))
     return stop({});
   if (allowed.size() < bytes.size()) return stop_as_too_large();
-  if (args_.settings.reader) return true;
+  if (args_.request.stream) return true;
   if (args_.handlers.on_body) {
     args_.handlers.on_body(bytes);
   } else {

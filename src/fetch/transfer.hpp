@@ -5,8 +5,8 @@
 #include <exception>
 #include <optional>
 
+#include "fetch/options.hpp"
 #include "fetch/pin.hpp"
-#include "fetch/transfer_options.hpp"
 
 namespace urlward::fetch {
 

@@ -75,10 +75,10 @@ result<void> upload_file::rewind() {
   return {};
 }
 
-result<std::vector<upload_file>> open_uploads(const detail::transfer_settings& settings) {
+result<std::vector<upload_file>> open_uploads(const request& outgoing) {
   std::vector<std::string> paths;
-  if (settings.body_file) paths.push_back(*settings.body_file);
-  for (const form_part& part : settings.form) {
+  if (outgoing.body_file) paths.push_back(*outgoing.body_file);
+  for (const form_part& part : outgoing.form) {
     if (part.file) paths.push_back(*part.file);
   }
   std::vector<upload_file> files;

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "fetch/transfer_options.hpp"
+#include "fetch/options.hpp"
 #include "io/descriptor.hpp"
 
 namespace urlward::fetch {
@@ -37,7 +37,7 @@ class upload_file {
 };
 
 /// Opens the body's file, or the files of the form in their order.
-result<std::vector<upload_file>> open_uploads(const detail::transfer_settings& settings);
+result<std::vector<upload_file>> open_uploads(const request& outgoing);
 
 /// Returns an error unless the file can be read.
 result<void> check_readable(const std::string& path);

@@ -53,20 +53,21 @@ std::string find_request_fault(const arguments& args) {
 }
 
 std::string find_redirect_fault(const arguments& args) {
-  if (!text::field_bytes.covers(args.settings.user_agent.value_or("")))
+  if (!text::field_bytes.covers(args.request.user_agent.value_or("")))
     return "the user agent holds a control character";
-  for (const std::string& name : args.settings.kept_headers) {
-    if (std::string fault = find_kept_header_fault(name); !fault.empty()) return fault;
+  for (const std::string& name : args.request.kept_headers) {
+    if (std::string fault = find_kept_header_fault(text::lowered(name)); !fault.empty())
+      return fault;
   }
   return {};
 }
 
 std::string find_body_fault(const arguments& args) {
-  const detail::transfer_settings& settings = args.settings;
-  const bool has_form = !settings.form.empty();
-  if (args.request.body ? settings.body_file || has_form : settings.body_file && has_form)
+  const request& outgoing = args.request;
+  const bool has_form = !outgoing.form.empty();
+  if (args.request.body ? outgoing.body_file || has_form : outgoing.body_file && has_form)
     return "a request has one body: data, a file or a form";
-  for (const form_part& part : settings.form) {
+  for (const form_part& part : outgoing.form) {
     if (part.name.empty()) return "a part of a form has no name";
     // libcurl escapes line breaks in these, but takes C strings.
     if ((part.name + part.filename.value_or("")).find('\0') != text::npos)
@@ -75,14 +76,14 @@ std::string find_body_fault(const arguments& args) {
       return "a content type in a form holds a control character";
     if (part.file && !part.text.empty()) return "a part of a form has both a text and a file";
   }
-  if (std::ranges::count(settings.form, "-", &form_part::file) > 1)
+  if (std::ranges::count(outgoing.form, "-", &form_part::file) > 1)
     return "standard input can be only one part of a form";
   return {};
 }
 
 std::string find_connection_fault(const arguments& args) {
-  if (args.settings.key && !args.settings.cert) return "a key is given without its certificate";
-  if (args.settings.speed_time.count() < 0) return "a time limit must be more than zero";
+  if (args.request.key && !args.request.cert) return "a key is given without its certificate";
+  if (args.request.speed_time.count() < 0) return "a time limit must be more than zero";
   return {};
 }
 

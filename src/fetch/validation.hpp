@@ -1,7 +1,7 @@
 // Checks a request before anything is looked up or sent. Nothing here needs libcurl.
 #pragma once
 
-#include "fetch/transfer_options.hpp"
+#include "fetch/options.hpp"
 
 namespace urlward::fetch {
 

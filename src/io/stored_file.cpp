@@ -9,7 +9,7 @@
 #include <thread>
 
 #include "io/atomic_file.hpp"
-#include "io/text_stream.hpp"
+#include "io/encoding.hpp"
 #include "text/ascii.hpp"
 #include "text/describe.hpp"
 #include "text/usage_error.hpp"

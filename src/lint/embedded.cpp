@@ -2,12 +2,11 @@
 
 #include <array>
 
-#include <urlward/detail/unwrap.hpp>
-
 #include "text/describe.hpp"
 #include "text/percent.hpp"
 #include "url/pairs.hpp"
 #include "url/scheme.hpp"
+#include "url/wrappers/chain.hpp"
 #include "url/wrappers/services.hpp"
 
 namespace urlward::lint {

@@ -1,7 +1,5 @@
 #include <urlward/explain.hpp>
 
-#include <urlward/detail/lint.hpp>
-
 #include <algorithm>
 #include <map>
 
@@ -10,6 +8,7 @@
 #include "idna/mapping.hpp"
 #include "idna/profiles.hpp"
 #include "lint/context.hpp"
+#include "lint/queries.hpp"
 #include "text/describe.hpp"
 #include "text/percent.hpp"
 #include "text/split.hpp"

@@ -1,6 +1,5 @@
-#include <urlward/detail/lint.hpp>
-
 #include "lint/linter.hpp"
+#include "lint/queries.hpp"
 
 namespace urlward {
 

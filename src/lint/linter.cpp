@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include <urlward/detail/lint.hpp>
 #include <urlward/display.hpp>
 #include <urlward/normalize.hpp>
 
 #include "domain/homograph/targets.hpp"
 #include "domain/names.hpp"
 #include "idna/mapping.hpp"
+#include "lint/queries.hpp"
 #include "text/describe.hpp"
 #include "text/utf8.hpp"
 #include "url/input.hpp"
@@ -44,14 +44,6 @@ std::vector<std::string> patterns_of(const std::vector<pattern_rule>& rules) {
   patterns.reserve(rules.size());
   for (const pattern_rule& each : rules) patterns.push_back(each.pattern);
   return patterns;
-}
-
-/// Whoever chooses rules by name sees their notes too.
-lint::more_options with_chosen_notes(const lint_options& options) {
-  lint::more_options more;
-  if (!options.rules) return more;
-  for (const rule_info* rule : rules()) more.shown_notes.emplace(rule->name);
-  return more;
 }
 
 /// Drops the rule's false alarms, and lowers the rest to notes if their place says so. `in_file` is
@@ -126,20 +118,21 @@ void lint::user_rules::check(const context& url, std::vector<finding>& findings)
 
 namespace detail {
 
-compiled_linter::compiled_linter(const lint_options& options, const lint::more_options& more)
-    : data_{{names_of(options.protect), options.default_protect, options.lists, more.shared_names},
+compiled_linter::compiled_linter(const lint_options& options, const lint::shared_settings& shared)
+    : data_{{names_of(options.protect), options.default_protect, options.lists, shared.names},
             options.lists,
             options.hsts},
       trusted_(with_subdomains(options.trust)),
       user_rules_(options.pattern_rules),
-      severities_(more.severities),
-      known_rules_(more.known_rules),
-      ignored_urls_(more.ignored_urls),
+      severities_(options.severities),
+      known_rules_(shared.known_rules),
+      ignored_urls_(options.ignore_urls),
       options_{.limits = options.limits} {
   choose_rules(options);
   for (const lint::rule* rule : lint::all_rules()) {
-    if (rule->is_only_a_note != nullptr && !more.shown_notes.contains(rule->info.name))
-      hidden_notes_.push_back(rule->info.name);
+    const bool is_shown = options.shown_notes ? options.shown_notes->contains(rule->info.name)
+                                              : options.rules.has_value();
+    if (rule->is_only_a_note != nullptr && !is_shown) hidden_notes_.push_back(rule->info.name);
   }
 }
 
@@ -376,8 +369,7 @@ bool is_portable(std::string_view text) {
 }
 
 linter::linter(const lint_options& options)
-    : compiled_(
-          std::make_shared<const detail::compiled_linter>(options, with_chosen_notes(options))) {}
+    : compiled_(std::make_shared<const detail::compiled_linter>(options)) {}
 
 std::vector<finding> linter::lint(std::string_view text) const {
   return compiled_->run({text}, compiled_->options_);

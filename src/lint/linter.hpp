@@ -15,20 +15,12 @@
 namespace urlward {
 namespace lint {
 
-/// The severities that the user gave to rules, by their names.
-using severity_map = std::map<std::string, severity, std::less<>>;
-
-/// The settings that only a `config` has.
-struct more_options {
-  severity_map severities{};
-  /// A finding that is a note because of its place in a file is shown only for these rules.
-  std::set<std::string, std::less<>> shown_notes{};
+/// What the linters for a tree's folders have in common.
+struct shared_settings {
   /// These are the names of the user's rules, even of those that are off.
   std::set<std::string> known_rules{};
-  /// Nothing is reported of a URL in which one of these patterns is found.
-  std::vector<std::string> ignored_urls{};
-  /// This holds more protected names, in an index that several linters use.
-  std::shared_ptr<const domain::name_store> shared_names{};
+  /// This holds more protected names, in one index.
+  std::shared_ptr<const domain::name_store> names{};
 };
 
 /// The user's `pattern_rule`s, compiled.
@@ -68,7 +60,7 @@ std::uint64_t apply_fixes(std::string& text, bool unsafe_too, const findings_sou
 
 class detail::compiled_linter {
  public:
-  explicit compiled_linter(const lint_options& options, const lint::more_options& more = {});
+  explicit compiled_linter(const lint_options& options, const lint::shared_settings& shared = {});
 
   static const compiled_linter& of(const linter& checker) { return *checker.compiled_; }
   static linter wrap(compiled_linter compiled);
@@ -89,6 +81,7 @@ class detail::compiled_linter {
     return find_rule(rule) != nullptr || known_rules_.contains(rule);
   }
   [[nodiscard]] bool runs(std::string_view rule) const;
+  [[nodiscard]] bool has_user_rules() const { return !user_rules_.is_empty(); }
 
   /// Lints the URL itself, and no URL inside it.
   [[nodiscard]] std::vector<finding> lint_alone(std::string_view text,
@@ -133,7 +126,7 @@ class detail::compiled_linter {
   lint::lint_data data_;
   domain::host_set trusted_;
   lint::user_rules user_rules_;
-  lint::severity_map severities_;
+  decltype(lint_options::severities) severities_;
   std::set<std::string> known_rules_;
   text::regex_set ignored_urls_;
   std::vector<std::string_view> hidden_notes_;

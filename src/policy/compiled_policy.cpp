@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 
+#include "lint/linter.hpp"
 #include "policy/lists/list_file.hpp"
 #include "text/describe.hpp"
 #include "url/scheme.hpp"
@@ -9,7 +10,29 @@
 namespace urlward {
 namespace {
 
-url_list denied_by_settings(const policy_settings& settings) {
+std::vector<url_prefix> parse_prefixes(const std::vector<std::string>& texts, list_role role) {
+  std::vector<url_prefix> all;
+  all.reserve(texts.size());
+  for (const std::string& each : texts) all.push_back(text::or_throw(parse_url_prefix(each, role)));
+  return all;
+}
+
+/// A rule that is not named here is taken to read the path, so that a new one fails closed.
+bool reads_paths(const linter& checker) {
+  const detail::compiled_linter& compiled = detail::compiled_linter::of(checker);
+  return compiled.has_user_rules() ||
+         std::ranges::any_of(lint::all_rules(), [&](const lint::rule* rule) {
+           return compiled.runs(rule->info.name) && rule->category != lint::category::lookalike &&
+                  !text::is_listed(
+                      rule->info.name,
+                      " ambiguous-host credentials dangerous-scheme deceptive-userinfo "
+                      "disguised-host"
+                      " disguised-ip fake-delimiter hsts-downgrade idna-deviation invalid-dns-name"
+                      " invalid-punycode invalid-url missing-scheme not-idna2008 private-address ");
+         });
+}
+
+url_list denied_by_settings(const policy_options& settings) {
   std::vector<ip_network> networks = settings.deny_nets;
   // A denied address is denied under any name.
   for (const host_pattern& pattern : settings.deny_hosts) {
@@ -17,7 +40,8 @@ url_list denied_by_settings(const policy_settings& settings) {
       networks.emplace_back(*address);
   }
   denied_prefixes::builder prefixes;
-  for (const url_prefix& each : settings.deny_urls) prefixes.add(each);
+  for (const url_prefix& each : parse_prefixes(settings.deny_urls, list_role::deny))
+    prefixes.add(each);
   return {.hosts = index_patterns(settings.deny_hosts),
           .networks = detail::network_set{std::move(networks)},
           .denied = std::move(prefixes).build()};
@@ -43,7 +67,7 @@ void require_scheme_name(const std::string& text) {
     throw text::usage_error{text::quote(text) + " is no scheme like ftp or wss"};
 }
 
-exceptions::exceptions(const policy_settings& settings)
+exceptions::exceptions(const policy_options& settings)
     : ports(std::size_t{UINT16_MAX} + 1),
       networks(settings.allow_nets),
       written_networks(settings.allow_nets),
@@ -66,24 +90,25 @@ exceptions::exceptions(const policy_settings& settings)
   for (const auto& [port, hosts] : by_port) endpoints.emplace(port, index_patterns(hosts));
 }
 
-restrictions::restrictions(const policy_settings& settings, std::string& warnings)
-    : name(settings.name),
+restrictions::restrictions(const policy_options& settings, const policy_source& source,
+                           std::string& warnings)
+    : name(source.name),
       denied{denied_by_settings(settings)},
-      only_urls(settings.only_urls),
+      only_urls(parse_prefixes(settings.only_urls, list_role::allow)),
       written_patterns(settings.deny_regexes),
       denied_patterns(in_any_case(settings.deny_regexes)),
-      denied_rules(settings.denied_rules),
-      denied_rules_read_paths(settings.denied_rules_read_paths),
+      denied_rules(settings.deny_findings_of),
+      denied_rules_read_paths(std::ranges::any_of(denied_rules, reads_paths)),
       https_only(settings.https_only),
       deny_own_addresses(settings.deny_own_addresses) {
-  warnings += settings.warnings;
+  warnings += source.warnings;
   if (settings.only_hosts) {
     if (settings.only_hosts->empty())
       throw std::invalid_argument{"only_hosts is empty; name a host, or leave it unset for any"};
     listed.push_back({.hosts = index_patterns(*settings.only_hosts)});
   }
   const auto read = [&](const std::string& path, list_role role, std::vector<url_list>& to) {
-    std::ranges::move(parse_list(read_list_text(path, settings.copies), path, role, warnings),
+    std::ranges::move(parse_list(read_list_text(path, source.copies), path, role, warnings),
                       std::back_inserter(to));
   };
   for (const std::string& path : settings.only_lists) read(path, list_role::allow, listed);

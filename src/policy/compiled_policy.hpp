@@ -15,7 +15,7 @@ namespace urlward {
 /// What a policy allows beyond the default.
 struct exceptions {
   /// Throws std::invalid_argument.
-  explicit exceptions(const policy_settings& settings);
+  explicit exceptions(const policy_options& settings);
 
   std::vector<std::string> schemes{"http", "https"};
   /// This has a flag for each port.
@@ -35,7 +35,7 @@ struct exceptions {
 /// What one set of only- and deny- settings refuses.
 struct restrictions {
   /// Reads the lists' files, and appends to `warnings`. Throws std::invalid_argument.
-  restrictions(const policy_settings& settings, std::string& warnings);
+  restrictions(const policy_options& settings, const policy_source& source, std::string& warnings);
 
   /// Messages call these restrictions by this name.
   std::string name;

@@ -11,21 +11,23 @@ namespace urlward {
 
 using detail::compiled_policy;
 
-policy detail::make_policy(const policy_settings& settings) {
+policy detail::make_policy(const policy_options& options, const policy_source& source) {
   return with_restrictions(
-      compiled_policy::wrap({.allowed = std::make_shared<const exceptions>(settings),
+      compiled_policy::wrap({.allowed = std::make_shared<const exceptions>(options),
                              .layers = {},
-                             .report_only = settings.report_only,
-                             .limits = settings.limits,
-                             .data = {{{}, true, settings.lists}, settings.lists},
-                             .hsts = settings.hsts,
+                             .report_only = options.report_only,
+                             .limits = options.limits,
+                             .data = {{{}, true, options.lists}, options.lists},
+                             .hsts = options.hsts,
                              .warnings = {}}),
-      settings);
+      options, source);
 }
 
-policy detail::with_restrictions(const policy& rules, const policy_settings& settings) {
+policy detail::with_restrictions(const policy& rules, const policy_options& options,
+                                 const policy_source& source) {
   compiled_policy narrowed = compiled_policy::of(rules);
-  narrowed.layers.push_back(std::make_shared<const restrictions>(settings, narrowed.warnings));
+  narrowed.layers.push_back(
+      std::make_shared<const restrictions>(options, source, narrowed.warnings));
   return compiled_policy::wrap(std::move(narrowed));
 }
 
@@ -33,19 +35,19 @@ std::shared_ptr<hsts_store> detail::hsts_store_of(const policy& rules) {
   return compiled_policy::of(rules).hsts;
 }
 
-detail::decision_data detail::decide(const policy& rules, std::string_view text,
-                                     const check_options& options, std::optional<url_view> from,
-                                     check_scope scope) {
+verdict detail::decide(const policy& rules, std::string_view text, const check_options& options,
+                       std::optional<url_view> from, check_scope scope) {
   if (options.offline && options.resolver)
     throw std::invalid_argument{"an offline check would leave the resolver unasked"};
   const compiled_policy& compiled = compiled_policy::of(rules);
   const parse_options reading{.base = from, .limits = compiled.limits};
   if (std::optional<error> fault = check_request(text, standard::whatwg, reading))
-    return {{.reasons = {{"invalid-url", severity::error, fault->span, fault->message}}}};
+    return {.reasons = {{"invalid-url", severity::error, fault->span, fault->message}}};
   return check_policy({text, reading, compiled.data}, compiled, options, scope);
 }
 
-error as_error(const verdict& refusal, const std::optional<ip_address>& refused_address) {
+error as_error(const verdict& refusal) {
+  const std::optional<ip_address>& refused_address = refusal.refused_address;
   const finding& first = refusal.reasons.front();
   error made{first.rule == "no-answer" ? errc::lookup_failed : errc::refused, first.span,
              first.message};
@@ -60,7 +62,7 @@ error as_error(const verdict& refusal, const std::optional<ip_address>& refused_
   return made;
 }
 
-policy::policy(const policy_options& options) : policy(detail::make_policy({options})) {}
+policy::policy(const policy_options& options) : policy(detail::make_policy(options, {})) {}
 
 verdict policy::check(std::string_view text, const check_options& options) const {
   return detail::decide(*this, text, options, std::nullopt);
@@ -71,22 +73,6 @@ verdict policy::check_redirect(std::string_view location, const url_view& from,
   return detail::decide(*this, location, options, from);
 }
 
-decision policy::decide(std::string_view text, const check_options& options,
-                        std::optional<url_view> redirected_from) const {
-  return decision{detail::decide(*this, text, options, redirected_from)};
-}
-
 std::string_view policy::warnings() const noexcept { return compiled_->warnings; }
-
-decision::decision(detail::decision_data data)
-    : data_(std::make_shared<const detail::decision_data>(std::move(data))) {}
-
-const verdict& decision::verdict() const noexcept { return *data_; }
-
-std::span<const finding> decision::waived() const noexcept { return data_->waived; }
-
-std::optional<ip_address> decision::refused_address() const noexcept {
-  return data_->refused_address;
-}
 
 }  // namespace urlward

@@ -4,62 +4,29 @@
 #include <urlward/policy.hpp>
 
 #include "io/file_copies.hpp"
-#include "policy/lists/url_prefix.hpp"
 #include "text/usage_error.hpp"
 
 namespace urlward {
 
-struct port_range {
-  std::uint16_t first;
-  std::uint16_t last;
-};
-
-struct endpoint {
-  host_pattern host;
-  std::uint16_t port;
-};
-
-/// All settings of a policy. `policy_options` is frozen, and so holds only those of the first
-/// release.
-struct policy_settings : policy_options {
-  std::vector<port_range> allow_port_ranges{};
-  std::vector<endpoint> allow_endpoints{};
-  bool report_only = false;
-
+/// Says where a policy's options came from.
+struct policy_source {
   /// Messages call the restrictions by this name, which is safe to print.
   std::string name = "the policy";
-  /// These two name files.
-  std::vector<std::string> only_lists{};
-  std::vector<std::string> deny_lists{};
-  std::vector<url_prefix> only_urls{};
-  std::vector<url_prefix> deny_urls{};
   /// If set, the lists are read through this, which is borrowed.
   io::file_copies* copies = nullptr;
-  /// Whatever these find is a refusal.
-  std::vector<linter> denied_rules{};
-  bool denied_rules_read_paths = false;
-  bool https_only = false;
-  bool deny_own_addresses = false;
-
-  /// Checks use this store, unless they are given another.
-  std::shared_ptr<hsts_store> hsts{};
-  /// Holds messages on these settings, with a line feed after each.
+  /// Holds messages on the settings, with a line feed after each.
   std::string warnings{};
 };
 
 namespace detail {
 
-/// Both throw std::invalid_argument. The second takes only the restrictions of `settings`.
-policy make_policy(const policy_settings& settings);
-policy with_restrictions(const policy& rules, const policy_settings& settings);
+/// Both throw std::invalid_argument. The second takes only the restrictions of `options`.
+policy make_policy(const policy_options& options, const policy_source& source);
+policy with_restrictions(const policy& rules, const policy_options& options,
+                         const policy_source& source);
 
 /// Returns the store that the policy's checks use, or null.
 URLWARD_API std::shared_ptr<hsts_store> hsts_store_of(const policy& rules);
-
-struct decision_data : verdict {
-  std::vector<finding> waived{};
-  std::optional<ip_address> refused_address{};
-};
 
 /// The proxy and the Python adapters check a request in steps, so that a look-up blocks nothing.
 struct check_scope {
@@ -71,12 +38,20 @@ struct check_scope {
   bool is_tunnel = false;
 };
 
-/// This is `policy::decide`, with a result that can be changed.
-URLWARD_API decision_data decide(const policy& rules, std::string_view text,
-                                 const check_options& options, std::optional<url_view> from,
-                                 check_scope scope = {});
+/// This stands behind `policy::check` and `policy::check_redirect`.
+URLWARD_API verdict decide(const policy& rules, std::string_view text, const check_options& options,
+                           std::optional<url_view> from, check_scope scope = {});
 
 }  // namespace detail
+
+/// Makes a verdict a refusal if reasons were added to it.
+inline verdict settled(verdict found) {
+  if (found.reasons.empty()) return found;
+  found.allowed = false;
+  found.url.reset();
+  found.addresses.clear();
+  return found;
+}
 
 /// Throws `usage_error` unless the text is a scheme without its colon.
 void require_scheme_name(const std::string& text);
@@ -97,12 +72,7 @@ inline resolver or_system(const resolver& custom) {
 
 /// Returns the first reason of a verdict that does not allow. Programs pass an error's message on
 /// to strangers, so it does not tell which address a name has.
-URLWARD_API error as_error(const verdict& refusal,
-                           const std::optional<ip_address>& refused_address);
-
-inline error as_error(const decision& refusal) {
-  return as_error(refusal.verdict(), refusal.refused_address());
-}
+URLWARD_API error as_error(const verdict& refusal);
 
 /// Returns what was waived on all hops of a transfer. The spans after the first hop are dropped,
 /// since they lie in a Location header.

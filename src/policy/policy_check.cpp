@@ -46,7 +46,7 @@ class policy_check {
         options_(options),
         scope_(scope) {}
 
-  detail::decision_data run() {
+  verdict run() {
     for (const lint::rule* rule : spelling_rules) apply(*rule);
     const std::optional<url_view>& reading = url_.url();
     if (!reading || url_.scheme() != scheme_use::present) return std::move(found_);
@@ -224,13 +224,13 @@ class policy_check {
   const exceptions& allowed_;
   const check_options& options_;
   detail::check_scope scope_;
-  detail::decision_data found_;
+  verdict found_;
 };
 
 }  // namespace
 
-detail::decision_data check_policy(const lint::context& url, const compiled_policy& compiled,
-                                   const check_options& options, detail::check_scope scope) {
+verdict check_policy(const lint::context& url, const compiled_policy& compiled,
+                     const check_options& options, detail::check_scope scope) {
   return policy_check{url, compiled, options, scope}.run();
 }
 

@@ -6,8 +6,7 @@
 namespace urlward {
 
 /// A URL with a base is a redirect from that base.
-detail::decision_data check_policy(const lint::context& url,
-                                   const detail::compiled_policy& compiled,
-                                   const check_options& options, detail::check_scope scope);
+verdict check_policy(const lint::context& url, const detail::compiled_policy& compiled,
+                     const check_options& options, detail::check_scope scope);
 
 }  // namespace urlward

@@ -171,9 +171,9 @@ connection::flag connection::answer(const reply& own, const message_head& reques
   co_return keep_alive;
 }
 
-void connection::log(const message_head& request, const detail::decision_data& found,
+void connection::log(const message_head& request, const verdict& found,
                      const std::optional<reply>& own) const {
-  shared_.options.on_decision({client_name_, request.method, request.target, decision{found},
+  shared_.options.on_decision({client_name_, request.method, request.target, found,
                                own ? std::optional{own->status} : std::nullopt});
 }
 

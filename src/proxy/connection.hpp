@@ -107,7 +107,7 @@ class connection : public std::enable_shared_from_this<connection> {
   asio::awaitable<progress> read_request_head(head_reader& reader);
   asio::awaitable<void> resolve(request_check& check);
   asio::awaitable<std::optional<reply>> connect(const request_check& check);
-  void log(const message_head& request, const detail::decision_data& found,
+  void log(const message_head& request, const verdict& found,
            const std::optional<reply>& own) const;
 
   // These are in relay.cpp.

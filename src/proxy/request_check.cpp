@@ -8,8 +8,8 @@ namespace urlward::proxy {
 using text::concat;
 using text::npos;
 
-detail::decision_data invalid_request(std::string message) {
-  return {{.reasons = {{"invalid-request", severity::error, {}, std::move(message)}}}};
+verdict invalid_request(std::string message) {
+  return {.reasons = {{"invalid-request", severity::error, {}, std::move(message)}}};
 }
 
 request_check::request_check(const message_head& request, policy rules)
@@ -62,10 +62,8 @@ bool request_check::read_target() {
 
 void request_check::refuse(std::string rule, std::string message) {
   reply_ = {403, "http_request_denied", rule, message};
-  found_ = {{.host = found_.host,
-             .port = found_.port,
-             .reasons = {{std::move(rule), severity::error, {}, std::move(message)}}},
-            found_.waived};
+  found_.reasons = {{std::move(rule), severity::error, {}, std::move(message)}};
+  found_ = settled(std::move(found_));
 }
 
 void request_check::finish(const result<std::vector<ip_address>>& dns_result) {

@@ -17,7 +17,7 @@ class request_check {
   [[nodiscard]] bool needs_addresses() const { return !reply_ && found_.addresses.empty(); }
   void finish(const result<std::vector<ip_address>>& dns_result);
 
-  [[nodiscard]] const detail::decision_data& found() const { return found_; }
+  [[nodiscard]] const verdict& found() const { return found_; }
 
   /// These name the server. They are only for a request without an `own_reply`.
   [[nodiscard]] const mapped_host& host() const;
@@ -37,11 +37,11 @@ class request_check {
   const message_head& request_;
   policy rules_;
   std::string url_;
-  detail::decision_data found_;
+  verdict found_;
   std::optional<reply> reply_;
 };
 
 /// Makes what is logged of a request that is not understood.
-detail::decision_data invalid_request(std::string message);
+verdict invalid_request(std::string message);
 
 }  // namespace urlward::proxy

@@ -18,7 +18,7 @@ struct event {
   /// Both are empty if they could not be read, and neither is safe to print.
   std::string_view method;
   std::string_view target;
-  const decision& made;
+  const verdict& made;
   /// This is the status of the proxy's own answer. It is absent if the request goes on.
   std::optional<int> status;
 };

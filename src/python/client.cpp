@@ -9,7 +9,7 @@
 #include "policy/policy.hpp"
 #include "python/handle_pool.hpp"
 #include "python/module.hpp"
-#include "python/request.hpp"
+#include "python/options.hpp"
 #include "python/resolver.hpp"
 #include "text/ascii.hpp"
 
@@ -61,7 +61,7 @@ nb::object to_response(const response& received, const fetch::history& past, nb:
   if (failure.code == errc::refused) {
     made.attr("reasons") = nb::tuple{to_findings(past.reasons(failure), last)};
     if (!past.decisions.empty())
-      made.attr("refused_address") = to_address(past.decisions.back().refused_address());
+      made.attr("refused_address") = to_address(past.decisions.back().verdict().refused_address);
   }
   made.attr("status") = to_status(past.last_status());
   made.attr("hops") = to_hops(past);
@@ -127,8 +127,8 @@ class shared_client {
   [[nodiscard]] nb::object fetch(nb::handle url, const nb::dict& keywords,
                                  nb::handle resolver) const {
     fetch::history past;
-    const response reply = perform(url, keywords, resolver, to_transfer_options(keywords),
-                                   {.on_progress = signal_checker()}, past);
+    const response reply =
+        perform(url, to_request(url, keywords), resolver, {.on_progress = signal_checker()}, past);
     return to_response(reply, past, url);
   }
 
@@ -136,16 +136,16 @@ class shared_client {
               int socket) const {
     fetch::history past;
     const body_channel channel{socket};
-    transfer_options options = to_transfer_options(keywords);
-    options.stream([&, gil = gil_claim{}](const response& head, std::string_view piece) {
+    request outgoing = to_request(url, keywords);
+    outgoing.stream = [&, gil = gil_claim{}](const response& head, std::string_view piece) {
       if (piece.empty())
         gil.hold([&] { call(on_head, nb::make_tuple(to_response(head, past, url))); });
       channel.write(piece);
       return true;
-    });
+    };
     const auto require_reader = [&](const auto&... /*state*/) { channel.require_reader(); };
-    perform(url, keywords, resolver, options,
-            {.on_hop = require_reader, .on_progress = require_reader}, past);
+    perform(url, outgoing, resolver, {.on_hop = require_reader, .on_progress = require_reader},
+            past);
   }
 
   /// Requests that are running hold on to the old pool, which ends with the last of them.
@@ -158,26 +158,22 @@ class shared_client {
     return *pool;
   }
 
-  response perform(nb::handle url, const nb::dict& keywords, nb::handle resolver,
-                   const transfer_options& options, const fetch_handlers& handlers,
-                   fetch::history& past) const {
-    const request to_send = to_request(url, keywords);
-    const detail::transfer_settings& settings = detail::transfer_settings::of(options);
+  response perform(nb::handle url, const request& outgoing, nb::handle resolver,
+                   const fetch_handlers& handlers, fetch::history& past) const {
     // A resolver is bound to the calling thread.
     fetch::session session = session_;
     session.options.resolver = to_resolver(resolver);
     // The pool of the process must not offer a handle that has loaded an older CA file.
     std::string key = session.keeps_connections
                           ? ""
-                          : version_of(session.ca_certificates(settings).file.value_or(""));
+                          : version_of(session.ca_certificates(outgoing).file.value_or(""));
     const std::shared_ptr<handle_pool> pool = pool_;
     fetch::easy_handle handle = pool->take(key);
     const auto put_back = [&] { pool->put_back(std::move(key), std::move(handle)); };
     std::optional<result<response>> outcome;
     try {
-      outcome = without_gil([&] {
-        return fetch::perform(session, handle.get(), {to_send, settings, handlers}, past);
-      });
+      outcome = without_gil(
+          [&] { return fetch::perform(session, handle.get(), {outgoing, handlers}, past); });
     } catch (...) {
       put_back();
       throw;
@@ -198,6 +194,7 @@ void bind_client(nb::module_& core) {
     const std::string fault = fetch::find_kept_header_fault(std::string{name});
     if (!fault.empty()) throw text::usage_error{fault, errc::invalid_request};
   });
+  core.def("_check_keywords", [](const nb::dict& keywords) { to_request(nb::str{""}, keywords); });
   nb::class_<shared_client>{core, "Client"}
       .def(nb::init<const policy&, nb::handle, nb::handle, nb::handle, bool>(), "policy"_a,
            "ca_file"_a.none(), "proxy"_a.none(), "no_proxy"_a.none(), "serves_one_call"_a)

@@ -166,6 +166,17 @@ std::string to_required_path(nb::handle path) {
   return text::checked_path(std::string{bytes_of(encoded)});
 }
 
+std::optional<std::string> to_optional(nb::handle text, const char* name) {
+  if (text.is_none()) return std::nullopt;
+  return std::string{input{text, name}.utf8()};
+}
+
+bool to_switch(nb::handle value, const char* name) {
+  // "no" must not allow what False forbids.
+  if (!nb::isinstance<nb::bool_>(value)) nb::raise_type_error("%s is True or False", name);
+  return nb::cast<bool>(value);
+}
+
 std::uint64_t to_number(nb::handle number, std::string_view name, std::uint64_t largest) {
   std::uint64_t value = 0;
   if (nb::try_cast(number, value, false) && value <= largest) return value;

@@ -83,6 +83,9 @@ void set_error(const error& cause, const input& text);
 /// messages.
 void for_each_item(nb::handle many, const char* name, const std::function<void(nb::handle)>& visit);
 std::vector<std::string> to_texts(nb::handle many, const char* name);
+/// Takes a `str` or None.
+std::optional<std::string> to_optional(nb::handle text, const char* name);
+bool to_switch(nb::handle value, const char* name);
 std::optional<std::string> to_path(nb::handle path);
 /// Raises TypeError for None too.
 std::string to_required_path(nb::handle path);

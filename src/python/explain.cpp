@@ -1,7 +1,7 @@
 // How a URL is written, and the list of rules.
-#include <urlward/detail/lint.hpp>
 #include <urlward/explain.hpp>
 
+#include "lint/queries.hpp"
 #include "python/module.hpp"
 
 namespace urlward::python {

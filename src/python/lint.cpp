@@ -1,7 +1,7 @@
 // What stands behind urlward.Linter and urlward.extract.
-#include <urlward/detail/lint.hpp>
 #include <urlward/extract.hpp>
 
+#include "lint/queries.hpp"
 #include "python/batch.hpp"
 #include "python/module.hpp"
 #include "text/usage_error.hpp"

@@ -13,64 +13,46 @@ std::string to_text(nb::handle value, const char* name) {
   return std::string{text.utf8()};
 }
 
-std::vector<std::string> to_one_or_many(nb::handle value, const char* name) {
-  return nb::isinstance<nb::str>(value) ? std::vector{to_text(value, name)} : to_texts(value, name);
-}
-
-bool* find_switch(detail::normalizer_options& to, std::string_view name) {
-  detail::rewrite_options& changes = to.rewriting;
-  if (name == "reference") return &to.reference;
-  if (name == "zone_id") return &to.zone_id;
-  if (name == "refang") return &to.refang;
-  if (name == "unwrap") return &changes.unwrap;
-  if (name == "strip_tracking") return &changes.strip_tracking;
-  if (name == "sort_query") return &changes.sort_query;
-  if (name == "hsts_upgrade") return &changes.hsts_upgrade;
-  if (name == "unicode") return &changes.print.unicode;
-  return name == "defang" ? &changes.print.defang : nullptr;
-}
-
-bool to_switch(nb::handle value, const char* name) {
-  if (!nb::isinstance<nb::bool_>(value)) nb::raise_type_error("%s is True or False", name);
-  return nb::cast<bool>(value);
-}
-
-void read_keyword(detail::normalizer_options& to, const char* keyword, nb::handle value) {
-  detail::rewrite_options& changes = to.rewriting;
-  const std::string_view name = keyword;
-  if (bool* const is_on = find_switch(to, name)) {
-    *is_on = to_switch(value, keyword);
-  } else if (name == "icann_only") {
-    if (to_switch(value, keyword)) changes.print.section = suffix_list::icann;
-  } else if (name == "level") {
-    changes.level = detail::level_named(to_text(value, keyword));
-  } else if (name == "standard") {
-    to.standard = detail::standard_named(to_text(value, keyword));
-  } else if (name == "idna") {
-    changes.idna = detail::profile_named(to_text(value, keyword));
-  } else if (name == "default_scheme" || name == "get") {
-    if (!value.is_none())
-      (name == "get" ? changes.print.pattern : to.default_scheme) = to_text(value, keyword);
-  } else if (name == "append_path") {
-    changes.append_path = to_one_or_many(value, keyword);
-  } else if (name == "drop_query") {
-    changes.drop_query = to_one_or_many(value, keyword);
-  } else if (name == "set") {
-    changes.set = to_assignments(value, keyword);
-    for (detail::assignment& each : changes.set) each.second = each.second.value_or("");
-  } else if (name == "set_query") {
-    changes.set_query = to_assignments(value, keyword);
-  } else if (name == "append_query") {
-    changes.append_query = to_assignments(value, keyword);
-  } else {
-    nb::raise_type_error("unexpected keyword argument '%s'", keyword);
+/// Each call sets an option from Python's value. None leaves out an option that has no default.
+struct keyword_reader {
+  void operator()(bool* is_on) const { *is_on = to_switch(value, name); }
+  void operator()(std::string* /*word*/) const {
+    row.set(to_text(value, name), text::concat(name, " (", row.help, ")"));
   }
-}
+  void operator()(std::optional<std::string>* one) const {
+    if (!value.is_none())
+      *one = row.value_name == "FILE" ? to_required_path(value) : to_text(value, name);
+  }
+  void operator()(std::vector<std::string>* all) const {
+    *all =
+        nb::isinstance<nb::str>(value) ? std::vector{to_text(value, name)} : to_texts(value, name);
+  }
+  void operator()(std::vector<text::assignment>* all) const { *all = to_assignments(value, name); }
+  void operator()(std::chrono::milliseconds* time) const {
+    if (!value.is_none() || time->count() != 0) *time = to_duration(value, name);
+  }
+  void operator()(const text::option::number& range) const {
+    *range.value = to_number(value, name, range.largest);
+  }
+  void operator()(std::uint64_t* bytes) const {
+    if (!value.is_none() || *bytes != 0) *bytes = to_number(value, name, INT64_MAX);
+  }
+
+  const text::option& row;
+  nb::handle value;
+  const char* name;
+};
 
 }  // namespace
 
-std::vector<detail::assignment> to_assignments(nb::handle pairs, const char* name) {
-  std::vector<detail::assignment> all;
+void read_keyword(std::span<const text::option> table, const char* keyword, nb::handle value) {
+  const auto row = std::ranges::find(table, std::string_view{keyword}, &text::option::keyword);
+  if (row == table.end()) nb::raise_type_error("unexpected keyword argument '%s'", keyword);
+  std::visit(keyword_reader{*row, value, keyword}, row->value);
+}
+
+std::vector<text::assignment> to_assignments(nb::handle pairs, const char* name) {
+  std::vector<text::assignment> all;
   const nb::object items =
       nb::hasattr(pairs, "items") ? call(pairs.attr("items"), nb::tuple{}) : nb::borrow(pairs);
   if (nb::isinstance<nb::str>(items)) nb::raise_type_error("%s takes a mapping or pairs", name);
@@ -89,16 +71,21 @@ detail::text_normalizer to_normalizer(nb::handle base, const nb::dict& keywords)
   static const linter usual;
   detail::normalizer_options options;
   const linter* checker = &usual;
+  // Most calls have no keyword, and should not pay for the table.
+  const std::vector<text::option> table =
+      keywords.size() == 0 ? std::vector<text::option>{} : options.table();
   for (const auto& [key, value] : keywords) {
     const char* const keyword = nb::borrow<nb::str>(key).c_str();
     if (std::string_view{keyword} != "linter") {
-      read_keyword(options, keyword, value);
+      read_keyword(table, keyword, value);
     } else if (!value.is_none() && !nb::try_cast(nb::getattr(value, "_built", key), checker)) {
       nb::raise_type_error("linter takes a urlward.Linter");
     }
   }
-  if (const std::optional<url> parsed = to_base(base, options.standard))
-    options.base = parsed->href();
+  for (text::assignment& each : options.rewriting.set) each.second = each.second.value_or("");
+  if (const std::optional<url> parsed =
+          to_base(base, detail::standard_named(options.reading.standard)))
+    options.reading.base = parsed->href();
   return {options, *checker};
 }
 

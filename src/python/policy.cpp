@@ -17,7 +17,7 @@ void construct_policy(policy* self, nb::handle fields, io::file_copies& copies) 
   new (self) policy{to_config(fields, true, copies)};
 }
 
-nb::object to_verdict(const detail::decision_data& found, const input& text) {
+nb::object to_verdict(const verdict& found, const input& text) {
   nb::list addresses;
   for (const ip_address& each : found.addresses) addresses.append(to_str(each.text()));
   return make_record("Verdict",
@@ -47,21 +47,21 @@ nb::object check(const policy& self, nb::handle argument, bool offline, nb::hand
 nb::object screen(const policy& self, nb::handle argument, nb::handle redirected_from) {
   const input text{argument};
   const std::optional<url> from = to_base(redirected_from, standard::whatwg);
-  const detail::decision_data found =
+  const verdict found =
       detail::decide(self, text.utf8(), {}, view_of(from), {.defers_look_up = true});
   return found.url && found.waived.empty() ? to_str(found.url->href()) : to_verdict(found, text);
 }
 
 /// Checks the server of a URL that has passed `screen`.
-detail::decision_data check_server(const policy& self, const input& text,
-                                   const check_options& options, bool defers_look_up = false) {
+verdict check_server(const policy& self, const input& text, const check_options& options,
+                     bool defers_look_up = false) {
   return detail::decide(self, text.utf8(), options, {},
                         {.defers_look_up = defers_look_up, .is_server_only = true});
 }
 
 /// Returns the verdict, and the message for an exception.
-nb::object with_message(const detail::decision_data& found, const input& text) {
-  const std::string message = found.allowed ? "" : as_error(found, found.refused_address).message;
+nb::object with_message(const verdict& found, const input& text) {
+  const std::string message = found.allowed ? "" : as_error(found).message;
   return nb::make_tuple(to_verdict(found, text), to_str(message));
 }
 
@@ -76,7 +76,7 @@ nb::object check_addresses(const policy& self, nb::handle argument, nb::handle t
 /// needs no look-up.
 std::unique_ptr<lookup> start_for(const policy& self, nb::handle argument, nb::handle resolver,
                                   nb::handle on_answer) {
-  const detail::decision_data found = check_server(self, input{argument}, {}, true);
+  const verdict found = check_server(self, input{argument}, {}, true);
   if (!found.allowed || !found.host || !found.addresses.empty()) return nullptr;
   return start_lookup(*found.host, found.port.value_or(0), resolver, on_answer);
 }

@@ -1,11 +1,10 @@
-#include "python/request.hpp"
-
+// The keywords of `fetch`, which urlward/_request.py has joined with those of the client.
+#include "fetch/options.hpp"
+#include "python/options.hpp"
 #include "text/http.hpp"
 
 namespace urlward::python {
 namespace {
-
-bool is_true(nb::handle value) { return static_cast<bool>(nb::bool_{value}); }
 
 std::vector<std::string> to_header_lines(nb::handle pairs) {
   std::vector<std::string> lines;
@@ -30,44 +29,24 @@ form_part to_form_part(nb::handle part) {
 
 }  // namespace
 
-std::optional<std::string> to_optional(nb::handle text, const char* name) {
-  if (text.is_none()) return std::nullopt;
-  return std::string{input{text, name}.utf8()};
-}
-
 request to_request(nb::handle url, const nb::dict& keywords) {
-  const auto seconds = [&](const char* name) { return to_duration(keywords[name], name); };
-  request to_send{.url = std::string{input{url}.utf8()},
-                  .method = to_optional(keywords["method"], "method"),
-                  .headers = to_header_lines(keywords["headers"]),
-                  .compressed = is_true(keywords["compressed"]),
-                  .fail = is_true(keywords["fail"]),
-                  .connect_timeout = seconds("connect_timeout"),
-                  .max_time = seconds("max_time"),
-                  .max_size = to_number(keywords["max_size"], "max_size", INT64_MAX),
-                  .max_redirects = to_number(keywords["max_redirects"], "max_redirects", 1000),
-                  .retries = to_number(keywords["retries"], "retries", 1000)};
-  if (const nb::object body = keywords["body"]; !body.is_none()) to_send.body = to_string(body);
-  return to_send;
-}
-
-transfer_options to_transfer_options(const nb::dict& keywords) {
-  transfer_options made;
   // This happens under the GIL, so that no other thread changes os.environ meanwhile.
-  made.ca_from_environment();
-  made.no_follow(is_true(keywords["no_follow"])).ssl_reqd(is_true(keywords["ssl_reqd"]));
-  made.follow_as_get(is_true(keywords["follow_as_get"]));
-  if (const auto agent = to_optional(keywords["user_agent"], "user_agent")) made.user_agent(*agent);
-  for (const std::string& name : to_texts(keywords["keep_header"], "keep_header"))
-    made.keep_header(name);
-  if (const auto path = to_path(keywords["data_binary"])) made.body_file(*path);
-  for (const nb::handle part : nb::object{keywords["form"]}) made.form(to_form_part(part));
-  if (const auto path = to_path(keywords["cert"])) made.cert(*path);
-  if (const auto path = to_path(keywords["key"])) made.key(*path);
-  if (const nb::object speed = keywords["speed_limit"]; !speed.is_none())
-    made.speed_limit(to_number(speed, "speed_limit", INT32_MAX));
-  if (const nb::object time = keywords["speed_time"]; !time.is_none())
-    made.speed_time(std::chrono::ceil<std::chrono::seconds>(to_duration(time, "speed_time")));
+  request made{.url = std::string{input{url}.utf8()}, .ca = ca_locations::from_environment()};
+  const std::vector<text::option> table = fetch::options_of(made);
+  for (const auto& [key, value] : keywords) {
+    const std::string_view name = nb::borrow<nb::str>(key).c_str();
+    if (name == "headers") {
+      made.headers = to_header_lines(value);
+    } else if (name == "form") {
+      for (const nb::handle part : value) made.form.push_back(to_form_part(part));
+    } else if (name == "data_binary") {
+      made.body_file = to_path(value);
+    } else if (name != "body") {
+      read_keyword(table, nb::borrow<nb::str>(key).c_str(), value);
+    } else if (!value.is_none()) {
+      made.body = to_string(value);
+    }
+  }
   return made;
 }
 

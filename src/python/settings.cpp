@@ -7,22 +7,12 @@ namespace {
 
 using namespace nb::literals;
 using detail::config_layers;
-using detail::setting_group;
 using detail::setting_info;
 using detail::setting_type;
 
-std::vector<const setting_info*> fields_of(bool of_policy) {
-  std::vector<const setting_info*> fields = detail::all_settings();
-  std::erase_if(fields, [&](const setting_info* each) {
-    return each->keyword.empty() ||
-           (of_policy ? each->group < setting_group::names : each->group == setting_group::policy);
-  });
-  return fields;
-}
-
 nb::dict defaults(bool of_policy) {
   nb::dict all;
-  for (const setting_info* each : fields_of(of_policy)) {
+  for (const setting_info* each : detail::keyword_settings(of_policy)) {
     nb::object value = nb::tuple{};
     if (each->type == setting_type::path || each->type == setting_type::paths ||
         each->type == setting_type::optional_texts)
@@ -49,11 +39,8 @@ std::vector<std::string> to_paths(nb::handle field, const char* name) {
 /// Returns nothing for a setting that is not given.
 std::optional<std::vector<std::string>> to_values(nb::handle field, setting_type type,
                                                   const char* name) {
-  if (type <= setting_type::on_by_default) {
-    // "no" must not allow what False forbids.
-    if (!nb::isinstance<nb::bool_>(field)) nb::raise_type_error("%s is True or False", name);
-    return std::vector<std::string>{nb::cast<bool>(field) ? "true" : "false"};
-  }
+  if (type <= setting_type::on_by_default)
+    return std::vector<std::string>{to_switch(field, name) ? "true" : "false"};
   if (type == setting_type::path) {
     const std::optional<std::string> path = to_path(field);
     return path ? std::optional{std::vector{*path}} : std::nullopt;
@@ -102,7 +89,7 @@ struct settings_file {
 };
 
 void copy_fields(const nb::dict& fields, const settings::value& section, bool of_policy) {
-  for (const setting_info* each : fields_of(of_policy)) {
+  for (const setting_info* each : detail::keyword_settings(of_policy)) {
     if (const settings::value* const value = section.find(each->name))
       fields[to_str(each->keyword)] = to_field(*value, each->type);
   }
@@ -167,7 +154,7 @@ config to_config(nb::handle fields, bool of_policy, io::file_copies& copies) {
       if (section.key == "policy") section.children.clear();
     }
   }
-  for (const setting_info* each : fields_of(of_policy)) {
+  for (const setting_info* each : detail::keyword_settings(of_policy)) {
     const std::string keyword{each->keyword};
     if (layers.file)
       std::erase_if(layers.file->children,

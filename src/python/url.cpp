@@ -94,7 +94,7 @@ nb::list normalize_many(nb::handle texts, nb::handle base, const nb::kwargs& key
 
 nb::str unwrap_one(nb::handle argument) {
   static const detail::text_normalizer unwrapper{
-      {.rewriting = {.level = normal_level::standard, .unwrap = true}}, linter{}};
+      {.rewriting = {.level = "standard", .unwrap = true}}, linter{}};
   return normalize_with(unwrapper, argument);
 }
 

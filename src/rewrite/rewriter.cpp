@@ -1,4 +1,4 @@
-#include <urlward/detail/rewrite.hpp>
+#include "rewrite/rewriter.hpp"
 
 #include <algorithm>
 
@@ -12,44 +12,46 @@
 
 namespace urlward::detail {
 
+using text::assignment;
 using text::concat;
 using text::usage_error;
 
-assignment parse_assignment(std::string_view option, std::string_view text) {
-  const std::size_t equals = text.find('=');
-  if (text.empty() || equals == 0)
-    throw usage_error{concat(option, " needs a name before its '='")};
-  if (equals == text::npos) return {std::string{text}, std::nullopt};
-  return {std::string{text.substr(0, equals)}, std::string{text.substr(equals + 1)}};
-}
-
-normal_level level_named(std::string_view name) {
-  if (name == "safe") return normal_level::safe;
-  if (name == "key") return normal_level::key;
-  if (name == "standard") return normal_level::standard;
-  throw usage_error{"the level is 'standard', 'safe' or 'key', not " + text::quote(name)};
-}
-
-idna_profile profile_named(std::string_view name) {
-  if (name == "uts46") return idna_profile::uts46;
-  if (name == "uts46-strict") return idna_profile::uts46_strict;
-  if (name == "idna2008") return idna_profile::idna2008;
-  throw usage_error{"the IDNA profile is 'uts46', 'uts46-strict' or 'idna2008', not " +
-                    text::quote(name)};
-}
-
-rewriter::rewriter(const rewrite_options& options, const linter& checker)
-    : level_(options.level), printer_(options.print, checker) {
-  if (options.unwrap)
-    unwrapping_ = {.limits = compiled_linter::of(checker).limits(), .idna = options.idna};
-  add_edits(options, checker);
-}
-
-void rewriter::add_edits(const rewrite_options& options, const linter& checker) {
-  const auto label = [&](std::string flag) {
-    if (!options.are_flags) std::ranges::replace(flag, '-', '_');
-    return options.are_flags ? "--" + flag : flag;
+std::vector<text::option> rewrite_options::table() {
+  return {
+      {"--level", "standard|safe|key", "How much to change; 'key' is lossy, for finding duplicates",
+       &level},
+      {"--unwrap", "", "Take the stated target of a link wrapper, such as Safe Links", &unwrap},
+      {"--set", "PART=VALUE", "Replace a part, such as host or port; an empty value removes it",
+       &set},
+      {"--append-path", "SEGMENT", "Add one segment to the path", &append_path},
+      {"--drop-query", "GLOB", "Drop the query parameters whose names match", &drop_query},
+      {"--strip-tracking", "", "Drop tracking parameters such as utm_source", &strip_tracking},
+      {"--set-query", "NAME=VALUE", "Replace the query parameters of that name, or add one",
+       &set_query},
+      {"--append-query", "NAME=VALUE", "Add a query parameter", &append_query},
+      {"--sort-query", "", "Sort query parameters by name; those of one name keep their order",
+       &sort_query},
+      {"--hsts-upgrade", "", "Write https or wss where the host has HSTS", &hsts_upgrade},
+      {"--get", "TEMPLATE", "Print this instead, such as '{host} {query:id} {decoded:path}'",
+       &print.pattern},
+      {"--unicode", "", "Show a host in Unicode, unless it may be a homograph", &print.unicode},
+      {"--defang", "", "Write 'hxxps://example[.]com', so that nobody clicks it", &print.defang},
   };
+}
+
+rewriter::rewriter(const rewrite_options& options, const reading_options& reading,
+                   const linter& checker)
+    : printer_(options.print, reading.section(), checker) {
+  if (options.level != "safe")
+    level_ = options.level == "key" ? normal_level::key : normal_level::standard;
+  if (options.unwrap)
+    unwrapping_ = {.limits = compiled_linter::of(checker).limits(), .idna = reading.profile()};
+  add_edits(options, reading, checker);
+}
+
+void rewriter::add_edits(const rewrite_options& options, const reading_options& reading,
+                         const linter& checker) {
+  const auto label = std::bind_front(&reading_options::spelled, &reading);
   // Under the old scheme, the port may be the usual one and so be dropped. It is set again last.
   std::vector<assignment> parts = options.set;
   const auto port =

@@ -1,11 +1,10 @@
-#include <urlward/detail/rewrite.hpp>
-
-#include <urlward/detail/lint.hpp>
 #include <urlward/query.hpp>
 
 #include "domain/list_data.hpp"
 #include "lint/linter.hpp"
+#include "lint/queries.hpp"
 #include "rewrite/lookup_keys.hpp"
+#include "rewrite/rewriter.hpp"
 #include "text/describe.hpp"
 #include "text/percent.hpp"
 #include "text/split.hpp"
@@ -65,8 +64,8 @@ std::string_view find_parameter(std::string_view query, std::string_view name) {
 
 }  // namespace
 
-url_template::url_template(const print_options& options, linter checker)
-    : options_(options), checker_(std::move(checker)) {
+url_template::url_template(const print_options& options, suffix_list section, linter checker)
+    : options_(options), section_(section), checker_(std::move(checker)) {
   const std::string pattern = options.pattern.value_or("{url}");
   for (std::size_t at = 0; at < pattern.size(); ++at) {
     if (pattern[at] == '{') {
@@ -140,8 +139,7 @@ std::string_view url_template::value_of(const piece& each, const url_view& url,
                                         std::string_view input, std::string& storage) const {
   const auto shown_piece = [&](std::optional<std::string_view> site::* which) {
     const compiled_linter& known = compiled_linter::of(checker_);
-    const site found =
-        find_site(url, storage, options_.section, known.data().lists, known.limits());
+    const site found = find_site(url, storage, section_, known.data().lists, known.limits());
     const std::string_view name = (found.*which).value_or("");
     // Without the rest of the host, nothing can say whether a subdomain is safe in Unicode.
     if (which != &site::subdomain) return shown_host(name, storage);

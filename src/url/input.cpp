@@ -34,7 +34,8 @@ bool check_utf8(std::string_view input, text::diagnostics& report) {
     return report.fail(errc::invalid_utf8, *invalid, "a lone surrogate is no character");
   return report.fail(errc::invalid_utf8, *invalid,
                      text::describe_first(*invalid) +
-                         " is not UTF-8; is the text in Windows-1252 or another encoding?");
+                         " is not UTF-8; is the text in Windows-1252 or another encoding? "
+                         "The command takes --encoding");
 }
 
 }  // namespace urlward

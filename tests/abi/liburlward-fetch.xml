@@ -1,43 +1,22 @@
-<abi-corpus version='2.1' architecture='elf-amd-x86_64' soname='liburlward-fetch.so.0'>
+<abi-corpus version='2.1' architecture='elf-amd-x86_64' soname='liburlward-fetch.so.1'>
   <elf-function-symbols>
     <elf-symbol name='_ZN7urlward10curl_guardC1EOS0_' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward10curl_guardC1ESt10unique_ptrINS0_5stateESt14default_deleteIS2_EE' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward10curl_guardC2ESt10unique_ptrINS0_5stateESt14default_deleteIS2_EE' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward10curl_guardC1ESt10unique_ptrINS0_5stateESt14default_deleteIS2_EE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward10curl_guardC2EOS0_' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward10curl_guardC1EOS0_' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward10curl_guardC2ESt10unique_ptrINS0_5stateESt14default_deleteIS2_EE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward10curl_guardD1Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward10curl_guardD2Ev' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward10curl_guardD1Ev' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward10curl_guardC2ESt10unique_ptrINS0_5stateESt14default_deleteIS2_EE' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward10curl_guardC1ESt10unique_ptrINS0_5stateESt14default_deleteIS2_EE' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward10curl_guardD1Ev' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward10curl_guardD2Ev' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward10curl_guardD2Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward11find_headerERKNS_8responseESt17basic_string_viewIcSt11char_traitsIcEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward16transfer_options10speed_timeENSt6chrono8durationIlSt5ratioILl1ELl1EEEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward16transfer_options10user_agentENSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward16transfer_options11keep_headerESt17basic_string_viewIcSt11char_traitsIcEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward16transfer_options11speed_limitEm' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward16transfer_options13follow_as_getEb' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward16transfer_options19ca_from_environmentEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward16transfer_options3keyENSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward16transfer_options4certENSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward16transfer_options4formENS_9form_partE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward16transfer_options6streamESt8functionIFbRKNS_8responseESt17basic_string_viewIcSt11char_traitsIcEEEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward16transfer_options8ssl_reqdEb' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward16transfer_options9body_fileENSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward16transfer_options9no_followEb' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward16transfer_optionsC1ERKS0_' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward16transfer_optionsC2ERKS0_' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward16transfer_optionsC1Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward16transfer_optionsC2ERKS0_' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward16transfer_optionsC2Ev' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward16transfer_optionsC1Ev' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward16transfer_optionsD1Ev' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward16transfer_optionsD2Ev' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward16transfer_optionsD2Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward16transfer_optionsaSERKS0_' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward12ca_locations16from_environmentEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward3armEPvRKNS_7verdictE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6client5fetchERKNS_7requestERKNS_14fetch_handlersE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward6client8transferERKNS_7requestERKNS_16transfer_optionsERKNS_14fetch_handlersE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward6clientC1EOS0_' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward6clientC2EOS0_' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward6clientC1EOS0_' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6clientC1ERKNS_6policyERKNS_14client_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward6clientC2EOS0_' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward6clientC2EOS0_' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward6clientC1EOS0_' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6clientC2ERKNS_6policyERKNS_14client_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward6clientC1ERKNS_6policyERKNS_14client_optionsE' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6clientD1Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6clientD2Ev' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward6clientD1Ev' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6clientaSEOS0_' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward6detail15libcurl_versionB5cxx11Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK7urlward6client9decisionsEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_arm' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_client_free' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>

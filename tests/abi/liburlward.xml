@@ -1,4 +1,4 @@
-<abi-corpus version='2.1' architecture='elf-amd-x86_64' soname='liburlward.so.0'>
+<abi-corpus version='2.1' architecture='elf-amd-x86_64' soname='liburlward.so.1'>
   <elf-function-symbols>
     <elf-symbol name='_ZN7urlward10drop_queryERKNS_8url_viewESt17basic_string_viewIcSt11char_traitsIcEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward10hsts_store4openERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEESt8functionIFNSt6chrono10time_pointINSA_3_V212system_clockENSA_8durationIlSt5ratioILl1ELl1EEEEEEvEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -7,8 +7,8 @@
     <elf-symbol name='_ZN7urlward10hsts_storeC2ESt8functionIFNSt6chrono10time_pointINS2_3_V212system_clockENS2_8durationIlSt5ratioILl1ELl1EEEEEEvEE' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward10hsts_storeC1ESt8functionIFNSt6chrono10time_pointINS2_3_V212system_clockENS2_8durationIlSt5ratioILl1ELl1EEEEEEvEE' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward10hsts_storeD1Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward10hsts_storeD2Ev' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward10hsts_storeD1Ev' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward10ip_addressC1ERKSt5arrayIhLm4EE' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward10ip_addressC2ERKSt5arrayIhLm4EE' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward10ip_addressC2ERKSt5arrayIhLm4EE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward10ip_addressC1ERKSt5arrayIhLm4EE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward10ip_addressC2ERKSt5arrayIhLm4EE' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward10ip_addressC1ERKSt5arrayIhLm4EE' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward10match_list9from_fileERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward10match_list9from_textESt17basic_string_viewIcSt11char_traitsIcEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward10normalizerC1ERKSt6vectorINSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEESaIS7_EERKNS_6linterE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -49,6 +49,7 @@
     <elf-symbol name='_ZN7urlward4nameENS_8url_partE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward4nameENS_9host_kindE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward4scanERKNS_6linterESt17basic_string_viewIcSt11char_traitsIcEES6_' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward4text11set_optionsESt4spanIKNS0_6optionELm18446744073709551615EES1_IKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEELm18446744073709551615EE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward4text22append_percent_encodedERNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEESt17basic_string_viewIcS4_ERKNS0_8byte_setE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward4text6maskedB5cxx11ESt17basic_string_viewIcSt11char_traitsIcEEm' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward4tidyESt17basic_string_viewIcSt11char_traitsIcEERKNS_12tidy_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -58,53 +59,19 @@
     <elf-symbol name='_ZN7urlward5rulesEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6config3addESt17basic_string_viewIcSt11char_traitsIcEES4_' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6config9from_fileERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward6detail11level_namedESt17basic_string_viewIcSt11char_traitsIcEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward6detail12all_settingsEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward6detail12is_text_fileESt17basic_string_viewIcSt11char_traitsIcEES4_' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward6detail12require_ruleERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward6detail12url_template10read_fieldESt17basic_string_viewIcSt11char_traitsIcEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward6detail12url_templateC1ERKNS0_13print_optionsENS_6linterE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward6detail12url_templateC2ERKNS0_13print_optionsENS_6linterE' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward6detail12url_templateC1ERKNS0_13print_optionsENS_6linterE' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward6detail13config_loader11make_linterERKSt8optionalINSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward6detail13config_loaderC1ENS_6configERKNS_6limitsE' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward6detail13config_loaderC2ENS_6configERKNS_6limitsE' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward6detail13config_loaderC2ENS_6configERKNS_6limitsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward6detail13describe_hostERKNS_6linterERKNS_11mapped_hostENS_11suffix_listE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward6detail13escape_unsafeB5cxx11ESt17basic_string_viewIcSt11char_traitsIcEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6detail13hsts_store_ofERKNS_6policyE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward6detail13profile_namedESt17basic_string_viewIcSt11char_traitsIcEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward6detail13refuse_unreadERKNS_7findingE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward6detail14has_tool_tableERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward6detail14unreadable_urlERKNS_6linterENS_9byte_spanENSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward6detail15follow_wrappersERKNS_8url_viewERKNS_13parse_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward6detail15require_targetsERKNS_8decisionERKNS0_13wrapper_chainENS_9byte_spanERKSt8functionIFS1_St17basic_string_viewIcSt11char_traitsIcEEEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward6detail16parse_assignmentB5cxx11ESt17basic_string_viewIcSt11char_traitsIcEES4_' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward6detail20toml_library_versionB5cxx11Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward6detail21regex_library_versionB5cxx11Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6detail6decideERKNS_6policyESt17basic_string_viewIcSt11char_traitsIcEERKNS_13check_optionsESt8optionalINS_8url_viewEENS0_11check_scopeE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6detail6originB5cxx11ESt17basic_string_viewIcSt11char_traitsIcEERKNS0_6layoutE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward6detail7fix_urlERKNS_6linterERNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEEb' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward6detail8add_flagERNS_6configERKNS0_12setting_infoERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward6detail8rewriter9add_editsERKNS0_15rewrite_optionsERKNS_6linterE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward6detail8rewriterC1ERKNS0_15rewrite_optionsERKNS_6linterE' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward6detail8rewriterC2ERKNS0_15rewrite_optionsERKNS_6linterE' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward6detail8rewriterC2ERKNS0_15rewrite_optionsERKNS_6linterE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward6detail8validateESt17basic_string_viewIcSt11char_traitsIcEESt8optionalINS_8url_viewEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward6detail9find_partESt17basic_string_viewIcSt11char_traitsIcEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward6detail9find_siteERKNS_8url_viewERNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEENS_11suffix_listERKNS_5listsERKNS_6limitsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward6detail9runs_ruleERKNS_6linterESt17basic_string_viewIcSt11char_traitsIcEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward6detail9scan_fileERKNS_6linterERKNS0_12scan_requestE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward6detail9scan_textERKNS_6linterENSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEESt17basic_string_viewIcS7_ERKNS0_12scan_optionsERKSt8functionIFvRKNS0_11scanned_urlEEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6linter11from_configERKNS_6configE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6linterC1ERKNS_12lint_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6linterC2ERKNS_12lint_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward6linterC1ERKNS_12lint_optionsE' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6policy11from_configERKNS_6configE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward6policyC1ERKNS_14policy_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward6policyC2ERKNS_14policy_optionsE' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward6policyC2ERKNS_14policy_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward6policyC1ERKNS_14policy_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward6policyC2ERKNS_14policy_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward6policyC1ERKNS_14policy_optionsE' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6unwrapERKNS_8url_viewERKNS_13parse_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward7explainESt17basic_string_viewIcSt11char_traitsIcEERKNS_13parse_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward7extractESt17basic_string_viewIcSt11char_traitsIcEES3_' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward8as_errorERKNS_7verdictERKSt8optionalINS_10ip_addressEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward8decisionC1ENS_6detail13decision_dataE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward8decisionC2ENS_6detail13decision_dataE' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward8decisionC1ENS_6detail13decision_dataE' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward8as_errorERKNS_7verdictE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward8has_hstsERKNS_11mapped_hostERKNS_5listsEPKNS_10hsts_storeE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward8set_partERKNS_8url_viewENS_8url_partESt17basic_string_viewIcSt11char_traitsIcEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward8versionsEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -126,14 +93,6 @@
     <elf-symbol name='_ZNK7urlward12host_pattern4textB5cxx11Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK7urlward12host_pattern7matchesERKNS_11mapped_hostE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK7urlward5lists4infoEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZNK7urlward6detail12url_template10shown_hostESt17basic_string_viewIcSt11char_traitsIcEERNSt7__cxx1112basic_stringIcS4_SaIcEEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZNK7urlward6detail12url_template6appendERNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEERKNS_8url_viewESt17basic_string_viewIcS5_E' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZNK7urlward6detail12url_template8value_ofERKNS1_5pieceERKNS_8url_viewESt17basic_string_viewIcSt11char_traitsIcEERNSt7__cxx1112basic_stringIcSA_SaIcEEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZNK7urlward6detail12url_template9shown_urlB5cxx11ERKNS_8url_viewE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZNK7urlward6detail13config_loader11make_policyERKSt8optionalINSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZNK7urlward6detail8rewriter18edit_and_normalizeERKNS_8url_viewEPSt6vectorINS_7findingESaIS6_EE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZNK7urlward6detail8rewriter6appendERNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEERKNS_8url_viewESt17basic_string_viewIcS5_E' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZNK7urlward6detail8rewriter7rewriteERKNS_8url_viewEPSt6vectorINS_7findingESaIS6_EE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK7urlward6linter4lintESt17basic_string_viewIcSt11char_traitsIcEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK7urlward6linter4lintESt17basic_string_viewIcSt11char_traitsIcEERKNS_8url_viewE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK7urlward6linter7displayB5cxx11ERKNS_11mapped_hostE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -142,15 +101,8 @@
     <elf-symbol name='_ZNK7urlward6linter9lint_linkESt17basic_string_viewIcSt11char_traitsIcEES4_' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK7urlward6policy14check_redirectESt17basic_string_viewIcSt11char_traitsIcEERKNS_8url_viewERKNS_13check_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK7urlward6policy5checkESt17basic_string_viewIcSt11char_traitsIcEERKNS_13check_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZNK7urlward6policy6decideESt17basic_string_viewIcSt11char_traitsIcEERKNS_13check_optionsESt8optionalINS_8url_viewEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK7urlward6policy6narrowERKNS_6configE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK7urlward6policy8warningsEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZNK7urlward8decision15refused_addressEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZNK7urlward8decision6waivedEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZNK7urlward8decision7verdictEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZNK7urlward9found_url3urlEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZNK7urlward9found_url4spanEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZNK7urlward9found_url8findingsEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK7urlward9tidy_text6locateENS_9byte_spanE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNR7urlward6parser5parseESt17basic_string_viewIcSt11char_traitsIcEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNR7urlward6parser5parseESt17basic_string_viewIcSt11char_traitsIcEERKNS_13parse_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>

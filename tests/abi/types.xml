@@ -2,6 +2,9 @@
   <elf-variable-symbols>
     <elf-symbol name='end_of_byte_span_end' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='end_of_byte_span_start' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_ca_locations_file' size='40' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_ca_locations_folder' size='80' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_ca_locations_variables' size='112' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='end_of_check_options_hsts' size='56' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='end_of_check_options_offline' size='41' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='end_of_check_options_resolver' size='32' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -13,6 +16,8 @@
     <elf-symbol name='end_of_client_options_resolver' size='32' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='end_of_component_version_name' size='16' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='end_of_component_version_version' size='48' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_endpoint_host' size='40' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_endpoint_port' size='42' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='end_of_error_code' size='2' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='end_of_error_fatal' size='49' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='end_of_error_message' size='48' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -59,11 +64,14 @@
     <elf-symbol name='end_of_limits_url' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='end_of_lint_options_default_protect' size='57' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='end_of_lint_options_hsts' size='168' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_lint_options_ignore_urls' size='240' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='end_of_lint_options_limits' size='136' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='end_of_lint_options_lists' size='152' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='end_of_lint_options_pattern_rules' size='112' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='end_of_lint_options_protect' size='56' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='end_of_lint_options_rules' size='32' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_lint_options_severities' size='216' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_lint_options_shown_notes' size='296' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='end_of_lint_options_trust' size='88' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='end_of_list_info_date' size='96' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='end_of_list_info_entries' size='104' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -87,32 +95,58 @@
     <elf-symbol name='end_of_pattern_rule_severity' size='97' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='end_of_policy_options_allow_credentials' size='121' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='end_of_policy_options_allow_downgrade' size='122' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_policy_options_allow_endpoints' size='336' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='end_of_policy_options_allow_lookalike_hosts' size='120' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='end_of_policy_options_allow_nets' size='24' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_policy_options_allow_port_ranges' size='312' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='end_of_policy_options_allow_ports' size='48' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='end_of_policy_options_allow_private_hosts' size='96' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='end_of_policy_options_allow_schemes' size='72' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_policy_options_deny_findings_of' size='464' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='end_of_policy_options_deny_hosts' size='184' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_policy_options_deny_lists' size='408' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='end_of_policy_options_deny_nets' size='208' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_policy_options_deny_own_addresses' size='434' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='end_of_policy_options_deny_regexes' size='232' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_policy_options_deny_urls' size='432' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_policy_options_hsts' size='288' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_policy_options_https_only' size='433' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='end_of_policy_options_limits' size='256' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='end_of_policy_options_lists' size='272' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='end_of_policy_options_only_hosts' size='160' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_policy_options_only_lists' size='360' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_policy_options_only_urls' size='384' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_policy_options_report_only' size='435' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_port_range_first' size='2' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_port_range_last' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='end_of_query_parameter_name' size='32' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='end_of_query_parameter_value' size='72' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='end_of_request_body' size='136' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_request_body_file' size='384' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_request_ca' size='600' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_request_cert' size='448' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='end_of_request_compressed' size='209' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='end_of_request_connect_timeout' size='224' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='end_of_request_fail' size='210' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_request_follow_as_get' size='274' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_request_form' size='408' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='end_of_request_headers' size='96' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_request_kept_headers' size='344' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_request_key' size='488' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='end_of_request_max_redirects' size='248' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='end_of_request_max_size' size='240' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='end_of_request_max_time' size='232' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='end_of_request_method' size='72' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_request_no_follow' size='273' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='end_of_request_query' size='168' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='end_of_request_retries' size='256' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_request_speed_limit' size='264' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_request_speed_time' size='272' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_request_ssl_reqd' size='601' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_request_stream' size='640' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='end_of_request_target' size='208' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='end_of_request_url' size='32' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_request_user_agent' size='320' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='end_of_response_body' size='128' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='end_of_response_headers' size='96' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='end_of_response_status' size='36' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -133,8 +167,10 @@
     <elf-symbol name='end_of_verdict_host' size='128' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='end_of_verdict_port' size='132' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='end_of_verdict_reasons' size='184' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_verdict_refused_address' size='225' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='end_of_verdict_resolved' size='133' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='end_of_verdict_url' size='80' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='end_of_verdict_waived' size='208' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='end_of_written_part_part' size='1' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='end_of_written_part_span' size='12' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='one_past_errc_connect_failed' size='304' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -229,20 +265,22 @@
     <elf-symbol name='one_past_url_part_scheme' size='1' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='one_past_url_part_username' size='2' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_byte_span' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='size_of_ca_locations' size='112' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_check_options' size='56' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_client' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_client_options' size='152' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_component_version' size='48' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_config' size='16' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_curl_guard' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='size_of_decision' size='16' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='size_of_decision' size='232' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='size_of_endpoint' size='48' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_error' size='56' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_explanation' size='136' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_fetch_handlers' size='128' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_finding' size='152' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_fix' size='64' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_form_part' size='184' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='size_of_found_url' size='16' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='size_of_found_url' size='64' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_header' size='64' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_hop' size='48' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_host_pattern' size='40' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -251,7 +289,7 @@
     <elf-symbol name='size_of_ip_network' size='24' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_layout' size='32' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_limits' size='24' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='size_of_lint_options' size='168' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='size_of_lint_options' size='296' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_linter' size='16' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_list_info' size='112' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_lists' size='16' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -263,18 +301,19 @@
     <elf-symbol name='size_of_parser' size='328' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_pattern_rule' size='104' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_policy' size='16' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='size_of_policy_options' size='272' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='size_of_policy_options' size='464' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='size_of_port_range' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_query_parameter' size='72' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='size_of_request' size='256' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='size_of_request' size='640' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_response' size='128' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_rule_info' size='88' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_text_edit' size='40' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_tidy_options' size='24' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_tidy_text' size='56' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='size_of_transfer_options' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='size_of_transfer_options' size='24' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_url' size='64' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_url_view' size='48' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='size_of_verdict' size='184' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='size_of_verdict' size='232' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='size_of_written_part' size='12' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_arm' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_check' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -527,8 +566,14 @@
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='1680' id='59d4ee5c'>
       <subrange length='210' type-id='f0981eeb' id='bfa8e604'/>
     </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='1728' id='1ddaa016'>
+      <subrange length='216' type-id='f0981eeb' id='83ad04be'/>
+    </array-type-def>
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='1792' id='ca634421'>
       <subrange length='224' type-id='f0981eeb' id='3035a8c9'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='1800' id='c6657c6c'>
+      <subrange length='225' type-id='f0981eeb' id='ec390f54'/>
     </array-type-def>
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='1856' id='3446c6b4'>
       <subrange length='232' type-id='f0981eeb' id='59caa7bc'/>
@@ -545,11 +590,26 @@
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='2048' id='d1617432'>
       <subrange length='256' type-id='f0981eeb' id='36e5b9fa'/>
     </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='2112' id='3effd88d'>
+      <subrange length='264' type-id='f0981eeb' id='a39508b5'/>
+    </array-type-def>
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='2176' id='e79170a8'>
       <subrange length='272' type-id='f0981eeb' id='4d656850'/>
     </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='2184' id='ab8ed39d'>
+      <subrange length='273' type-id='f0981eeb' id='1162cb45'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='2192' id='eb826c6a'>
+      <subrange length='274' type-id='f0981eeb' id='51566412'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='2304' id='5410b597'>
+      <subrange length='288' type-id='f0981eeb' id='ab00f1df'/>
+    </array-type-def>
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='224' id='a65ead2f'>
       <subrange length='28' type-id='f0981eeb' id='3db583d7'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='2368' id='c4c00a9e'>
+      <subrange length='296' type-id='f0981eeb' id='5cc6d0b6'/>
     </array-type-def>
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='232' id='aa60f212'>
       <subrange length='29' type-id='f0981eeb' id='01b8f6fa'/>
@@ -593,20 +653,41 @@
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='2488' id='5dff15d8'>
       <subrange length='311' type-id='f0981eeb' id='c2944600'/>
     </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='2496' id='5df6c713'>
+      <subrange length='312' type-id='f0981eeb' id='028deefb'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='2560' id='30272aac'>
+      <subrange length='320' type-id='f0981eeb' id='55fabd94'/>
+    </array-type-def>
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='2624' id='f03be0a4'>
       <subrange length='328' type-id='f0981eeb' id='95e79a9c'/>
     </array-type-def>
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='256' id='16dc656a'>
       <subrange length='32' type-id='f0981eeb' id='ae5bde82'/>
     </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='2688' id='c79ef1ad'>
+      <subrange length='336' type-id='f0981eeb' id='2d72e955'/>
+    </array-type-def>
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='264' id='12da2087'>
       <subrange length='33' type-id='f0981eeb' id='6a5934df'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='2752' id='81d5d6fa'>
+      <subrange length='344' type-id='f0981eeb' id='e7a83ba2'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='2880' id='a3c2b4c0'>
+      <subrange length='360' type-id='f0981eeb' id='0946fa88'/>
     </array-type-def>
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='288' id='16e6f2c6'>
       <subrange length='36' type-id='f0981eeb' id='ae666bde'/>
     </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='3072' id='353408a6'>
+      <subrange length='384' type-id='f0981eeb' id='0c4db0de'/>
+    </array-type-def>
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='24' id='4df9d64a'>
       <subrange length='3' type-id='f0981eeb' id='56f209d2'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='3264' id='77881d65'>
+      <subrange length='408' type-id='f0981eeb' id='108e465d'/>
     </array-type-def>
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='320' id='36c46961'>
       <subrange length='40' type-id='f0981eeb' id='8f80b239'/>
@@ -614,8 +695,32 @@
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='328' id='32c6a1ac'>
       <subrange length='41' type-id='f0981eeb' id='cb834f44'/>
     </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='336' id='f2bf8127'>
+      <subrange length='42' type-id='f0981eeb' id='cb7c937f'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='3456' id='0ad8ceaa'>
+      <subrange length='432' type-id='f0981eeb' id='e404d8d2'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='3464' id='06d689c7'>
+      <subrange length='433' type-id='f0981eeb' id='e00293ef'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='3472' id='06e7d2e8'>
+      <subrange length='434' type-id='f0981eeb' id='e013dd10'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='3480' id='cae535dd'>
+      <subrange length='435' type-id='f0981eeb' id='a4114005'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='3584' id='2ad45a59'>
+      <subrange length='448' type-id='f0981eeb' id='c3d8f051'/>
+    </array-type-def>
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='352' id='36cef6bd'>
       <subrange length='44' type-id='f0981eeb' id='cf8ba455'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='3712' id='4dd75d2f'>
+      <subrange length='464' type-id='f0981eeb' id='e6b4e3b7'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='3904' id='de47a6bd'>
+      <subrange length='488' type-id='f0981eeb' id='a9cebd05'/>
     </array-type-def>
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='384' id='36d7f119'>
       <subrange length='48' type-id='f0981eeb' id='8f6d2a81'/>
@@ -637,6 +742,15 @@
     </array-type-def>
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='40' id='4a08da88'>
       <subrange length='5' type-id='f0981eeb' id='53010e10'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='4800' id='954fe0c3'>
+      <subrange length='600' type-id='f0981eeb' id='9eec094b'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='4808' id='995225a6'>
+      <subrange length='601' type-id='f0981eeb' id='62ede96e'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='5120' id='e20536cf'>
+      <subrange length='640' type-id='f0981eeb' id='ab5148b7'/>
     </array-type-def>
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='512' id='59daf3ef'>
       <subrange length='64' type-id='f0981eeb' id='b10be967'/>
@@ -851,7 +965,7 @@
         <var-decl name='port' type-id='149c6638' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='urlward_fetch_options' size-in-bits='1792' is-struct='yes' visibility='default' id='3bfb67ba'>
+    <class-decl name='urlward_fetch_options' size-in-bits='1920' is-struct='yes' visibility='default' id='3bfb67ba'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='size' type-id='b59d7dce' visibility='default'/>
       </data-member>
@@ -926,6 +1040,9 @@
       </data-member>
       <data-member access='public' layout-offset-in-bits='1728'>
         <var-decl name='follow_as_get' type-id='9da381c4' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1792'>
+        <var-decl name='settings' type-id='b979e1a0' visibility='default'/>
       </data-member>
     </class-decl>
     <class-decl name='urlward_finding' size-in-bits='512' is-struct='yes' visibility='default' id='19950016'>
@@ -1470,6 +1587,9 @@
     <var-decl name='values_of_urlward_redirects' type-id='548f2001' mangled-name='values_of_urlward_redirects' visibility='default' elf-symbol-id='values_of_urlward_redirects'/>
     <var-decl name='end_of_byte_span_end' type-id='8e100159' mangled-name='end_of_byte_span_end' visibility='default' elf-symbol-id='end_of_byte_span_end'/>
     <var-decl name='end_of_byte_span_start' type-id='8e0573fd' mangled-name='end_of_byte_span_start' visibility='default' elf-symbol-id='end_of_byte_span_start'/>
+    <var-decl name='end_of_ca_locations_file' type-id='36c46961' mangled-name='end_of_ca_locations_file' visibility='default' elf-symbol-id='end_of_ca_locations_file'/>
+    <var-decl name='end_of_ca_locations_folder' type-id='aa5ff375' mangled-name='end_of_ca_locations_folder' visibility='default' elf-symbol-id='end_of_ca_locations_folder'/>
+    <var-decl name='end_of_ca_locations_variables' type-id='9c5dd879' mangled-name='end_of_ca_locations_variables' visibility='default' elf-symbol-id='end_of_ca_locations_variables'/>
     <var-decl name='end_of_check_options_hsts' type-id='6093ff7c' mangled-name='end_of_check_options_hsts' visibility='default' elf-symbol-id='end_of_check_options_hsts'/>
     <var-decl name='end_of_check_options_offline' type-id='32c6a1ac' mangled-name='end_of_check_options_offline' visibility='default' elf-symbol-id='end_of_check_options_offline'/>
     <var-decl name='end_of_check_options_resolver' type-id='16dc656a' mangled-name='end_of_check_options_resolver' visibility='default' elf-symbol-id='end_of_check_options_resolver'/>
@@ -1481,6 +1601,8 @@
     <var-decl name='end_of_client_options_resolver' type-id='16dc656a' mangled-name='end_of_client_options_resolver' visibility='default' elf-symbol-id='end_of_client_options_resolver'/>
     <var-decl name='end_of_component_version_name' type-id='ac1fa8c0' mangled-name='end_of_component_version_name' visibility='default' elf-symbol-id='end_of_component_version_name'/>
     <var-decl name='end_of_component_version_version' type-id='36d7f119' mangled-name='end_of_component_version_version' visibility='default' elf-symbol-id='end_of_component_version_version'/>
+    <var-decl name='end_of_endpoint_host' type-id='36c46961' mangled-name='end_of_endpoint_host' visibility='default' elf-symbol-id='end_of_endpoint_host'/>
+    <var-decl name='end_of_endpoint_port' type-id='f2bf8127' mangled-name='end_of_endpoint_port' visibility='default' elf-symbol-id='end_of_endpoint_port'/>
     <var-decl name='end_of_error_code' type-id='49f79167' mangled-name='end_of_error_code' visibility='default' elf-symbol-id='end_of_error_code'/>
     <var-decl name='end_of_error_fatal' type-id='f2db57a4' mangled-name='end_of_error_fatal' visibility='default' elf-symbol-id='end_of_error_fatal'/>
     <var-decl name='end_of_error_message' type-id='36d7f119' mangled-name='end_of_error_message' visibility='default' elf-symbol-id='end_of_error_message'/>
@@ -1527,11 +1649,14 @@
     <var-decl name='end_of_limits_url' type-id='8e100159' mangled-name='end_of_limits_url' visibility='default' elf-symbol-id='end_of_limits_url'/>
     <var-decl name='end_of_lint_options_default_protect' type-id='a4922bf1' mangled-name='end_of_lint_options_default_protect' visibility='default' elf-symbol-id='end_of_lint_options_default_protect'/>
     <var-decl name='end_of_lint_options_hsts' type-id='d693f446' mangled-name='end_of_lint_options_hsts' visibility='default' elf-symbol-id='end_of_lint_options_hsts'/>
+    <var-decl name='end_of_lint_options_ignore_urls' type-id='60d92e9b' mangled-name='end_of_lint_options_ignore_urls' visibility='default' elf-symbol-id='end_of_lint_options_ignore_urls'/>
     <var-decl name='end_of_lint_options_limits' type-id='7178de1f' mangled-name='end_of_lint_options_limits' visibility='default' elf-symbol-id='end_of_lint_options_limits'/>
     <var-decl name='end_of_lint_options_lists' type-id='8fa8e72d' mangled-name='end_of_lint_options_lists' visibility='default' elf-symbol-id='end_of_lint_options_lists'/>
     <var-decl name='end_of_lint_options_pattern_rules' type-id='9c5dd879' mangled-name='end_of_lint_options_pattern_rules' visibility='default' elf-symbol-id='end_of_lint_options_pattern_rules'/>
     <var-decl name='end_of_lint_options_protect' type-id='6093ff7c' mangled-name='end_of_lint_options_protect' visibility='default' elf-symbol-id='end_of_lint_options_protect'/>
     <var-decl name='end_of_lint_options_rules' type-id='16dc656a' mangled-name='end_of_lint_options_rules' visibility='default' elf-symbol-id='end_of_lint_options_rules'/>
+    <var-decl name='end_of_lint_options_severities' type-id='1ddaa016' mangled-name='end_of_lint_options_severities' visibility='default' elf-symbol-id='end_of_lint_options_severities'/>
+    <var-decl name='end_of_lint_options_shown_notes' type-id='c4c00a9e' mangled-name='end_of_lint_options_shown_notes' visibility='default' elf-symbol-id='end_of_lint_options_shown_notes'/>
     <var-decl name='end_of_lint_options_trust' type-id='ea4b3d7d' mangled-name='end_of_lint_options_trust' visibility='default' elf-symbol-id='end_of_lint_options_trust'/>
     <var-decl name='end_of_list_info_date' type-id='53f428e8' mangled-name='end_of_list_info_date' visibility='default' elf-symbol-id='end_of_list_info_date'/>
     <var-decl name='end_of_list_info_entries' type-id='04f99930' mangled-name='end_of_list_info_entries' visibility='default' elf-symbol-id='end_of_list_info_entries'/>
@@ -1555,32 +1680,58 @@
     <var-decl name='end_of_pattern_rule_severity' type-id='17f18bdd' mangled-name='end_of_pattern_rule_severity' visibility='default' elf-symbol-id='end_of_pattern_rule_severity'/>
     <var-decl name='end_of_policy_options_allow_credentials' type-id='1f0adb47' mangled-name='end_of_policy_options_allow_credentials' visibility='default' elf-symbol-id='end_of_policy_options_allow_credentials'/>
     <var-decl name='end_of_policy_options_allow_downgrade' type-id='df11324c' mangled-name='end_of_policy_options_allow_downgrade' visibility='default' elf-symbol-id='end_of_policy_options_allow_downgrade'/>
+    <var-decl name='end_of_policy_options_allow_endpoints' type-id='c79ef1ad' mangled-name='end_of_policy_options_allow_endpoints' visibility='default' elf-symbol-id='end_of_policy_options_allow_endpoints'/>
     <var-decl name='end_of_policy_options_allow_lookalike_hosts' type-id='230d202a' mangled-name='end_of_policy_options_allow_lookalike_hosts' visibility='default' elf-symbol-id='end_of_policy_options_allow_lookalike_hosts'/>
     <var-decl name='end_of_policy_options_allow_nets' type-id='6653bb13' mangled-name='end_of_policy_options_allow_nets' visibility='default' elf-symbol-id='end_of_policy_options_allow_nets'/>
+    <var-decl name='end_of_policy_options_allow_port_ranges' type-id='5df6c713' mangled-name='end_of_policy_options_allow_port_ranges' visibility='default' elf-symbol-id='end_of_policy_options_allow_port_ranges'/>
     <var-decl name='end_of_policy_options_allow_ports' type-id='36d7f119' mangled-name='end_of_policy_options_allow_ports' visibility='default' elf-symbol-id='end_of_policy_options_allow_ports'/>
     <var-decl name='end_of_policy_options_allow_private_hosts' type-id='53f428e8' mangled-name='end_of_policy_options_allow_private_hosts' visibility='default' elf-symbol-id='end_of_policy_options_allow_private_hosts'/>
     <var-decl name='end_of_policy_options_allow_schemes' type-id='8a77ef7e' mangled-name='end_of_policy_options_allow_schemes' visibility='default' elf-symbol-id='end_of_policy_options_allow_schemes'/>
+    <var-decl name='end_of_policy_options_deny_findings_of' type-id='4dd75d2f' mangled-name='end_of_policy_options_deny_findings_of' visibility='default' elf-symbol-id='end_of_policy_options_deny_findings_of'/>
     <var-decl name='end_of_policy_options_deny_hosts' type-id='de136528' mangled-name='end_of_policy_options_deny_hosts' visibility='default' elf-symbol-id='end_of_policy_options_deny_hosts'/>
+    <var-decl name='end_of_policy_options_deny_lists' type-id='77881d65' mangled-name='end_of_policy_options_deny_lists' visibility='default' elf-symbol-id='end_of_policy_options_deny_lists'/>
     <var-decl name='end_of_policy_options_deny_nets' type-id='ed512c3f' mangled-name='end_of_policy_options_deny_nets' visibility='default' elf-symbol-id='end_of_policy_options_deny_nets'/>
+    <var-decl name='end_of_policy_options_deny_own_addresses' type-id='06e7d2e8' mangled-name='end_of_policy_options_deny_own_addresses' visibility='default' elf-symbol-id='end_of_policy_options_deny_own_addresses'/>
     <var-decl name='end_of_policy_options_deny_regexes' type-id='3446c6b4' mangled-name='end_of_policy_options_deny_regexes' visibility='default' elf-symbol-id='end_of_policy_options_deny_regexes'/>
+    <var-decl name='end_of_policy_options_deny_urls' type-id='0ad8ceaa' mangled-name='end_of_policy_options_deny_urls' visibility='default' elf-symbol-id='end_of_policy_options_deny_urls'/>
+    <var-decl name='end_of_policy_options_hsts' type-id='5410b597' mangled-name='end_of_policy_options_hsts' visibility='default' elf-symbol-id='end_of_policy_options_hsts'/>
+    <var-decl name='end_of_policy_options_https_only' type-id='06d689c7' mangled-name='end_of_policy_options_https_only' visibility='default' elf-symbol-id='end_of_policy_options_https_only'/>
     <var-decl name='end_of_policy_options_limits' type-id='d1617432' mangled-name='end_of_policy_options_limits' visibility='default' elf-symbol-id='end_of_policy_options_limits'/>
     <var-decl name='end_of_policy_options_lists' type-id='e79170a8' mangled-name='end_of_policy_options_lists' visibility='default' elf-symbol-id='end_of_policy_options_lists'/>
     <var-decl name='end_of_policy_options_only_hosts' type-id='96a7173e' mangled-name='end_of_policy_options_only_hosts' visibility='default' elf-symbol-id='end_of_policy_options_only_hosts'/>
+    <var-decl name='end_of_policy_options_only_lists' type-id='a3c2b4c0' mangled-name='end_of_policy_options_only_lists' visibility='default' elf-symbol-id='end_of_policy_options_only_lists'/>
+    <var-decl name='end_of_policy_options_only_urls' type-id='353408a6' mangled-name='end_of_policy_options_only_urls' visibility='default' elf-symbol-id='end_of_policy_options_only_urls'/>
+    <var-decl name='end_of_policy_options_report_only' type-id='cae535dd' mangled-name='end_of_policy_options_report_only' visibility='default' elf-symbol-id='end_of_policy_options_report_only'/>
+    <var-decl name='end_of_port_range_first' type-id='49f79167' mangled-name='end_of_port_range_first' visibility='default' elf-symbol-id='end_of_port_range_first'/>
+    <var-decl name='end_of_port_range_last' type-id='8e0573fd' mangled-name='end_of_port_range_last' visibility='default' elf-symbol-id='end_of_port_range_last'/>
     <var-decl name='end_of_query_parameter_name' type-id='16dc656a' mangled-name='end_of_query_parameter_name' visibility='default' elf-symbol-id='end_of_query_parameter_name'/>
     <var-decl name='end_of_query_parameter_value' type-id='8a77ef7e' mangled-name='end_of_query_parameter_value' visibility='default' elf-symbol-id='end_of_query_parameter_value'/>
     <var-decl name='end_of_request_body' type-id='7178de1f' mangled-name='end_of_request_body' visibility='default' elf-symbol-id='end_of_request_body'/>
+    <var-decl name='end_of_request_body_file' type-id='353408a6' mangled-name='end_of_request_body_file' visibility='default' elf-symbol-id='end_of_request_body_file'/>
+    <var-decl name='end_of_request_ca' type-id='954fe0c3' mangled-name='end_of_request_ca' visibility='default' elf-symbol-id='end_of_request_ca'/>
+    <var-decl name='end_of_request_cert' type-id='2ad45a59' mangled-name='end_of_request_cert' visibility='default' elf-symbol-id='end_of_request_cert'/>
     <var-decl name='end_of_request_compressed' type-id='b1549f62' mangled-name='end_of_request_compressed' visibility='default' elf-symbol-id='end_of_request_compressed'/>
     <var-decl name='end_of_request_connect_timeout' type-id='ca634421' mangled-name='end_of_request_connect_timeout' visibility='default' elf-symbol-id='end_of_request_connect_timeout'/>
     <var-decl name='end_of_request_fail' type-id='59d4ee5c' mangled-name='end_of_request_fail' visibility='default' elf-symbol-id='end_of_request_fail'/>
+    <var-decl name='end_of_request_follow_as_get' type-id='eb826c6a' mangled-name='end_of_request_follow_as_get' visibility='default' elf-symbol-id='end_of_request_follow_as_get'/>
+    <var-decl name='end_of_request_form' type-id='77881d65' mangled-name='end_of_request_form' visibility='default' elf-symbol-id='end_of_request_form'/>
     <var-decl name='end_of_request_headers' type-id='53f428e8' mangled-name='end_of_request_headers' visibility='default' elf-symbol-id='end_of_request_headers'/>
+    <var-decl name='end_of_request_kept_headers' type-id='81d5d6fa' mangled-name='end_of_request_kept_headers' visibility='default' elf-symbol-id='end_of_request_kept_headers'/>
+    <var-decl name='end_of_request_key' type-id='de47a6bd' mangled-name='end_of_request_key' visibility='default' elf-symbol-id='end_of_request_key'/>
     <var-decl name='end_of_request_max_redirects' type-id='a0c478a3' mangled-name='end_of_request_max_redirects' visibility='default' elf-symbol-id='end_of_request_max_redirects'/>
     <var-decl name='end_of_request_max_size' type-id='60d92e9b' mangled-name='end_of_request_max_size' visibility='default' elf-symbol-id='end_of_request_max_size'/>
     <var-decl name='end_of_request_max_time' type-id='3446c6b4' mangled-name='end_of_request_max_time' visibility='default' elf-symbol-id='end_of_request_max_time'/>
     <var-decl name='end_of_request_method' type-id='8a77ef7e' mangled-name='end_of_request_method' visibility='default' elf-symbol-id='end_of_request_method'/>
+    <var-decl name='end_of_request_no_follow' type-id='ab8ed39d' mangled-name='end_of_request_no_follow' visibility='default' elf-symbol-id='end_of_request_no_follow'/>
     <var-decl name='end_of_request_query' type-id='d693f446' mangled-name='end_of_request_query' visibility='default' elf-symbol-id='end_of_request_query'/>
     <var-decl name='end_of_request_retries' type-id='d1617432' mangled-name='end_of_request_retries' visibility='default' elf-symbol-id='end_of_request_retries'/>
+    <var-decl name='end_of_request_speed_limit' type-id='3effd88d' mangled-name='end_of_request_speed_limit' visibility='default' elf-symbol-id='end_of_request_speed_limit'/>
+    <var-decl name='end_of_request_speed_time' type-id='e79170a8' mangled-name='end_of_request_speed_time' visibility='default' elf-symbol-id='end_of_request_speed_time'/>
+    <var-decl name='end_of_request_ssl_reqd' type-id='995225a6' mangled-name='end_of_request_ssl_reqd' visibility='default' elf-symbol-id='end_of_request_ssl_reqd'/>
+    <var-decl name='end_of_request_stream' type-id='e20536cf' mangled-name='end_of_request_stream' visibility='default' elf-symbol-id='end_of_request_stream'/>
     <var-decl name='end_of_request_target' type-id='ed512c3f' mangled-name='end_of_request_target' visibility='default' elf-symbol-id='end_of_request_target'/>
     <var-decl name='end_of_request_url' type-id='16dc656a' mangled-name='end_of_request_url' visibility='default' elf-symbol-id='end_of_request_url'/>
+    <var-decl name='end_of_request_user_agent' type-id='30272aac' mangled-name='end_of_request_user_agent' visibility='default' elf-symbol-id='end_of_request_user_agent'/>
     <var-decl name='end_of_response_body' type-id='e3204322' mangled-name='end_of_response_body' visibility='default' elf-symbol-id='end_of_response_body'/>
     <var-decl name='end_of_response_headers' type-id='53f428e8' mangled-name='end_of_response_headers' visibility='default' elf-symbol-id='end_of_response_headers'/>
     <var-decl name='end_of_response_status' type-id='16e6f2c6' mangled-name='end_of_response_status' visibility='default' elf-symbol-id='end_of_response_status'/>
@@ -1601,8 +1752,10 @@
     <var-decl name='end_of_verdict_host' type-id='e3204322' mangled-name='end_of_verdict_host' visibility='default' elf-symbol-id='end_of_verdict_host'/>
     <var-decl name='end_of_verdict_port' type-id='b1823d3b' mangled-name='end_of_verdict_port' visibility='default' elf-symbol-id='end_of_verdict_port'/>
     <var-decl name='end_of_verdict_reasons' type-id='de136528' mangled-name='end_of_verdict_reasons' visibility='default' elf-symbol-id='end_of_verdict_reasons'/>
+    <var-decl name='end_of_verdict_refused_address' type-id='c6657c6c' mangled-name='end_of_verdict_refused_address' visibility='default' elf-symbol-id='end_of_verdict_refused_address'/>
     <var-decl name='end_of_verdict_resolved' type-id='b584821e' mangled-name='end_of_verdict_resolved' visibility='default' elf-symbol-id='end_of_verdict_resolved'/>
     <var-decl name='end_of_verdict_url' type-id='aa5ff375' mangled-name='end_of_verdict_url' visibility='default' elf-symbol-id='end_of_verdict_url'/>
+    <var-decl name='end_of_verdict_waived' type-id='ed512c3f' mangled-name='end_of_verdict_waived' visibility='default' elf-symbol-id='end_of_verdict_waived'/>
     <var-decl name='end_of_written_part_part' type-id='89feb1ec' mangled-name='end_of_written_part_part' visibility='default' elf-symbol-id='end_of_written_part_part'/>
     <var-decl name='end_of_written_part_span' type-id='ac151b64' mangled-name='end_of_written_part_span' visibility='default' elf-symbol-id='end_of_written_part_span'/>
     <var-decl name='one_past_errc_connect_failed' type-id='ce9d21be' mangled-name='one_past_errc_connect_failed' visibility='default' elf-symbol-id='one_past_errc_connect_failed'/>
@@ -1697,20 +1850,22 @@
     <var-decl name='one_past_url_part_scheme' type-id='89feb1ec' mangled-name='one_past_url_part_scheme' visibility='default' elf-symbol-id='one_past_url_part_scheme'/>
     <var-decl name='one_past_url_part_username' type-id='49f79167' mangled-name='one_past_url_part_username' visibility='default' elf-symbol-id='one_past_url_part_username'/>
     <var-decl name='size_of_byte_span' type-id='8e100159' mangled-name='size_of_byte_span' visibility='default' elf-symbol-id='size_of_byte_span'/>
+    <var-decl name='size_of_ca_locations' type-id='9c5dd879' mangled-name='size_of_ca_locations' visibility='default' elf-symbol-id='size_of_ca_locations'/>
     <var-decl name='size_of_check_options' type-id='6093ff7c' mangled-name='size_of_check_options' visibility='default' elf-symbol-id='size_of_check_options'/>
     <var-decl name='size_of_client' type-id='8e100159' mangled-name='size_of_client' visibility='default' elf-symbol-id='size_of_client'/>
     <var-decl name='size_of_client_options' type-id='8fa8e72d' mangled-name='size_of_client_options' visibility='default' elf-symbol-id='size_of_client_options'/>
     <var-decl name='size_of_component_version' type-id='36d7f119' mangled-name='size_of_component_version' visibility='default' elf-symbol-id='size_of_component_version'/>
     <var-decl name='size_of_config' type-id='ac1fa8c0' mangled-name='size_of_config' visibility='default' elf-symbol-id='size_of_config'/>
     <var-decl name='size_of_curl_guard' type-id='8e100159' mangled-name='size_of_curl_guard' visibility='default' elf-symbol-id='size_of_curl_guard'/>
-    <var-decl name='size_of_decision' type-id='ac1fa8c0' mangled-name='size_of_decision' visibility='default' elf-symbol-id='size_of_decision'/>
+    <var-decl name='size_of_decision' type-id='3446c6b4' mangled-name='size_of_decision' visibility='default' elf-symbol-id='size_of_decision'/>
+    <var-decl name='size_of_endpoint' type-id='36d7f119' mangled-name='size_of_endpoint' visibility='default' elf-symbol-id='size_of_endpoint'/>
     <var-decl name='size_of_error' type-id='6093ff7c' mangled-name='size_of_error' visibility='default' elf-symbol-id='size_of_error'/>
     <var-decl name='size_of_explanation' type-id='7178de1f' mangled-name='size_of_explanation' visibility='default' elf-symbol-id='size_of_explanation'/>
     <var-decl name='size_of_fetch_handlers' type-id='e3204322' mangled-name='size_of_fetch_handlers' visibility='default' elf-symbol-id='size_of_fetch_handlers'/>
     <var-decl name='size_of_finding' type-id='8fa8e72d' mangled-name='size_of_finding' visibility='default' elf-symbol-id='size_of_finding'/>
     <var-decl name='size_of_fix' type-id='59daf3ef' mangled-name='size_of_fix' visibility='default' elf-symbol-id='size_of_fix'/>
     <var-decl name='size_of_form_part' type-id='de136528' mangled-name='size_of_form_part' visibility='default' elf-symbol-id='size_of_form_part'/>
-    <var-decl name='size_of_found_url' type-id='ac1fa8c0' mangled-name='size_of_found_url' visibility='default' elf-symbol-id='size_of_found_url'/>
+    <var-decl name='size_of_found_url' type-id='59daf3ef' mangled-name='size_of_found_url' visibility='default' elf-symbol-id='size_of_found_url'/>
     <var-decl name='size_of_header' type-id='59daf3ef' mangled-name='size_of_header' visibility='default' elf-symbol-id='size_of_header'/>
     <var-decl name='size_of_hop' type-id='36d7f119' mangled-name='size_of_hop' visibility='default' elf-symbol-id='size_of_hop'/>
     <var-decl name='size_of_host_pattern' type-id='36c46961' mangled-name='size_of_host_pattern' visibility='default' elf-symbol-id='size_of_host_pattern'/>
@@ -1719,7 +1874,7 @@
     <var-decl name='size_of_ip_network' type-id='6653bb13' mangled-name='size_of_ip_network' visibility='default' elf-symbol-id='size_of_ip_network'/>
     <var-decl name='size_of_layout' type-id='16dc656a' mangled-name='size_of_layout' visibility='default' elf-symbol-id='size_of_layout'/>
     <var-decl name='size_of_limits' type-id='6653bb13' mangled-name='size_of_limits' visibility='default' elf-symbol-id='size_of_limits'/>
-    <var-decl name='size_of_lint_options' type-id='d693f446' mangled-name='size_of_lint_options' visibility='default' elf-symbol-id='size_of_lint_options'/>
+    <var-decl name='size_of_lint_options' type-id='c4c00a9e' mangled-name='size_of_lint_options' visibility='default' elf-symbol-id='size_of_lint_options'/>
     <var-decl name='size_of_linter' type-id='ac1fa8c0' mangled-name='size_of_linter' visibility='default' elf-symbol-id='size_of_linter'/>
     <var-decl name='size_of_list_info' type-id='9c5dd879' mangled-name='size_of_list_info' visibility='default' elf-symbol-id='size_of_list_info'/>
     <var-decl name='size_of_lists' type-id='ac1fa8c0' mangled-name='size_of_lists' visibility='default' elf-symbol-id='size_of_lists'/>
@@ -1731,18 +1886,19 @@
     <var-decl name='size_of_parser' type-id='f03be0a4' mangled-name='size_of_parser' visibility='default' elf-symbol-id='size_of_parser'/>
     <var-decl name='size_of_pattern_rule' type-id='04f99930' mangled-name='size_of_pattern_rule' visibility='default' elf-symbol-id='size_of_pattern_rule'/>
     <var-decl name='size_of_policy' type-id='ac1fa8c0' mangled-name='size_of_policy' visibility='default' elf-symbol-id='size_of_policy'/>
-    <var-decl name='size_of_policy_options' type-id='e79170a8' mangled-name='size_of_policy_options' visibility='default' elf-symbol-id='size_of_policy_options'/>
+    <var-decl name='size_of_policy_options' type-id='4dd75d2f' mangled-name='size_of_policy_options' visibility='default' elf-symbol-id='size_of_policy_options'/>
+    <var-decl name='size_of_port_range' type-id='8e0573fd' mangled-name='size_of_port_range' visibility='default' elf-symbol-id='size_of_port_range'/>
     <var-decl name='size_of_query_parameter' type-id='8a77ef7e' mangled-name='size_of_query_parameter' visibility='default' elf-symbol-id='size_of_query_parameter'/>
-    <var-decl name='size_of_request' type-id='d1617432' mangled-name='size_of_request' visibility='default' elf-symbol-id='size_of_request'/>
+    <var-decl name='size_of_request' type-id='e20536cf' mangled-name='size_of_request' visibility='default' elf-symbol-id='size_of_request'/>
     <var-decl name='size_of_response' type-id='e3204322' mangled-name='size_of_response' visibility='default' elf-symbol-id='size_of_response'/>
     <var-decl name='size_of_rule_info' type-id='ea4b3d7d' mangled-name='size_of_rule_info' visibility='default' elf-symbol-id='size_of_rule_info'/>
     <var-decl name='size_of_text_edit' type-id='36c46961' mangled-name='size_of_text_edit' visibility='default' elf-symbol-id='size_of_text_edit'/>
     <var-decl name='size_of_tidy_options' type-id='6653bb13' mangled-name='size_of_tidy_options' visibility='default' elf-symbol-id='size_of_tidy_options'/>
     <var-decl name='size_of_tidy_text' type-id='6093ff7c' mangled-name='size_of_tidy_text' visibility='default' elf-symbol-id='size_of_tidy_text'/>
-    <var-decl name='size_of_transfer_options' type-id='8e100159' mangled-name='size_of_transfer_options' visibility='default' elf-symbol-id='size_of_transfer_options'/>
+    <var-decl name='size_of_transfer_options' type-id='6653bb13' mangled-name='size_of_transfer_options' visibility='default' elf-symbol-id='size_of_transfer_options'/>
     <var-decl name='size_of_url' type-id='59daf3ef' mangled-name='size_of_url' visibility='default' elf-symbol-id='size_of_url'/>
     <var-decl name='size_of_url_view' type-id='36d7f119' mangled-name='size_of_url_view' visibility='default' elf-symbol-id='size_of_url_view'/>
-    <var-decl name='size_of_verdict' type-id='de136528' mangled-name='size_of_verdict' visibility='default' elf-symbol-id='size_of_verdict'/>
+    <var-decl name='size_of_verdict' type-id='3446c6b4' mangled-name='size_of_verdict' visibility='default' elf-symbol-id='size_of_verdict'/>
     <var-decl name='size_of_written_part' type-id='ac151b64' mangled-name='size_of_written_part' visibility='default' elf-symbol-id='size_of_written_part'/>
     <function-type size-in-bits='64' id='39b7f58b'>
       <parameter type-id='0861c0b8'/>

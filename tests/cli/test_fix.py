@@ -119,7 +119,6 @@ class Fixes(ProjectTest):
             ("a.ini", "url = https://a.example/café", ["--all"]),
             ("a.svelte", '<a href="https://a.example/{ id }">', ["--all"]),
             ("a.xml", '<a xmlns="http://bücher.example/é">', EVERYTHING),
-            ("a.html", b'<a href="https://\xe8esko.example/">', EVERYTHING),
             ("a.js", '"https://a.example/?a&utm_id=" + id', EVERYTHING),
             ("a.txt", "https://a.example/?utm_id=x了解更多", ["--unsafe-fixes", "--select=tracking-parameter"]),
             ("a.c", 'printf("https://a.example/é");', ["--all"]),
@@ -129,12 +128,13 @@ class Fixes(ProjectTest):
 
     def test_encoding_line_ends_and_mode_are_kept(self):
         for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"):
+            named = ["--encoding", encoding] if encoding in ("utf-16-be", "cp1252") else []
             for line_end in ("\n", "\r\n", "\r"):
                 text = f"ab é{line_end}http://github.com/x{line_end}ü http://github.com"
                 self.write({"a.txt": ""})
                 (self.folder / "a.txt").chmod(0o751)
                 self.assertEqual(
-                    self.fixed("a.txt", text.encode(encoding), "--unsafe-fixes"),
+                    self.fixed("a.txt", text.encode(encoding), "--unsafe-fixes", *named),
                     text.replace("http:", "https:").encode(encoding),
                 )
                 self.assertEqual((self.folder / "a.txt").stat().st_mode & 0o777, 0o751)
@@ -191,7 +191,10 @@ class Fixes(ProjectTest):
         files = {
             "שלום.md": text.encode(),
             'a\t"b\\\x1b.md': text.encode(),
-            **{f"{each}.md": text.encode(each) for each in ("utf-16", "utf-16-be", "utf-32")},
+            **{
+                f"{each}.md": f"\ufeff{text}".encode(each)
+                for each in ("utf-16-le", "utf-16-be", "utf-32-le")
+            },
         }
         self.write(files)
         self.urlward("scan", "--fix", "--unsafe-fixes", status=0, says="in 5 files")

@@ -30,8 +30,6 @@ class Lists(ScratchTest):
         }
         for encoding in ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"):
             variants[encoding] = ("\ufeff" + CLEAN.replace("\n", "\r\n")).encode(encoding)
-        for encoding in ("utf-16-le", "utf-16-be"):
-            variants[encoding + " without a mark"] = CLEAN.encode(encoding)
         expected = without_lines(records("lint", stdin=CLEAN.encode()))
         self.assertEqual([record["input"] for record in expected], URLS)
         for name, data in variants.items():

@@ -92,7 +92,10 @@ class Mail(ScratchTest):
                     self.assertEqual(judgements(self.scan(content)), expected)
 
     def test_attachments_in_utf_16_and_utf_32(self):
-        for charset, declared in itertools.product(("utf-16", "utf-16-be", "utf-32"), (0, 1)):
+        for charset, declared in (
+            *itertools.product(("utf-16", "utf-32"), (0, 1)),
+            ("utf-16-be", 1),
+        ):
             made = message()
             made.add_attachment(
                 "see https://pаypal.com/".encode(charset),

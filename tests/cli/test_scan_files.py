@@ -84,11 +84,11 @@ class Files(ProjectTest):
         found = records("scan", "-", stdin=text.encode("utf-16-le") + b" http://0x7f.2/ ")
         self.assertEqual([each["line"] for each in found], [900_001, 900_002])
 
-    def test_wide_text_without_a_mark_is_counted(self):
+    def test_wide_text_without_a_mark_is_not_clean(self):
         for encoding in ("utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"):
             self.write({f"{encoding}.txt": f"日本語 {BAD}".encode(encoding)})
         for flags in ([], ["--fix"]):
-            self.urlward("scan", "--fail-on-skip", *flags, status=2, says="byte-order mark: 4")
+            self.urlward("scan", *flags, status=2, says="does not decode: 4")
 
     def test_a_shell_drops_nuls(self):
         self.write({"a.sh": "#\n\ncurl ht\0tp://0x7f\0.1/", "b.sh": BAD.encode("utf-16")})

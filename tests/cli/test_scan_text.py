@@ -53,10 +53,10 @@ PROSE = """官网是https://example.com。npm install 即可
 
 
 class Text(ScratchTest):
-    def scan(self, name, text, encoding="utf-8"):
+    def scan(self, name, text, encoding="utf-8", *named):
         name, *options = name.split()
         (self.folder / name).write_bytes(text.encode(encoding))
-        return records("scan", "--isolated", *options, self.folder / name)
+        return records("scan", "--isolated", *options, *named, self.folder / name)
 
     def rules(self, name, text):
         return [found["rule"] for each in self.scan(name, text) for found in each["findings"]]
@@ -146,9 +146,8 @@ class Text(ScratchTest):
         text = f"é {A}/ü\n\n\tàb {A} ({A})"
         for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"):
             for line_end in ("\n", "\r\n", "\r"):
-                if encoding == "utf-16-be":
-                    text = text.replace("é", "e")  # without a mark, only ASCII gives it away
-                found = self.scan("a.txt", text.replace("\n", line_end), encoding)
+                named = ["--encoding", encoding] if encoding in ("utf-16-be", "cp1252") else []
+                found = self.scan("a.txt", text.replace("\n", line_end), encoding, *named)
                 self.assertEqual(
                     [(each["line"], each["column"], each["input"]) for each in found],
                     [(1, 3, f"{A}/ü"), (3, 5, A), (3, 24, A)],

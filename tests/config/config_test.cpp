@@ -1,7 +1,6 @@
 #include <urlward/config.hpp>
 
-#include <urlward/detail/settings.hpp>
-
+#include "config/loader.hpp"
 #include "support/scratch.hpp"
 
 namespace urlward::test {

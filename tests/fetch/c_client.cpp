@@ -93,7 +93,8 @@ int main(int count, char** arguments) try {
       amount("speed_time"),
       given.contains("first") ? print_piece : nullptr,
       &left,
-      number("follow_as_get")};
+      number("follow_as_get"),
+      list("option")};
 
   urlward_policy* policy = nullptr;
   urlward_client* client = nullptr;

@@ -100,6 +100,14 @@ class CApi(NetworkTest):
         # A program that was built for the first release has no such member.
         self.assertRegex(self.get(no_follow=1, first_release=1), "^200 ")
 
+    def test_an_option_by_its_name(self):
+        self.plain.routes["/"] = redirect("/b")
+        self.assertRegex(self.get(option="no-follow"), "^302 ")
+        self.get("/b", option="request-target=/c")
+        self.assertEqual(self.plain.requests[-1].target, "/c")
+        self.assertIn("max-time takes seconds", self.get(option="max-time=soon"))
+        self.assertIn("there is no option", self.get(option="insecure"))
+
     def test_what_is_sent(self):
         file = self.folder / "file"
         file.write_bytes(b"a\0b")

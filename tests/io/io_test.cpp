@@ -15,8 +15,6 @@ constexpr auto encodings = std::to_array({
     "\xEF\xBB\xBF\x61\xC3\xA9\xF0\x9F\x98\x80"sv,
     "\xFF\xFE\x61\0\xE9\0\x3D\xD8\0\xDE"sv,
     "\xFE\xFF\0\x61\0\xE9\xD8\x3D\xDE\0"sv,
-    "\x61\0\xE9\0\x3D\xD8\0\xDE"sv,
-    "\0\x61\0\xE9\xD8\x3D\xDE\0"sv,
     "\xFF\xFE\0\0\x61\0\0\0\xE9\0\0\0\0\xF6\x01\0"sv,
     "\0\0\xFE\xFF\0\0\0\x61\0\0\0\xE9\0\x01\xF6\0"sv,
 });
@@ -38,18 +36,37 @@ TEST(Decoding, BytesMayArriveOneByOneAndEncodeBack) {
 
 TEST(Decoding, DamageIsNotDropped) {
   EXPECT_EQ(io::decode_text("a\xFF"), "a\xFF");
-  EXPECT_EQ(io::decode_text("\xFF\xFE\x3D\xD8\x61\0"sv), "\uFFFDa");
-  EXPECT_EQ(io::decode_text("\xFF\xFE\x61\0\x62"sv), "a\uFFFD");
+  EXPECT_EQ(io::decode_text("\xFF\xFE\x3D\xD8\x61\0"sv), "\xFF\xFF\xFF\x61");
+  EXPECT_EQ(io::decode_text("\xFF\xFE\x61\0\x62"sv), "a\xFF\xFF\xFF");
 }
 
 TEST(Decoding, TheSignatureOfUtf7DisguisesNothing) {
   EXPECT_EQ(io::decode_text("+/v8-+AGE-"), "+/v8-+AGE-");
 }
 
-TEST(Decoding, Windows1252) {
-  EXPECT_EQ(io::from_windows_1252('\x80'), U'€');
-  EXPECT_EQ(io::from_windows_1252('\x81'), U'\uFFFD');
-  EXPECT_EQ(io::from_windows_1252('\xFF'), U'ÿ');
+TEST(Decoding, AMarkWinsOverANameAndNothingIsGuessed) {
+  EXPECT_EQ(io::decode_text("\xE0", "windows-1251"), "а");
+  EXPECT_EQ(io::decode_text("\uFEFFé", "windows-1251"), "é");
+  EXPECT_EQ(io::decode_text("a\0b\0"sv), "a\0b\0"sv);
+  EXPECT_EQ(io::encoding_named("../icudt/x"), std::nullopt);
+}
+
+TEST(Decoding, OnlyADocumentsOwnDeclarationCounts) {
+  const auto read = [](std::string_view name, std::string_view start) {
+    return io::decode_text("\xE0", io::declared_encoding(name, start).value_or("latin1"));
+  };
+  EXPECT_EQ(read("a.HTM", "<p><META Charset = 'CP1251'>"), "а");
+  EXPECT_EQ(read("-", "<html><meta http-equiv=content-type content='text/html; charset=koi8-r'>"),
+            "Ю");
+  EXPECT_EQ(read("a.svg", "<?xml version='1.0' encoding='windows-1251'?>"), "а");
+  EXPECT_EQ(read("a.css", "@charset \"windows-1251\";"), "а");
+  EXPECT_EQ(read("a.py", "#!/bin/python\n# -*- coding: cp1251 -*-"), "а");
+  EXPECT_EQ(read("a.py", "#\n#\n# coding: cp1251"), "à");
+  EXPECT_EQ(read("a.md", "<meta charset=cp1251>"), "à");
+  EXPECT_EQ(read("a.html", "<!-- <meta charset=cp1251> -->"), "à");
+  EXPECT_EQ(read("a.html", "<meta charset=unheard-of>"), "à");
+  for (const std::string label : {"utf-8", "utf-16", "utf-7", "ibm037", "hz-gb-2312"})
+    EXPECT_EQ(read("a.html", "<meta charset=" + label + ">"), "\xE0") << label;
 }
 
 class Files : public scratch_test {

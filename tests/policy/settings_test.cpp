@@ -371,5 +371,21 @@ TEST(SafeRedirect, BothStandardsKeepWhatItAcceptsOnTheOrigin) {
   EXPECT_GT(accepted, 2000);
 }
 
+TEST(Options, TheStructHasEverySettingThatAConfigHas) {
+  const policy rules{{.deny_urls = {"https://a.test/admin"}, .https_only = true}};
+  EXPECT_EQ(rules.check("https://a.test/admin/x", {.offline = true}).reasons.at(0).rule,
+            "denied-url");
+  EXPECT_FALSE(rules.check("http://a.test/", {.offline = true}).allowed);
+  EXPECT_TRUE(rules.check("https://a.test/", {.offline = true}).allowed);
+  EXPECT_THROW((policy{{.only_urls = {"no prefix"}}}), std::invalid_argument);
+}
+
+TEST(Options, ChainedCallsSetOnlyTheirMembers) {
+  const request made = transfer_options{}.no_follow().keep_header("b").applied_to(
+      {.fail = true, .kept_headers = {"a"}});
+  EXPECT_TRUE(made.no_follow && made.fail);
+  EXPECT_EQ(made.kept_headers, (std::vector<std::string>{"a", "b"}));
+}
+
 }  // namespace
 }  // namespace urlward::test

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import urlward
 from cli.harness import ScratchTest, records_for
-from urlward import _core, _settings
+from urlward import _core
 
 from python.support import case_urls, copied
 
@@ -100,10 +100,11 @@ class FromFile(ScratchTest):
             self.assertEqual(caught.exception.code, "file-failed")
             self.assertRaises(TypeError, kind.from_file, None)
 
-    def test_the_copy_for_type_checkers_equals_the_table(self):
+    def test_the_stub_for_type_checkers_is_what_the_tables_give(self):
+        stub = Path(urlward.__file__).with_name("_keywords.pyi").read_text()
         declared = {
             node.name: {each.target.id: ast.literal_eval(each.value) for each in node.body}
-            for node in ast.walk(ast.parse(Path(_settings.__file__).read_text()))
+            for node in ast.walk(ast.parse(stub))
             if isinstance(node, ast.ClassDef) and node.name.endswith("Fields")
         }
         self.assertEqual(

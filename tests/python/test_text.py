@@ -41,6 +41,14 @@ class Text(ScratchTest):
         self.assertEqual(text[slice(*second.span)], "https://a.example\udcff@b.example/")
         self.assertEqual(urlward.scan(text)[0].findings[0].rule, "disguised-host")
 
+    def test_a_url_that_is_not_utf8_is_not_clean(self):
+        for url in (
+            "https://p\udce0ypal.com/",
+            "https://\udce0pple.com/",
+            "https://a.example/\udcff",
+        ):
+            self.assertTrue(urlward.scan(f"see {url} now"), ascii(url))
+
     def test_what_is_no_text(self):
         for function in (urlward.extract, urlward.scan):
             self.assertRaises(TypeError, function, b"https://a.example/")

@@ -19,14 +19,14 @@ PUBLIC = {
     "text": "codes display error export limits result version",
     "ip": "address",
     "idna": "idna",
-    "url": "edit normalize parser query tidy unwrap url detail/unwrap",
+    "url": "edit normalize parser query tidy unwrap url",
     "domain": "host hsts lists",
-    "lint": "explain lint detail/lint",
-    "rewrite": "normalizer detail/rewrite",
-    "extract": "extract detail/scan",
-    "policy": "match_list policy detail/check",
-    "config": "config urlward detail/settings",
-    "fetch": "curl_guard fetch transfer_options urlward_fetch",
+    "lint": "explain lint",
+    "rewrite": "normalizer",
+    "extract": "extract",
+    "policy": "match_list policy",
+    "config": "config urlward",
+    "fetch": "curl_guard fetch urlward_fetch",
 }
 LAYER_OF_HEADER = {name: layer for layer, names in PUBLIC.items() for name in names.split()}
 
@@ -49,6 +49,12 @@ def includes(path):
 
 def folders_used(path):
     return {name[1:].split("/")[0] for name in includes(path) if re.match('".*/', name)}
+
+
+def is_foreign(name):
+    """The page names the other headers of src/ that the command may include."""
+    page = (ROOT / "docs/architecture.md").read_text("utf-8")
+    return re.match('".*/', name) and f"`{name[1:]}`" not in page
 
 
 def layers_used(path):
@@ -78,7 +84,7 @@ class Layers(unittest.TestCase):
             name = path.relative_to(ROOT / "include/urlward").with_suffix("").as_posix()
             self.check(path, layers_used(path), up_to(LAYER_OF_HEADER[name], LAYERS))
 
-    def test_the_command_is_layered_and_takes_only_text_io_and_the_proxy_from_src(self):
+    def test_the_command_is_layered_and_takes_little_from_src(self):
         for path in sources("tools/cli"):
             folder = path.parent.name
             if folder in COMMAND_LAYERS:
@@ -86,7 +92,8 @@ class Layers(unittest.TestCase):
             else:
                 # Every folder may include the headers at the top, so those must include no folder.
                 own = set(COMMAND_LAYERS) if path.suffix == ".cpp" else set()
-            self.check(path, folders_used(path), own | {"text", "io", "proxy"})
+            used = {name[1:].split("/")[0] for name in includes(path) if is_foreign(name)}
+            self.check(path, used, own | {"text", "io", "proxy"})
 
     def test_no_folder_but_the_rules_has_more_than_twenty_modules(self):
         modules = defaultdict(set)

@@ -8,10 +8,10 @@
 
 #include <CLI/Version.hpp>
 
-#include <urlward/detail/settings.hpp>
 #include <urlward/version.hpp>
 
 #include "commands/commands.hpp"
+#include "config/loader.hpp"
 #include "input/json_lines.hpp"
 #include "io/descriptor.hpp"
 #include "transfer.hpp"

@@ -18,14 +18,8 @@ bool can_have_libcurl();
 /// Returns the version of the loaded libcurl. Call `require_libcurl` first.
 std::string libcurl_version();
 
-struct transfer_handlers : fetch_handlers {
-  /// This takes the place of `on_hop`.
-  std::function<void(const hop&, const decision&)> on_decision{};
-};
-
-/// Calls `transfer` on a new client.
+/// Calls `fetch` on a new client.
 result<response> transfer(const policy& rules, const client_options& options,
-                          const request& outgoing, const transfer_options& further,
-                          const transfer_handlers& handlers);
+                          const request& outgoing, const fetch_handlers& handlers);
 
 }  // namespace urlward::cli

@@ -1,5 +1,6 @@
 #include <cstdlib>
 
+#include "fetch/options.hpp"
 #include "transfer.hpp"
 
 namespace urlward::cli {
@@ -11,15 +12,11 @@ void require_libcurl(std::string_view /*command*/, arguments /*args*/) {
 
 bool can_have_libcurl() { return true; }
 
-std::string libcurl_version() { return detail::libcurl_version(); }
+std::string libcurl_version() { return fetch::libcurl_version(); }
 
 result<response> transfer(const policy& rules, const client_options& options,
-                          const request& outgoing, const transfer_options& further,
-                          const transfer_handlers& handlers) {
-  client sender{rules, options};
-  fetch_handlers all = static_cast<const fetch_handlers&>(handlers);
-  all.on_hop = [&](const hop& next) { handlers.on_decision(next, sender.decisions().back()); };
-  return sender.transfer(outgoing, further, all);
+                          const request& outgoing, const fetch_handlers& handlers) {
+  return client{rules, options}.fetch(outgoing, handlers);
 }
 
 }  // namespace urlward::cli

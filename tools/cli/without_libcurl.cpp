@@ -36,8 +36,7 @@ bool can_have_libcurl() { return access(transfer_program().c_str(), X_OK) == 0; 
 std::string libcurl_version() { throw std::logic_error{"libcurl is not loaded"}; }
 
 result<response> transfer(const policy& /*rules*/, const client_options& /*options*/,
-                          const request& /*outgoing*/, const transfer_options& /*further*/,
-                          const transfer_handlers& /*handlers*/) {
+                          const request& /*outgoing*/, const fetch_handlers& /*handlers*/) {
   throw std::logic_error{"a transfer was started without libcurl"};
 }
 

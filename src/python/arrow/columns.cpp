@@ -1,6 +1,5 @@
 // What stands behind urlward.arrow.
-#include <urlward/detail/lint.hpp>
-
+#include "lint/queries.hpp"
 #include "python/arrow/reader.hpp"
 #include "python/arrow/writer.hpp"
 #include "python/module.hpp"

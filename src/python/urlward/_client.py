@@ -6,12 +6,14 @@ from typing import TYPE_CHECKING
 from urlward import _core
 from urlward._policy import Policy, Resolver, _default
 from urlward._records import Response
-from urlward._request import DEFAULTS, Options, completed
+from urlward._request import completed
 from urlward._settings import Path
 from urlward._stream import Stream, open_stream
 
 if TYPE_CHECKING:
     from typing_extensions import Self, Unpack
+
+    from urlward._request import Options
 
 
 class Client:
@@ -30,7 +32,8 @@ class Client:
         no_proxy: Iterable[str] = (),
         **defaults: "Unpack[Options]",
     ) -> None:
-        self._defaults = completed(defaults, DEFAULTS)
+        self._defaults = completed(defaults, {})
+        _core._check_keywords(self._defaults)
         self._resolver = resolver
         self._built = _core.Client(policy._built, ca_file, proxy, no_proxy, False)
 
@@ -76,4 +79,4 @@ def fetch(
     TransferError.
     """
     once = _core.Client(policy._built, ca_file, proxy, no_proxy, True)
-    return once.fetch(url, completed(options, DEFAULTS), resolver)
+    return once.fetch(url, completed(options, {}), resolver)

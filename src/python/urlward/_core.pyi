@@ -4,36 +4,16 @@ from typing import Any, Literal, TypeAlias, TypedDict, final
 from typing_extensions import Unpack
 
 from urlward import _linter
+from urlward._keywords import NormalizeKeywords, Pairs
 from urlward._records import Explanation, Finding, FoundURL, Host, Response, Rule, Verdict
 from urlward._settings import Path
 
 _Standard: TypeAlias = Literal["whatwg", "rfc3986"]
-_Level: TypeAlias = Literal["standard", "safe", "key"]
 _HostKind: TypeAlias = Literal["domain", "ipv4", "ipv6", "opaque", "empty", "reg_name", "ipvfuture"]
 _Base: TypeAlias = str | URL | None
 _Resolver: TypeAlias = Callable[[str, int], Iterable[str]] | None
-_Pairs: TypeAlias = Mapping[str, str | int | None] | Iterable[tuple[str, str | int | None]]
 
-class _OptionsButGet(TypedDict, total=False):
-    level: _Level
-    standard: _Standard
-    reference: bool
-    zone_id: bool
-    idna: Literal["uts46", "uts46-strict", "idna2008"]
-    refang: bool
-    default_scheme: str | None
-    unwrap: bool
-    set: _Pairs
-    append_path: str | Iterable[str]
-    drop_query: str | Iterable[str]
-    strip_tracking: bool
-    set_query: _Pairs
-    append_query: _Pairs
-    sort_query: bool
-    hsts_upgrade: bool
-    unicode: bool
-    defang: bool
-    icann_only: bool
+class _OptionsButGet(NormalizeKeywords, total=False):
     linter: _linter.Linter | None
 
 class _Options(_OptionsButGet, total=False):
@@ -47,7 +27,7 @@ class _Parts(TypedDict, total=False):
     port: int | None
     path: str | None
     query: str | None
-    params: _Pairs | None
+    params: Pairs | None
     fragment: str | None
 
 __version__: str
@@ -120,6 +100,7 @@ def _defaults(of_policy: bool) -> dict[str, Any]: ...
 def _read_linter_file(path: Path) -> dict[str, Any]: ...
 def _read_policy_file(path: Path, only_restrictions: bool) -> dict[str, Any]: ...
 def _without_secrets(href: str, /) -> str: ...
+def _check_keywords(keywords: dict[str, Any], /) -> None: ...
 def _require_keepable(name: str, /) -> None: ...
 def _normalize_column(urls: object, base: _Base, options: Mapping[str, object]) -> Column: ...
 def _lint_column(urls: object, base: _Base, linter: Linter) -> Column: ...

@@ -2,51 +2,19 @@
 
 import os
 from collections.abc import Iterable, Mapping
-from typing import Any, TypeAlias, TypedDict
-
-from urlward._settings import Path
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 Content: TypeAlias = "str | bytes | os.PathLike[str]"
 Part: TypeAlias = "Content | tuple[str | None, Content] | tuple[str | None, Content, str]"
 
+if TYPE_CHECKING:
+    from urlward._keywords import FetchKeywords
 
-class Options(TypedDict, total=False):
-    """These mean the same as the options of `urlward fetch`; see docs/python.md."""
-
-    method: str | None
-    headers: Mapping[str, str] | Iterable[tuple[str, str]] | None
-    body: bytes | None
-    data_binary: os.PathLike[str] | None
-    form: Mapping[str, Part] | Iterable[tuple[str, Part]] | None
-    user_agent: str | None
-    keep_header: Iterable[str]
-    no_follow: bool
-    follow_as_get: bool
-    compressed: bool
-    fail: bool
-    cert: Path | None
-    key: Path | None
-    ssl_reqd: bool
-    connect_timeout: float
-    max_time: float
-    max_size: int
-    max_redirects: int
-    retries: int
-    speed_limit: int | None
-    speed_time: float | None
-
-
-DEFAULTS: dict[str, Any] = {
-    **dict.fromkeys(Options.__annotations__),
-    "headers": (),
-    "form": (),
-    "keep_header": (),
-    "connect_timeout": 10,
-    "max_time": 120,
-    "max_size": 100 << 20,
-    "max_redirects": 10,
-    "retries": 0,
-}
+    class Options(FetchKeywords, total=False):
+        headers: Mapping[str, str] | Iterable[tuple[str, str]] | None
+        body: bytes | None
+        data_binary: os.PathLike[str] | None
+        form: Mapping[str, Part] | Iterable[tuple[str, Part]] | None
 
 
 def _pairs(given: Any) -> list[tuple[Any, Any]]:
@@ -74,18 +42,20 @@ def _form_part(name: str, part: Part) -> tuple[object, ...]:
     return name, data, None, filename, content_type
 
 
-def completed(options: Options, defaults: dict[str, Any]) -> dict[str, Any]:
-    """Returns all keywords, in the form that the extension reads."""
+def completed(options: "Options", defaults: dict[str, Any]) -> dict[str, Any]:
+    """Joins a client's keywords and a request's, in the form that the extension reads."""
     made = {**defaults, **options}
-    if len(made) > len(defaults):
-        raise TypeError(f"unexpected keyword argument {min(made.keys() - defaults.keys())!r}")
     if "headers" in options:
         given = _pairs(options["headers"])
         names = {str(name).lower() for name, _ in given}
-        made["headers"] = [p for p in defaults["headers"] if p[0].lower() not in names] + given
+        made["headers"] = [
+            p for p in defaults.get("headers", ()) if p[0].lower() not in names
+        ] + given
     if "form" in options:
         made["form"] = [_form_part(name, part) for name, part in _pairs(options["form"])]
-    if "keep_header" in options and not isinstance(made["keep_header"], str):
+    if "keep_header" in options:
+        if isinstance(made["keep_header"], str):
+            raise TypeError("keep_header takes a list of names, not one str")
         made["keep_header"] = tuple(made["keep_header"])
     if (body := options.get("body")) is not None and type(body) is not bytes:
         if isinstance(body, str):

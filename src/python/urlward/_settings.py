@@ -65,49 +65,9 @@ def _with_fields(of_policy: bool) -> type:
     return make_dataclass("Fields", table, bases=(Settings,), frozen=True, kw_only=True)
 
 
-# Type checkers cannot read the table, so they get this copy. A test holds it to the table.
 if TYPE_CHECKING:
-
-    @dataclass(frozen=True, kw_only=True)
-    class LinterFields(Settings):
-        select: Iterable[str] | None = None
-        extend_select: Iterable[str] = ()
-        ignore: Iterable[str] = ()
-        all_rules: bool = False
-        protect: Iterable[str] = ()
-        default_protect: bool = True
-        trust: Iterable[str] = ()
-        hsts_file: Path | None = None
-        data_dir: Path | None = None
-
-    @dataclass(frozen=True, kw_only=True)
-    class PolicyFields(Settings):
-        protect: Iterable[str] = ()
-        default_protect: bool = True
-        trust: Iterable[str] = ()
-        hsts_file: Path | None = None
-        data_dir: Path | None = None
-        allow_nets: Iterable[str] = ()
-        allow_ports: Iterable[int | str] = ()
-        allow_endpoint: Iterable[str] = ()
-        allow_schemes: Iterable[str] = ()
-        allow_private_hosts: Iterable[str] = ()
-        allow_lookalike_hosts: Iterable[str] = ()
-        only_hosts: Iterable[str] | None = None
-        deny_hosts: Iterable[str] = ()
-        deny_nets: Iterable[str] = ()
-        deny_regexes: Iterable[str] = ()
-        allow_credentials: bool = False
-        allow_downgrade: bool = False
-        only_list: Path | Iterable[Path] | None = None
-        only_url: Iterable[str] | None = None
-        https_only: bool = False
-        deny_own_addresses: bool = False
-        deny_list: Path | Iterable[Path] | None = None
-        deny_url: Iterable[str] = ()
-        deny_rule: Iterable[str] = ()
-        report_only: bool = False
-
+    from urlward._keywords import LinterFields as LinterFields
+    from urlward._keywords import PolicyFields as PolicyFields
 else:
     LinterFields = _with_fields(of_policy=False)
     PolicyFields = _with_fields(of_policy=True)

@@ -37,6 +37,19 @@ python_package = [
     install_tag: 'python-runtime',
   ),
 ]
+python_package += custom_target(
+  output: '_keywords.pyi',
+  command: executable(
+    'python-keywords',
+    meson.project_source_root() / 'tools/generate/python_keywords.cpp',
+    include_directories: private_headers,
+    dependencies: urlward_fetch_embedded,
+  ),
+  capture: true,
+  install: true,
+  install_dir: interpreter.get_install_dir(subdir: 'urlward'),
+  install_tag: 'python-runtime',
+)
 foreach each : package_files
   python_package += fs.copyfile(each)
 endforeach

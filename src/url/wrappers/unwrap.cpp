@@ -1,6 +1,5 @@
-#include <urlward/detail/unwrap.hpp>
-
 #include "text/ascii.hpp"
+#include "url/wrappers/chain.hpp"
 #include "url/wrappers/services.hpp"
 
 namespace urlward {

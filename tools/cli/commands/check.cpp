@@ -1,13 +1,12 @@
 #include <atomic>
 
-#include <urlward/detail/check.hpp>
-
 #include "commands/commands.hpp"
 #include "input/url_reader.hpp"
 #include "options/settings.hpp"
 #include "options/static_resolver.hpp"
 #include "output/diagnostic.hpp"
 #include "output/records.hpp"
+#include "policy/stated_targets.hpp"
 
 namespace urlward::cli {
 namespace {
@@ -17,25 +16,29 @@ struct checker {
   static_resolver resolver;
   check_options options;
 
-  [[nodiscard]] decision check(const entry& item, const reading& read,
-                               const detail::wrapper_chain& wrappers) const {
-    if (read.unread) return detail::refuse_unread(read.problems.back());
-    decision made = decide(item.text, read.base);
-    if (wrappers.steps.empty() && !wrappers.fault) return made;
-    return detail::require_targets(made, wrappers,
+  [[nodiscard]] verdict check(const entry& item, const reading& read,
+                              const detail::wrapper_chain& wrappers) const {
+    if (read.unread) {
+      const finding& fault = read.problems.back();
+      return {.reasons = {{"invalid-url", severity::error, fault.span, fault.message}}};
+    }
+    verdict found = check(item.text, read.base);
+    if (wrappers.steps.empty() && !wrappers.fault) return found;
+    return detail::require_targets(std::move(found), wrappers,
                                    {0, static_cast<std::uint32_t>(item.text.size())},
-                                   [&](std::string_view target) { return decide(target, {}); });
+                                   [&](std::string_view target) { return check(target, {}); });
   }
 
-  [[nodiscard]] decision decide(std::string_view text, std::optional<url_view> base) const {
-    decision made = rules.decide(text, options, base);
-    const verdict& found = made.verdict();
+  [[nodiscard]] verdict check(std::string_view text, std::optional<url_view> base) const {
+    const auto under = [&](const check_options& chosen) {
+      return base ? rules.check_redirect(text, *base, chosen) : rules.check(text, chosen);
+    };
+    verdict found = under(options);
     const bool has_entry =
         found.host && found.port && resolver.find(*found.host, *found.port) != nullptr;
     // A DNS result from --resolve needs no network, and must not be overlooked.
-    if (options.offline && has_entry)
-      return rules.decide(text, {.resolver = std::cref(resolver)}, base);
-    return made;
+    if (options.offline && has_entry) found = under({.resolver = std::cref(resolver)});
+    return found;
   }
 };
 
@@ -79,15 +82,16 @@ status run_check(arguments args, output& out) {
   std::vector<std::string> resolve_entries;
   std::string format = "text";
   bool unwraps = false;
-  line.choice("--format", "text|resolve|jsonl", format,
-              "'resolve' adds a tab and a value for curl's --resolve");
+  line.add({"--format", "text|resolve|jsonl",
+            "'resolve' adds a tab and a value for curl's --resolve", &format});
   out.declare_secrets(line);
   declare_policy(line, settings, policy_file);
-  line.flag("--offline", options.offline,
-            "Make no DNS look-ups; a name may then hide a private address");
-  line.flag("--unwrap", unwraps, "Require the stated target of a link wrapper to pass as well");
+  line.add({"--offline", "", "Make no DNS look-ups; a name may then hide a private address",
+            &options.offline});
+  line.add(
+      {"--unwrap", "", "Require the stated target of a link wrapper to pass as well", &unwraps});
   static_resolver::declare(line, resolve_entries);
-  line.seconds("--max-time", options.timeout, "Time limit for each DNS look-up");
+  line.add({"--max-time", "SECONDS", "Time limit for each DNS look-up", &options.timeout});
   declare_settings(line, settings, {setting_group::hsts, setting_group::lists});
   input.declare(line);
   if (!line.parse(args, out.results())) return status::ok;
@@ -107,20 +111,19 @@ status run_check(arguments args, output& out) {
   const auto handle = [&](url_reader& reader, const entry& item, output& to) {
     const reading read = unwraps ? reader.read(item) : reader.prepare(item);
     const detail::wrapper_chain wrappers = wrappers_of(read.url, input.limits);
-    const decision made = judge.check(item, read, wrappers);
-    const verdict& found = made.verdict();
+    const verdict found = judge.check(item, read, wrappers);
     set_once(saw_input);
     if (json) {
       json_writer record{to.results(), item, to.stdout_style()};
       record.boolean("allowed", found.allowed);
       // This is the URL to use, and so stays whole.
       record.text("url", found.url ? std::optional{found.url->href()} : std::nullopt);
-      write_grounds(record, made, true);
+      write_grounds(record, found, true);
       if (unwraps) write_target(record, wrappers);
       record.finish();
     } else {
       if (found.allowed && !found.resolved) set_once(left_unresolved);
-      write_waived(to, item, made);
+      write_waived(to, item, found);
       write_line(to, item, found, with_addresses);
     }
     if (found.allowed) return status::ok;

@@ -2,6 +2,7 @@
 #include <map>
 
 #include "commands/commands.hpp"
+#include "fetch/options.hpp"
 #include "files/editable_file.hpp"
 #include "input/upstream_list.hpp"
 #include "options/connection.hpp"
@@ -171,7 +172,7 @@ status run_status(arguments args, output& out) {
   }};
   config settings;
   std::string format = "text";
-  line.choice("--format", "text|jsonl", format, "Print for people, or a JSON record for each list");
+  line.add({"--format", "text|jsonl", "Print for people, or a JSON record for each list", &format});
   declare_settings(line, settings, {setting_group::lists});
   if (!line.parse(args, out.results())) return status::ok;
   for (const list_info& list : config_loader{settings}.lists().info()) {
@@ -197,17 +198,22 @@ status run_update(arguments args, output& out) {
   request outgoing{.compressed = true,
                    .fail = true,
                    .max_time = std::chrono::minutes{10},
-                   .max_size = largest_list};
+                   .max_size = largest_list,
+                   .ca = ca_locations::from_environment()};
   connection_options connection;
   std::optional<std::string> folder;
   std::vector<std::string> files;
   std::vector<std::string> urls;
-  line.option("--data-dir", "FOLDER", folder,
-              "Put the lists in this folder, which is created if need be");
-  line.option("--from", "FILE", files,
-              "Install this upstream file, and fetch nothing; '-' is standard input");
-  line.option("--url", "URL", urls, "Fetch this file in place of the usual ones");
-  connection.declare(line, outgoing);
+  line.add({"--data-dir", "FOLDER", "Put the lists in this folder, which is created if need be",
+            &folder});
+  line.add({"--from", "FILE",
+            "Install this upstream file, and fetch nothing; '-' is standard input", &files});
+  line.add({"--url", "URL", "Fetch this file in place of the usual ones", &urls});
+  // Only a request's limits are the user's to choose here.
+  for (const option& row : fetch::options_of(outgoing)) {
+    if (is_listed(row.value_name, " SECONDS BYTES N ")) line.add(row);
+  }
+  connection.declare(line);
   if (!line.parse(args.subspan(1), out.results())) return status::ok;
   if (!folder || folder->empty())
     throw usage_error{"data update needs --data-dir: no folder is used unless it is named"};
@@ -223,8 +229,8 @@ status run_update(arguments args, output& out) {
   for (const std::string& url : urls) {
     outgoing.url = url;
     hop_log log{out, hop_log::style::quiet};
-    const result<response> reply = transfer(rules, connection.for_client(resolver), outgoing,
-                                            connection.for_transfer(), log.handlers(true));
+    const result<response> reply =
+        transfer(rules, connection.for_client(resolver), outgoing, log.handlers(true));
     if (const status outcome = log.finish(reply); outcome != status::ok) {
       out.write_stderr("urlward: cannot fetch " + masked(url) + "\nNothing was changed.\n");
       return outcome;

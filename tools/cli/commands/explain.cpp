@@ -69,10 +69,10 @@ status run_explain(arguments args, output& out) {
   config settings;
   std::optional<std::string> base;
   std::string format = "text";
-  line.choice("--format", "text|jsonl", format, "Print for people, or a JSON record on each line");
+  line.add({"--format", "text|jsonl", "Print for people, or a JSON record on each line", &format});
   out.declare_colour(line);
   out.declare_secrets(line);
-  line.option("--base", "URL", base, "Resolve relative references against this URL");
+  line.add({"--base", "URL", "Resolve relative references against this URL", &base});
   declare_settings(line, settings,
                    {setting_group::names, setting_group::hsts, setting_group::lists});
   input.declare(line);

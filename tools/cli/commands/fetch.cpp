@@ -87,22 +87,20 @@ status run_fetch(arguments args, output& out) {
   std::string format = "text";
   bool verbose = false;
   line.operands(urls);
-  line.option("-o,--output", "FILE", path,
-              "Write the body to this file, which appears only when it is complete");
+  line.add({"-o,--output", "FILE",
+            "Write the body to this file, which appears only when it is complete", &path});
   asked.declare(line);
-  line.flag("-v,--verbose", verbose,
-            "Show the decision on each request and redirect, on standard error");
-  line.choice("--format", "text|jsonl", format, "How -v shows its decisions; jsonl implies -v");
+  line.add({"-v,--verbose", "", "Show the decision on each request and redirect, on standard error",
+            &verbose});
+  line.add({"--format", "text|jsonl", "How -v shows its decisions; jsonl implies -v", &format});
   out.declare_secrets(line);
-  connection.declare(line, asked.outgoing);
+  connection.declare(line);
   declare_settings(line, connection.settings, {setting_group::hsts, setting_group::lists});
   if (!line.parse(args, out.results())) return status::ok;
   if (urls.size() != 1)
     throw usage_error{"fetch takes exactly one URL\nSee 'urlward fetch --help'."};
 
   const request outgoing = asked.make_request(urls.front());
-  transfer_options further = connection.for_transfer();
-  asked.add_to(further);
   const policy rules = connection.make_policy();
   write_warnings(out, rules.warnings());
   const static_resolver resolver{connection.resolve_entries};
@@ -111,14 +109,14 @@ status run_fetch(arguments args, output& out) {
   destination to{out, path};
   const hop_log::style as_text = verbose ? hop_log::style::text : hop_log::style::quiet;
   hop_log log{out, format == "jsonl" ? hop_log::style::jsonl : as_text};
-  transfer_handlers handlers = log.handlers(!to.is_terminal());
+  fetch_handlers handlers = log.handlers(!to.is_terminal());
   handlers.on_body = [&](std::string_view bytes) { to.write(bytes); };
-  const result<response> reply = transfer(rules, options, outgoing, further, handlers);
+  const result<response> reply = transfer(rules, options, outgoing, handlers);
   if (reply && asked.head_only) to.write(head_text(*reply));
   // "Not Modified" has no body, and the file is the one that it speaks of.
   if (reply && (reply->status != 304 || asked.head_only)) to.commit();
   const status outcome = log.finish(reply);
-  if (reply && asked.no_follow && !asked.head_only) log.note_redirect();
+  if (reply && outgoing.no_follow && !asked.head_only) log.note_redirect();
   // A refusal comes before its look-up, and programs that ask for JSON read nothing else.
   if (outcome != status::findings && format != "jsonl") write_warnings(out, resolver.warnings());
   return outcome;

@@ -35,7 +35,7 @@ finding refusal(std::string_view text, const error& failure) {
           is_url ? "this is a URL; give a bare host, or use 'urlward lint'" : cause.message};
 }
 
-host_report examine(const entry& item, const linter& checker, const host_options& options,
+host_report examine(const entry& item, const linter& checker, const reading_options& options,
                     const limits& limits) {
   host_report report;
   if (item.refusal) {
@@ -112,13 +112,13 @@ status run_host(arguments args, output& out) {
                   "  urlward host --idna idna2008 --format jsonl -- \"$name\"",
   }};
   input_options input;
-  host_options options;
+  reading_options options;
   config settings;
   std::string format = "text";
-  line.choice("--format", "text|concise|jsonl", format,
-              "Print everything, only the findings, or JSON records");
+  line.add({"--format", "text|concise|jsonl",
+            "Print everything, only the findings, or JSON records", &format});
   out.declare_secrets(line);
-  options.declare(line);
+  line.add_all(options.table_for_hosts());
   declare_settings(
       line, settings,
       {setting_group::names, setting_group::hsts, setting_group::lists, setting_group::rules});

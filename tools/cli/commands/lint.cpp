@@ -37,14 +37,14 @@ std::uint64_t fix_list(const linter& checker, std::string& list, bool unsafe_too
   return count;
 }
 
-status fix_lists(output& out, const std::vector<std::string>& paths, const linter& checker,
-                 fixer& fixes) {
+status fix_lists(output& out, const input_options& input, const linter& checker, fixer& fixes) {
   status highest = status::ok;
-  for (const std::string& path : paths) {
+  for (const std::string& path : input.files) {
     try {
       std::string text;
-      highest = std::max(highest, fixes.fix_file(out, path, passes_through_link(path),
-                                                 std::bind_front(fix_list, checker), text));
+      highest =
+          std::max(highest, fixes.fix_file(out, path, input.encoding, passes_through_link(path),
+                                           std::bind_front(fix_list, checker), text));
       if (fixes.only_shows())
         for_each_url(text,
                      [&](std::string_view url) { fixes.count_unfixed(checker.lint(url).size()); });
@@ -139,9 +139,8 @@ status run_lint(arguments args, output& out) {
       shown.add(to, item, findings, [&](byte_span span) { return region_of(item, span); });
     return status_of(findings, setup.fail_on);
   };
-  status outcome = fixes.is_on() && !prints_fixed
-                       ? fix_lists(out, input.files, setup.checker, fixes)
-                       : status::ok;
+  status outcome =
+      fixes.is_on() && !prints_fixed ? fix_lists(out, input, setup.checker, fixes) : status::ok;
   // Only in a plain list is a finding's column that of the file.
   shown.begin(out, is_plain_list(input));
   outcome = std::max(

@@ -50,9 +50,9 @@ status run_match(arguments args, output& out) {
   input_options input;
   std::vector<std::string> paths;
   bool invert = false;
-  line.option("--list", "FILE", paths,
-              "A list of names, networks and URLs, a hosts file or an Adblock list");
-  line.flag("-v,--invert", invert, "Print the lines whose URL is in no list");
+  line.add({"--list", "FILE", "A list of names, networks and URLs, a hosts file or an Adblock list",
+            &paths});
+  line.add({"-v,--invert", "", "Print the lines whose URL is in no list", &invert});
   input.declare(line);
   if (!line.parse(args, out.results())) return status::ok;
   if (paths.empty()) throw usage_error{"match needs --list FILE\nSee 'urlward match --help'."};
@@ -64,8 +64,7 @@ status run_match(arguments args, output& out) {
   matcher lists{{}, input.limits};
   for (const std::string& path : paths)
     write_warnings(out, lists.lists.emplace_back(or_throw(match_list::from_file(path))).warnings());
-  reading_options{}.fit(input);
-  input.checks.of_cell.gives_verdict = true;
+  input.checks.of_cell.controls = true;
   input.with_rows = true;
   std::atomic<bool> has_printed = false;
   const auto handle = [&](url_reader& reader, const entry& item, output& to) {

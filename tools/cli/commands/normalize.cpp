@@ -1,13 +1,12 @@
 #include <unordered_set>
 
-#include <urlward/detail/rewrite.hpp>
-
 #include "commands/commands.hpp"
 #include "input/url_reader.hpp"
 #include "options/settings.hpp"
 #include "output/added_column.hpp"
 #include "output/diagnostic.hpp"
 #include "output/records.hpp"
+#include "rewrite/rewriter.hpp"
 
 namespace urlward::cli {
 namespace {
@@ -103,27 +102,6 @@ class normalizer {
   url_reader reader_;
 };
 
-void declare_edits(command_line& line, detail::rewrite_options& to) {
-  const auto pairs = [&](const char* flag, const char* value_name,
-                         std::vector<detail::assignment>& all, const char* help) {
-    const auto add = [flag, &all](const std::string& text) {
-      all.push_back(detail::parse_assignment(flag, text));
-    };
-    line.option(flag, value_name, true, add, help);
-  };
-  pairs("--set", "PART=VALUE", to.set,
-        "Replace a part, such as host or port; an empty value removes it");
-  line.option("--append-path", "SEGMENT", to.append_path, "Add one segment to the path");
-  line.option("--drop-query", "GLOB", to.drop_query, "Drop the query parameters whose names match");
-  line.flag("--strip-tracking", to.strip_tracking, "Drop tracking parameters such as utm_source");
-  pairs("--set-query", "NAME=VALUE", to.set_query,
-        "Replace the query parameters of that name, or add one");
-  pairs("--append-query", "NAME=VALUE", to.append_query, "Add a query parameter");
-  line.flag("--sort-query", to.sort_query,
-            "Sort query parameters by name; those of one name keep their order");
-  line.flag("--hsts-upgrade", to.hsts_upgrade, "Write https or wss where the host has HSTS");
-}
-
 void check_added_column(const input_options& input, bool json) {
   if (json) throw usage_error{"--add-column does not go with --format jsonl"};
   if (input.added_column == "") throw usage_error{"--add-column takes a name"};
@@ -149,28 +127,19 @@ status run_normalize(arguments args, output& out) {
   input_options input;
   reading_options options;
   detail::rewrite_options changes;
-  detail::print_options& printing = changes.print;
+  const detail::print_options& printing = changes.print;
   config settings;
-  std::string level = "safe";
   std::string format = "text";
   bool unique = false;
   bool keep_invalid = false;
-  line.choice("--level", "standard|safe|key", level,
-              "How much to change; 'key' is lossy, for finding duplicates");
-  line.flag("--unwrap", changes.unwrap,
-            "Take the stated target of a link wrapper, such as Safe Links");
-  declare_edits(line, changes);
-  line.choice("--format", "text|jsonl", format, "Print a URL or a JSON record on each line");
-  line.option("--get", "TEMPLATE", printing.pattern,
-              "Print this instead, such as '{host} {query:id} {decoded:path}'");
-  line.option("--add-column", "NAME", input.added_column,
-              "Write each table row or JSON line back, with the result added");
-  line.flag("--unicode", printing.unicode, "Show a host in Unicode, unless it may be a homograph");
-  line.flag("--defang", printing.defang, "Write 'hxxps://example[.]com', so that nobody clicks it");
-  line.flag("--unique", unique, "Print each result only the first time");
-  line.flag("--keep-invalid", keep_invalid,
-            "Print a row for every input row, also a bad or blank one");
-  options.declare(line);
+  line.add_all(changes.table());
+  line.add({"--format", "text|jsonl", "Print a URL or a JSON record on each line", &format});
+  line.add({"--add-column", "NAME", "Write each table row or JSON line back, with the result added",
+            &input.added_column});
+  line.add({"--unique", "", "Print each result only the first time", &unique});
+  line.add({"--keep-invalid", "", "Print a row for every input row, also a bad or blank one",
+            &keep_invalid});
+  line.add_all(options.table());
   declare_settings(line, settings,
                    {setting_group::names, setting_group::hsts, setting_group::lists});
   input.declare(line);
@@ -179,17 +148,14 @@ status run_normalize(arguments args, output& out) {
   const bool json = format == "jsonl";
   if (json && printing.pattern) throw usage_error{"--get does not go with --format jsonl"};
   if (input.added_column) check_added_column(input, json);
-  changes.level = detail::level_named(level);
-  changes.idna = options.host.profile();
-  printing.section = options.host.section();
-  options.fit(input);
+  fit_for_printing(input, options);
   input.checks.commas_in_hosts = true;
   input.with_rows = input.added_column.has_value();
   input.with_filler = input.with_rows || (keep_invalid && !json);
   if (unique) input.jobs = 1;
   std::unordered_set<std::string> seen;
   config_loader data{settings, input.limits};
-  const plan chosen{.rewriter = {changes, data.make_linter().checker},
+  const plan chosen{.rewriter = {changes, options, data.make_linter().checker},
                     .json = json,
                     .added_column = input.added_column,
                     .keep_invalid = keep_invalid,

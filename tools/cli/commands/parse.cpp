@@ -1,4 +1,3 @@
-#include <urlward/detail/rewrite.hpp>
 #include <urlward/query.hpp>
 
 #include "commands/commands.hpp"
@@ -6,6 +5,7 @@
 #include "options/settings.hpp"
 #include "output/diagnostic.hpp"
 #include "output/records.hpp"
+#include "rewrite/rewriter.hpp"
 
 namespace urlward::cli {
 namespace {
@@ -83,14 +83,14 @@ status run_parse(arguments args, output& out) {
   reading_options options;
   config settings;
   std::string format = "text";
-  line.choice("--format", "text|jsonl", format, "Print for people, or a JSON record on each line");
+  line.add({"--format", "text|jsonl", "Print for people, or a JSON record on each line", &format});
   out.declare_secrets(line);
-  options.declare(line);
+  line.add_all(options.table());
   declare_settings(line, settings, {setting_group::lists});
   input.declare(line);
   if (!line.parse(args, out.results())) return status::ok;
 
-  options.fit(input);
+  fit_for_printing(input, options);
   const lists data = config_loader{settings}.lists();
   const url_reader first{options, input.limits};
   const bool json = format == "jsonl";
@@ -98,8 +98,7 @@ status run_parse(arguments args, output& out) {
     parsed_entry parsed{reader.read(item, url_reader::report::all_errors)};
     const std::optional<url_view>& url = parsed.read.url;
     std::string host;
-    if (url)
-      parsed.site = detail::find_site(*url, host, options.host.section(), data, input.limits);
+    if (url) parsed.site = detail::find_site(*url, host, options.section(), data, input.limits);
     if (json) {
       write_record(to.results(), item, parsed);
     } else {

@@ -76,22 +76,18 @@ status run_proxy(arguments args, output& out) {
                   "  urlward proxy --config policy.toml --deny-list hosts.txt",
   }};
   proxy_options options;
-  std::optional<std::string> address;
-  line.option("--listen", "ADDRESS:PORT", address,
-              "Listen here; port 0 takes a free one (default: 127.0.0.1:3128)");
-  std::chrono::milliseconds drain_time{};
-  line.seconds("--drain-time", drain_time, "After SIGTERM, wait at most this long for transfers");
   out.declare_secrets(line);
-  options.declare(line);
+  options.declare(line, proxy_options::user::proxy);
   if (!line.parse(args, out.results())) return status::ok;
 
   const blocked_signals signals{SIGHUP, SIGINT, SIGPIPE, SIGTERM};
   const policy rules = options.make_policy();
   write_warnings(out, rules.warnings());
   const static_resolver resolver{options.resolve_entries};
-  proxy::listener listening = listen_as_asked(address.value_or("3128"), out);
+  proxy::listener listening = listen_as_asked(options.listen.value_or("3128"), out);
   proxy_streams streams;
-  options.server.on_decision = std::bind_front(&proxy_streams::record, &streams, out.stdout_style());
+  options.server.on_decision =
+      std::bind_front(&proxy_streams::record, &streams, out.stdout_style());
   options.server.is_log_full = std::bind_front(&proxy_streams::turns_away, &streams);
   proxy_thread running{std::move(listening.socket), rules, resolver, options.server};
   streams.messages.write("urlward: listening on " + listening.name + '\n');
@@ -108,7 +104,7 @@ status run_proxy(arguments args, output& out) {
       end = clock::now();
       running.server().stop();
     } else {
-      if (drain_time.count() != 0) end = clock::now() + drain_time;
+      if (options.drain_time.count() != 0) end = clock::now() + options.drain_time;
       running.server().drain(proxy::drain_mode::transfers, end);
     }
   }

@@ -85,8 +85,8 @@ status run_rules(arguments args, output& out) {
   std::vector<std::string> names;
   std::string format = "text";
   line.operands(names);
-  line.choice("--format", "text|markdown|jsonl", format,
-              "Print plain text, Markdown or JSON records");
+  line.add(
+      {"--format", "text|markdown|jsonl", "Print plain text, Markdown or JSON records", &format});
   if (!line.parse(args, out.results())) return status::ok;
 
   rule_list list;

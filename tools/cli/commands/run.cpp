@@ -68,14 +68,10 @@ int run_guarded(arguments args, output& out) {
   proxy_options options;
   std::vector<std::string> command;
   std::size_t before_dashes = 0;
-  bool shares_network = false;
+  options.drain_time = std::chrono::seconds{30};
   line.operands(command, &before_dashes);
-  line.flag("--no-isolate", shares_network,
-            "Set only the proxy variables, which a program may ignore");
-  std::chrono::milliseconds drain_time = std::chrono::seconds{30};
-  line.seconds("--drain-time", drain_time, "Time limit for delivering what the program has sent");
   out.declare_secrets(line);
-  options.declare(line);
+  options.declare(line, proxy_options::user::run);
   if (!line.parse(args, out.results())) return 0;
   // Otherwise one of the program's arguments could pass for an exception to the policy.
   if (command.empty() || before_dashes != 0)
@@ -91,7 +87,7 @@ int run_guarded(arguments args, output& out) {
   options.server.is_log_full = [&] { return messages.is_full(); };
   const blocked_signals signals{SIGHUP,  SIGINT,  SIGQUIT, SIGTERM, SIGUSR1,
                                 SIGUSR2, SIGALRM, SIGPIPE, SIGWINCH};
-  guarded_child child = start_guarded(std::move(command), !shares_network, signals);
+  guarded_child child = start_guarded(std::move(command), !options.shares_network, signals);
   std::optional<proxy_thread> guard;
   if (child.listening >= 0)
     guard.emplace(std::move(child.listening), rules, resolver, options.server);
@@ -99,8 +95,9 @@ int run_guarded(arguments args, output& out) {
   const int outcome = wait_for(child.id, signals, guard, was_told_to_stop);
   // Whoever has killed the program does not want to wait for the rest of its upload.
   if (was_told_to_stop && WIFSIGNALED(outcome))
-    drain_time = std::min<std::chrono::milliseconds>(drain_time, std::chrono::seconds{1});
-  const auto in_time = [&] { return std::chrono::steady_clock::now() + drain_time; };
+    options.drain_time =
+        std::min<std::chrono::milliseconds>(options.drain_time, std::chrono::seconds{1});
+  const auto in_time = [&] { return std::chrono::steady_clock::now() + options.drain_time; };
   const std::size_t cut = guard ? deliver_rest(*guard, signals, in_time()) : 0;
   if (guard) messages.write(format_warnings(resolver.warnings()));
   if (cut != 0) {

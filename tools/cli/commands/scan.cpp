@@ -75,21 +75,23 @@ status run_scan(arguments args, output& out) {
   shown.declare(line, true);
   out.declare_colour(line);
   out.declare_secrets(line);
-  line.flag("--refang", options.refang,
-            "Also find defanged URLs, written with 'hxxp', '[.]' and the like");
-  line.flag("--bare-hosts", options.bare_hosts,
-            "Also find hosts without a scheme, as in reports and logs");
-  line.option("--exclude", "GLOB", walking.excluded,
-              "Skip paths that match, even named ones; written as in .gitignore");
-  line.option("--stdin-filename", "PATH", walking.stdin_name,
-              "Take standard input for the file at this path, as editors need");
+  line.add({"--refang", "", "Also find defanged URLs, written with 'hxxp', '[.]' and the like",
+            &options.refang});
+  line.add({"--bare-hosts", "", "Also find hosts without a scheme, as in reports and logs",
+            &options.bare_hosts});
+  line.add({"--exclude", "GLOB", "Skip paths that match, even named ones; written as in .gitignore",
+            &walking.excluded});
+  line.add({"--stdin-filename", "PATH",
+            "Take standard input for the file at this path, as editors need", &walking.stdin_name});
+  declare_encoding(line, options.encoding);
   skipped.declare(line);
   accepted.declare(line);
-  line.flag("--report-unused-suppressions", reports_unused,
-            "Name each suppression that silences nothing, and end with status 1");
+  line.add({"--report-unused-suppressions", "",
+            "Name each suppression that silences nothing, and end with status 1", &reports_unused});
   settings.declare(line);
   fixes.declare(line);
-  line.number("--jobs", jobs, most_threads, "Number of threads (default: one for each core)");
+  line.add({"--jobs", "N", "Number of threads (default: one for each core)",
+            option::number{&jobs, 1, most_threads}});
   declare_limits(line, bounds);
   if (!line.parse(args, out.results())) return status::ok;
   fixes.validate(shown.is_for_people());

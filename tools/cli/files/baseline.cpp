@@ -2,10 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include <urlward/detail/lint.hpp>
-
 #include "files/editable_file.hpp"
 #include "files/tracked_files.hpp"
+#include "lint/queries.hpp"
 #include "output/json_writer.hpp"
 #include "text/lines.hpp"
 
@@ -101,9 +100,9 @@ std::string format_baseline(const baseline_entries& entries) {
 }
 
 void baseline::declare(command_line& line) {
-  line.option("--baseline", "FILE", to_read_, "Report only the findings that are not in this file");
-  line.option("--write-baseline", "FILE", to_write_,
-              "Accept all findings, and list them in this file");
+  line.add({"--baseline", "FILE", "Report only the findings that are not in this file", &to_read_});
+  line.add(
+      {"--write-baseline", "FILE", "Accept all findings, and list them in this file", &to_write_});
 }
 
 void baseline::open(const std::vector<std::string>& operands) {

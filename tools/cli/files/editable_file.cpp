@@ -25,19 +25,16 @@ extern "C" void remove_temporary_and_end(int signal) {
 
 }  // namespace
 
-editable_file::editable_file(const std::string& path) : path_(path), written_(time_written(path)) {
-  io::text_stream stream{path};
-  while (stream.append_to(decoded_)) {
-    bytes_ += stream.last_bytes();
-    if (stream.is_utf8()) decoded_.clear();
-    if ((stream.is_utf8() ? bytes_ : decoded_).size() > largest)
-      throw io::read_error{"it is larger than 256 MiB, the limit for fixes"};
-  }
-  decoder_ = io::decoder{bytes_};
+editable_file::editable_file(const std::string& path, const std::string& encoding)
+    : path_(path),
+      written_(time_written(path)),
+      bytes_(io::read_all(io::open_for_reading(path), largest)),
+      decoder_(bytes_, encoding) {
+  if (!decoder_.encoding().empty()) decoder_.append(decoded_, bytes_, true);
 }
 
 void editable_file::require_round_trip() const {
-  if (decoder_.encoding() == nullptr || bytes_ == encoded(decoded_)) return;
+  if (decoder_.encoding().empty() || bytes_ == encoded(decoded_)) return;
   throw usage_error{concat("cannot fix ", masked(path_), ": it is not valid ", decoder_.encoding(),
                            ", and would lose bytes")};
 }

@@ -12,11 +12,10 @@ namespace urlward::cli {
 class editable_file {
  public:
   /// Throws `io::read_error`.
-  explicit editable_file(const std::string& path);
+  editable_file(const std::string& path, const std::string& encoding);
 
-  /// A file in UTF-16 or UTF-32 is decoded to UTF-8. Any other keeps its bytes.
   [[nodiscard]] const std::string& text() const {
-    return decoder_.encoding() == nullptr ? bytes_ : decoded_;
+    return decoder_.encoding().empty() ? bytes_ : decoded_;
   }
 
   /// Returns the bytes that would be saved for `text`.

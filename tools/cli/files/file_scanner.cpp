@@ -1,11 +1,11 @@
 #include "files/file_scanner.hpp"
 
-#include <urlward/detail/rewrite.hpp>
 #include <urlward/parser.hpp>
 
 #include "files/mail.hpp"
 #include "io/descriptor.hpp"
 #include "output/records.hpp"
+#include "rewrite/rewriter.hpp"
 
 namespace urlward::cli {
 namespace {
@@ -46,7 +46,7 @@ class file_scanner {
         .on_compressed =
             [this](std::string_view remedy) { refuse(skip_reason::compressed, remedy); },
         .on_binary = [this] { skip(skip_reason::binary); },
-        .on_unmarked_encoding = [this] { skip(skip_reason::unmarked); },
+        .on_decoded = std::bind_front(&file_scanner::note_decoding, this),
         .on_mail = std::bind_front(&file_scanner::scan_mail, this),
         .on_bad_suppression = std::bind_front(&file_scanner::warn_of, this)};
     request.options.ignored_rules = job_.ignored_rules;
@@ -71,6 +71,12 @@ class file_scanner {
   void skip(skip_reason reason) {
     if (std::exchange(is_counted_, true)) return;
     highest_ = std::max(highest_, state_.skipped.add(to_, source_, reason, job_.named));
+  }
+
+  void note_decoding(const detail::undecoded& left) {
+    if (left.url) skip(skip_reason::undecoded_url);
+    if (left.exists && !is_counted_ && !std::exchange(has_unread_text_, true))
+      state_.skipped.add_undecoded();
   }
 
   /// A file that the user named must be read, where one in a folder may be skipped.
@@ -108,7 +114,7 @@ class file_scanner {
       highest_ = std::max(highest_, state_.skipped.add(to_, place, reason, false));
       to_.flush_if_full();
     };
-    read_mail(std::move(start), more, {on_text, on_skip});
+    read_mail(std::move(start), more, {on_text, on_skip, state_.options.encoding});
   }
 
   void show_in_mail(const detail::scanned_url& url, const mail_part& part) {
@@ -125,10 +131,10 @@ class file_scanner {
     show({url.text, url.is_template, url.lacks_scheme, findings, url.hidden_notes, locate}, &part);
   }
 
-  std::string rewrite(const detail::text_fixer& fix) {
+  std::string rewrite(const detail::text_fixer& fix, const std::string& encoding) {
     std::string text;
-    highest_ =
-        std::max(highest_, state_.fixes.fix_file(to_, job_.path, job_.through_link, fix, text));
+    highest_ = std::max(
+        highest_, state_.fixes.fix_file(to_, job_.path, encoding, job_.through_link, fix, text));
     return text;
   }
 
@@ -204,6 +210,7 @@ class file_scanner {
   std::uint64_t urls_ = 0;
   parser parser_;
   bool is_counted_ = false;
+  bool has_unread_text_ = false;
   status highest_ = status::ok;
 };
 

@@ -6,10 +6,10 @@
 namespace urlward::cli {
 
 void fixer::declare(command_line& line) {
-  line.flag("--fix", fix_, "Make the safe fixes, and report what is left");
-  line.flag("--diff", diff_, "Show the fixes as a patch, and change nothing");
-  line.flag("--unsafe-fixes", unsafe_,
-            "With --fix or --diff, also make fixes that may change a URL's meaning");
+  line.add({"--fix", "", "Make the safe fixes, and report what is left", &fix_});
+  line.add({"--diff", "", "Show the fixes as a patch, and change nothing", &diff_});
+  line.add({"--unsafe-fixes", "",
+            "With --fix or --diff, also make fixes that may change a URL's meaning", &unsafe_});
 }
 
 void fixer::validate(bool report_is_for_people) const {
@@ -17,9 +17,9 @@ void fixer::validate(bool report_is_for_people) const {
     throw usage_error{"--diff prints a patch, and so takes no --format"};
 }
 
-status fixer::fix_file(output& to, const std::string& path, bool through_link,
-                       const detail::text_fixer& fix, std::string& text) {
-  const editable_file file{path};
+status fixer::fix_file(output& to, const std::string& path, const std::string& encoding,
+                       bool through_link, const detail::text_fixer& fix, std::string& text) {
+  const editable_file file{path, encoding};
   text = file.text();
   const std::uint64_t count = fix(text, unsafe_);
   if (count == 0) return status::ok;

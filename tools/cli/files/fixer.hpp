@@ -3,8 +3,7 @@
 
 #include <atomic>
 
-#include <urlward/detail/scan.hpp>
-
+#include "extract/scan_file.hpp"
 #include "options/command_line.hpp"
 #include "output/output.hpp"
 
@@ -23,8 +22,8 @@ class fixer {
 
   /// Fixes the file or shows how, and leaves in `text` what is still to be reported on. The status
   /// is 1 for a diff, and 2 if the file cannot be written. Any thread may call it.
-  status fix_file(output& to, const std::string& path, bool through_link,
-                  const detail::text_fixer& fix, std::string& text);
+  status fix_file(output& to, const std::string& path, const std::string& encoding,
+                  bool through_link, const detail::text_fixer& fix, std::string& text);
 
   /// Counts the findings that --diff leaves.
   void count_unfixed(std::size_t findings) { unfixed_ += findings; }

@@ -5,8 +5,7 @@
 #include <optional>
 #include <string>
 
-#include <urlward/detail/scan.hpp>
-
+#include "extract/scan_file.hpp"
 #include "files/skipped_files.hpp"
 
 namespace urlward::cli {
@@ -37,6 +36,8 @@ struct mail_handlers {
   std::function<void(const mail_part&, std::string text, std::string_view name)> on_text;
   /// This gets each part that was not read, or not all of it.
   std::function<void(const mail_part&, skip_reason)> on_skip;
+  /// This is for a part that declares none.
+  std::string encoding{};
 };
 
 /// No more of one message is read.

@@ -1,8 +1,7 @@
 #include "files/mail_text.hpp"
 
-#include <urlward/detail/scan.hpp>
-
 #include "common.hpp"
+#include "extract/scan_file.hpp"
 #include "io/text_stream.hpp"
 #include "text/lines.hpp"
 #include "text/split.hpp"

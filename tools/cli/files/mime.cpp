@@ -241,7 +241,12 @@ class message_reader {
   void read_text(GMimeObject* part, std::string_view bytes, mail_part place,
                  const std::string& name) {
     // ICU converts the character set, since GMime would drop the bytes that it cannot convert.
-    std::optional<std::string> text = io::decode_declared(bytes, parameter_of(part, "charset"));
+    const std::string label = parameter_of(part, "charset");
+    const std::optional<std::string> encoding =
+        label.empty() ? io::declared_encoding(name, bytes).value_or(handlers_.encoding)
+                      : io::encoding_named(label);
+    std::optional<std::string> text =
+        encoding ? std::optional{io::decode_text(bytes, *encoding)} : std::nullopt;
     // No conversion loses every URL, unless the character set is not the declared one.
     if (is_document(place.filename.value_or(""), bytes)) {
       handlers_.on_skip(place, skip_reason::mail_document);
@@ -250,6 +255,8 @@ class message_reader {
       handlers_.on_skip(place, skip_reason::mail_charset);
       text = bytes;
     }
+    if (!is_document("", bytes) && detail::find_undecoded(*text).url)
+      handlers_.on_skip(place, skip_reason::mail_undecoded_url);
     const bool is_flowed =
         parameter_of(part, "format") == "flowed" && parameter_of(part, "delsp") == "yes";
     if (is_flowed || name == calendar_name) {

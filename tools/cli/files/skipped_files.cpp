@@ -6,7 +6,7 @@ namespace {
 struct wording {
   std::string_view of_one;
   std::string_view label;
-  /// Whoever scans a message wants to know of all its links, and this may hide one.
+  /// This is likely to hide a link from somebody who wants to know of all.
   bool fails = false;
 };
 
@@ -14,7 +14,7 @@ struct wording {
 constexpr auto wordings = std::to_array<wording>({
     {"is binary", "binary"},
     {"is compressed", "compressed"},
-    {"has a URL in UTF-16 or UTF-32 without a byte-order mark", "without a byte-order mark"},
+    {"has a URL that does not decode (see --encoding)", "with a URL that does not decode", true},
     {"is a symbolic link", "symbolic links"},
     {"is a device, a socket or a pipe", "devices, sockets and pipes"},
     {"was left by a urlward that was killed", "left by a killed urlward"},
@@ -22,6 +22,7 @@ constexpr auto wordings = std::to_array<wording>({
     {"is a picture or a signature", "pictures and signatures"},
     {"is not text", "not text", true},
     {"has an unknown or wrong character set", "in an unknown or wrong character set"},
+    {"has a URL that does not decode (see --encoding)", "with a URL that does not decode", true},
     {"has a line in its header that is no field", "with a stray line in the header"},
     {"is malformed", "malformed", true},
     {"is too large or too complex", "too large or too complex", true},
@@ -32,8 +33,8 @@ constexpr auto first_of_parts = static_cast<std::size_t>(skip_reason::mail_pictu
 }  // namespace
 
 void skipped_files::declare(command_line& line) {
-  line.flag("--fail-on-skip", fails_,
-            "Name each file or mail part that is skipped, and end with status 2");
+  line.add({"--fail-on-skip", "",
+            "Name each file or mail part that is skipped, and end with status 2", &fails_});
 }
 
 status skipped_files::add(output& to, std::string_view path, skip_reason reason, bool named) {
@@ -43,15 +44,19 @@ status skipped_files::add(output& to, std::string_view path, skip_reason reason,
     has_unnamed_ = true;
     return status::ok;
   }
-  to.write_stderr(concat("urlward: ", masked(path), " ", wordings.at(index).of_one,
-                         ", and was not scanned",
-                         reason > skip_reason::mail_document ? " in full\n" : "\n"));
+  to.write_stderr(concat(
+      "urlward: ", masked(path), " ", wordings.at(index).of_one, ", and was not scanned",
+      reason > skip_reason::mail_document || reason == skip_reason::undecoded_url ? " in full\n"
+                                                                                  : "\n"));
   return status::usage_error;
 }
 
 void skipped_files::finish(output& out) const {
   write_counts(out, 0, first_of_parts, "file");
   write_counts(out, first_of_parts, counts_.size(), "mail part");
+  if (undecoded_ != 0)
+    out.write_stderr("urlward: some text in " + counted(undecoded_, "file") +
+                     " does not decode, but no URL; see --encoding\n");
 }
 
 void skipped_files::write_counts(output& out, std::size_t first, std::size_t end,

@@ -11,7 +11,7 @@ namespace urlward::cli {
 enum class skip_reason : std::uint8_t {
   binary,
   compressed,
-  unmarked,
+  undecoded_url,
   link,
   special,
   leftover,
@@ -20,6 +20,7 @@ enum class skip_reason : std::uint8_t {
   mail_picture,
   mail_document,
   mail_charset,
+  mail_undecoded_url,
   mail_stray_line,
   mail_malformed,
   mail_limit,
@@ -33,6 +34,9 @@ class skipped_files {
   /// hide a link in mail.
   status add(output& to, std::string_view path, skip_reason reason, bool named);
 
+  /// Counts a file in which some text does not decode, but no URL.
+  void add_undecoded() { ++undecoded_; }
+
   void finish(output& out) const;
 
  private:
@@ -40,7 +44,8 @@ class skipped_files {
 
   bool fails_ = false;
   std::atomic<bool> has_unnamed_ = false;
-  std::array<std::atomic<std::uint64_t>, 13> counts_{};
+  std::atomic<std::uint64_t> undecoded_ = 0;
+  std::array<std::atomic<std::uint64_t>, 14> counts_{};
 };
 
 }  // namespace urlward::cli

@@ -10,6 +10,7 @@
 #include "options/settings.hpp"
 #include "output/diagnostic.hpp"
 #include "output/thread_pool.hpp"
+#include "rewrite/normalizer.hpp"
 
 namespace urlward::cli {
 namespace {
@@ -64,7 +65,8 @@ class entry_source {
     // This leaves room for padding, and in JSON for a base and for six-byte escapes.
     const std::size_t longest = options_.limits.url * (options_.is_json() ? 7 : 1) + 4096;
     try {
-      line_reader lines{path, longest, [this](bool would_block) { before_reading(would_block); }};
+      line_reader lines{path, options_.encoding, longest,
+                        [this](bool would_block) { before_reading(would_block); }};
       if (options_.column) {
         read_table(lines, *options_.column, longest);
       } else {
@@ -199,11 +201,7 @@ void validate(const input_options& options) {
     throw usage_error{"--delimiter, --header and --no-header describe a table, and need --column"};
   if (options.header && options.no_header)
     throw usage_error{"--header does not go with --no-header"};
-  if (!options.default_scheme) return;
-  if (options.default_scheme->empty() ||
-      !tidy("example.com", {.default_scheme = *options.default_scheme})) {
-    throw usage_error{"--default-scheme takes a scheme without ':', such as https"};
-  }
+  detail::check_default_scheme(options.default_scheme, "--default-scheme");
 }
 
 /// What follows "--" may be a stranger's text, and must not reveal which files exist.
@@ -223,27 +221,29 @@ void hint_if_given_a_path(const input_options& options, output& out) {
 
 void input_options::declare(command_line& line, kind what) {
   line.operands(urls, &typed_urls);
-  line.option("-f,--file", "FILE", files,
-              "Read a list with one entry on each line; '-' is standard input");
-  line.choice("--input", "lines|jsonl", format,
-              "Lists hold plain lines, or JSON objects with a \"url\"");
-  line.option("--field", "PATH", field,
-              "Read JSON lines, and take this field, such as request.url");
-  line.option("--column", "NAME|NUMBER", column, "Read lists as CSV or TSV, and take this column");
-  line.option("--delimiter", "CHAR", delimiter,
-              "The character between cells, or 'tab' (default: detected)");
-  line.flag("--header", header, "The table's first row is its header");
-  line.flag("--no-header", no_header, "Every row of the table is data");
-  line.flag("--refang", refang, "Read defanged URLs, written with 'hxxp', '[.]' and the like");
+  line.add({"-f,--file", "FILE", "Read a list with one entry on each line; '-' is standard input",
+            &files});
+  declare_encoding(line, encoding);
+  line.add({"--input", "lines|jsonl", "Lists hold plain lines, or JSON objects with a \"url\"",
+            &format});
+  line.add(
+      {"--field", "PATH", "Read JSON lines, and take this field, such as request.url", &field});
+  line.add({"--column", "NAME|NUMBER", "Read lists as CSV or TSV, and take this column", &column});
+  line.add({"--delimiter", "CHAR", "The character between cells, or 'tab' (default: detected)",
+            &delimiter});
+  line.add({"--header", "", "The table's first row is its header", &header});
+  line.add({"--no-header", "", "Every row of the table is data", &no_header});
+  line.add(
+      {"--refang", "", "Read defanged URLs, written with 'hxxp', '[.]' and the like", &refang});
   if (what == kind::urls) {
-    line.option("--default-scheme", "SCHEME", default_scheme,
-                "Assume this scheme for example.com/x, host:3000 and //host");
+    line.add({"--default-scheme", "SCHEME",
+              "Assume this scheme for example.com/x, host:3000 and //host", &default_scheme});
   }
-  line.number(
-      "--jobs", jobs, most_threads,
-      waits
-          ? "How many DNS look-ups run at a time (default: " + std::to_string(jobs_that_wait) + ")"
-          : "Number of threads for a long list (default: one for each core)");
+  line.add({"--jobs", "N",
+            waits ? "How many DNS look-ups run at a time (default: " +
+                        std::to_string(jobs_that_wait) + ")"
+                  : "Number of threads for a long list (default: one for each core)",
+            option::number{&jobs, 1, most_threads}});
   declare_limits(line, limits);
 }
 

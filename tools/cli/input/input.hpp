@@ -14,6 +14,7 @@ struct input_options {
   /// This many of `urls` stood before any "--".
   std::size_t typed_urls = 0;
   std::vector<std::string> files;
+  std::string encoding;
   std::string format = "lines";
   std::optional<std::string> field;
   std::optional<std::string> column;

@@ -12,9 +12,9 @@ namespace urlward::cli {
 class line_reader {
  public:
   /// `before_reading` is told before each read whether that will block.
-  line_reader(const std::string& path, std::size_t longest,
+  line_reader(const std::string& path, const std::string& encoding, std::size_t longest,
               std::function<void(bool)> before_reading)
-      : stream_(path),
+      : stream_(path, encoding),
         before_reading_(std::move(before_reading)),
         at_hand_{.line_end = '\n', .longest = longest} {}
 

@@ -1,68 +1,25 @@
 #include "input/url_reader.hpp"
 
-#include <urlward/detail/rewrite.hpp>
-
 #include "output/diagnostic.hpp"
 
 namespace urlward::cli {
 
-void host_options::declare(command_line& line) {
-  line.choice("--idna", "uts46|uts46-strict|idna2008", idna,
-              "The IDNA profile for international names");
-  line.flag("--icann-only", icann_only,
-            "Do not count private suffixes, such as github.io, as public suffixes");
+void fit_for_printing(input_options& input, reading_options& options) {
+  options.default_scheme = input.default_scheme;
+  input.checks = {.of_cell = {.controls = true, .gives_verdict = false},
+                  .cells = !options.base && !options.reference};
 }
 
-idna_profile host_options::profile() const { return detail::profile_named(idna); }
-
-void reading_options::declare(command_line& line) {
-  line.choice("--standard", "whatwg|rfc3986", standard,
-              "The URL Standard, as in browsers, or strict RFC 3986");
-  line.option("--base", "URL", base, "Resolve relative references against this URL");
-  line.flag("--reference", reference, "With rfc3986, accept a relative reference without a base");
-  line.flag("--zone-id", zone_id, "With rfc3986, accept IPv6 zone identifiers (RFC 6874)");
-  host.declare(line);
-}
-
-void reading_options::fit(input_options& input) const {
-  const bool relative = base || reference;
-  if (relative && input.default_scheme) {
-    throw usage_error{
-        "--default-scheme does not go with --base or --reference: 'a.example/x' could be either"};
-  }
-  input.checks = {.of_cell = {.controls = true, .gives_verdict = false}, .cells = !relative};
-}
-
-url_reader::url_reader(const reading_options& options, const limits& limits)
-    : standard_(options.standard == "rfc3986" ? standard::rfc3986 : standard::whatwg),
-      parser_(standard_),
-      options_{.limits = limits,
-               .idna = options.host.profile(),
-               .reference = options.reference,
-               .zone_id = options.zone_id} {
-  if (standard_ == standard::whatwg && (options.reference || options.zone_id)) {
-    throw usage_error{std::string{options.reference ? "--reference" : "--zone-id"} +
-                      " needs --standard rfc3986"};
-  }
-  if (standard_ == standard::rfc3986 && options_.idna != idna_profile::uts46) {
-    throw usage_error{"--idna needs --standard whatwg, since RFC 3986 has no international names"};
-  }
-  if (options.base)
-    default_base_ = or_throw(parse_base(*options.base), "--base is not a valid URL: ");
-}
-
-result<url> url_reader::parse_base(std::string_view text) const {
-  return parse(text, standard_,
-               {.limits = options_.limits, .idna = options_.idna, .zone_id = options_.zone_id});
-}
+url_reader::url_reader(const reading_options& options, const limits& bounds)
+    : chosen_(options, bounds), parser_(chosen_.standard) {}
 
 reading url_reader::prepare(const entry& item) {
   reading prepared;
   if (item.refusal) {
     prepared.problems.push_back(*item.refusal);
   } else if (!item.base) {
-    if (default_base_) prepared.base = *default_base_;
-  } else if (result<url> base = parse_base(*item.base)) {
+    if (chosen_.base) prepared.base = *chosen_.base;
+  } else if (result<url> base = chosen_.parse_base(*item.base)) {
     prepared.base = entry_base_.emplace(*std::move(base));
   } else {
     prepared.problems.push_back({std::string{name(errc::invalid_base)},
@@ -77,7 +34,7 @@ reading url_reader::prepare(const entry& item) {
 reading url_reader::read(const entry& item, report level) {
   reading outcome = prepare(item);
   if (outcome.unread) return outcome;
-  if (level == report::missing_scheme_too && !options_.reference) {
+  if (level == report::missing_scheme_too && !chosen_.options.reference) {
     if (const result<void> checked = require_scheme(item.text, outcome.base.has_value());
         !checked) {
       outcome.problems.push_back(as_finding(checked.error()));
@@ -85,7 +42,7 @@ reading url_reader::read(const entry& item, report level) {
     }
   }
   std::vector<error> validation_errors;
-  parse_options options = options_;
+  parse_options options = chosen_.options;
   options.base = outcome.base;
   if (level == report::all_errors) options.validation_errors = &validation_errors;
   const result<url_view> parsed = parser_.parse(item.text, options);

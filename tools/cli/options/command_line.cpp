@@ -1,7 +1,6 @@
 #include "options/command_line.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <filesystem>
 
 #include <CLI/CLI.hpp>
@@ -11,24 +10,17 @@
 namespace urlward::cli {
 namespace {
 
-/// CLI11 reads "010" as octal and "0x10" as hexadecimal. This admits only a decimal number, with
-/// at most one letter as its unit, and drops its leading zeros.
-CLI::Validator decimal() {
-  const auto rewrite = [](std::string& text) -> std::string {
-    std::uint64_t value = 0;
-    const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), value);
-    const std::string unit = text.substr(static_cast<std::size_t>(end - text.data()));
-    text = std::to_string(value) + unit;
-    return failure == std::errc{} && unit.size() < 2 && letters.covers(unit) ? "" : "not decimal";
+std::string default_of(const text::option& row) {
+  const auto unless_zero = [](auto count, const char* unit) {
+    return count == 0 ? "" : std::to_string(count) + unit;
   };
-  return {rewrite, ""};
-}
-
-/// Some of CLI11's validators throw their error, where the others return it.
-bool passes(const CLI::Validator& validator, std::string& text) try {
-  return validator(text).empty();
-} catch (const CLI::ValidationError&) {
-  return false;
+  if (const auto* const word = std::get_if<std::string*>(&row.value)) return **word;
+  if (const auto* const range = std::get_if<option::number>(&row.value))
+    return unless_zero(*range->value, "");
+  if (const auto* const time = std::get_if<std::chrono::milliseconds*>(&row.value))
+    return unless_zero((*time)->count() / 1000, "");
+  const auto* const bytes = std::get_if<std::uint64_t*>(&row.value);
+  return bytes == nullptr ? "" : unless_zero(**bytes >> 20U, "M");
 }
 
 }  // namespace
@@ -48,16 +40,10 @@ struct command_line::state {
     return app.add_option(names, store_all, help)->option_text(value_name);
   }
 
-  /// If the validator fails, the message says what the option `takes`.
-  CLI::Option* add_checked(const std::string& names, const std::string& value_name,
-                           const std::string& help, const CLI::Validator& validator,
-                           const std::string& takes, const callback& store) {
-    const auto check_and_store = [=, this](const std::string& text) {
-      std::string value = text;
-      if (!passes(validator, value)) refuse(concat(names, " takes ", takes, " not '", text, "'"));
-      store(value);
-    };
-    return add(names, value_name, help, check_and_store)->take_last();
+  void set(const text::option& row, const std::string& text) const try {
+    row.set(text, row.flags);
+  } catch (const usage_error& fault) {
+    refuse(fault.what());
   }
 
   // As a flag of its own, "-h" would also match "-http://...", and end in status 0.
@@ -126,57 +112,35 @@ void command_line::option(const std::string& names, const std::string& value_nam
   if (may_repeat) added->take_all();
 }
 
-void command_line::choice(const std::string& names, const std::string& choices,
-                          const callback& store, const std::string& help,
-                          const std::string& usual) {
-  std::vector<std::string> words;
-  std::string takes = "one of";
-  for (const std::string_view word : split{choices, '|'})
-    takes += ' ' + words.emplace_back(word) + ',';
-  takes.back() = ';';
-  state_->add_checked(names, choices, help, CLI::IsMember{words}, takes, store)->default_str(usual);
+void command_line::add(const text::option& row) {
+  const std::string names{row.flags};
+  const std::string help{row.help};
+  const auto set = std::bind_front(&state::set, state_.get(), row);
+  if (std::holds_alternative<bool*>(row.value))
+    return flag(names, std::bind_front(set, "true"), help);
+  CLI::Option* const added = state_->add(names, std::string{row.value_name}, help, set);
+  added->default_str(default_of(row));
+  if (std::holds_alternative<std::vector<std::string>*>(row.value) ||
+      std::holds_alternative<std::vector<assignment>*>(row.value)) {
+    added->take_all();
+  } else if (!std::holds_alternative<std::optional<std::string>*>(row.value)) {
+    added->take_last();
+  }
+}
+
+void command_line::choice(const std::string& names, std::string_view choices, const callback& store,
+                          const std::string& help) {
+  const auto check_and_store = [=, this](const std::string& text) {
+    std::string word;
+    state_->set({names, choices, "", &word}, text);
+    store(word);
+  };
+  state_->add(names, std::string{choices}, help, check_and_store)->take_last();
 }
 
 void command_line::ordered_option(const std::string& names, const std::string& value_name,
                                   const callback& store, const std::string& help) {
   state_->add(names, value_name, help, store)->take_all()->trigger_on_parse();
-}
-
-void command_line::number(const std::string& names, std::size_t& value, std::size_t largest,
-                          const std::string& help, std::size_t smallest) {
-  const std::string takes =
-      concat("a number from ", std::to_string(smallest), " to ", std::to_string(largest), ",");
-  const auto store = [&value](const std::string& text) { value = std::stoull(text); };
-  state_->add_checked(names, "N", help, decimal() & CLI::Range{smallest, largest}, takes, store)
-      ->default_str(value == 0 ? "" : std::to_string(value));
-}
-
-void command_line::seconds(const std::string& names, std::chrono::milliseconds& value,
-                           const std::string& help) {
-  // CLI11's ranges let "nan" through.
-  const auto store = [this, names, &value](const std::string& text) {
-    double count = 0;
-    const char* const end = text.data() + text.size();
-    const bool fits =
-        std::from_chars(text.data(), end, count).ptr == end && count > 0 && count <= 1e6;
-    if (!fits)
-      state_->refuse(names + " takes seconds above 0 and up to a million, such as 2.5; not '" +
-                     text + "'");
-    value = std::chrono::ceil<std::chrono::milliseconds>(std::chrono::duration<double>{count});
-  };
-  state_->add(names, "SECONDS", help, store)
-      ->default_str(value.count() == 0 ? "" : std::to_string(value.count() / 1000))
-      ->take_last();
-}
-
-void command_line::bytes(const std::string& names, std::uint64_t& value, const std::string& help) {
-  const std::map<std::string, std::uint64_t> units{
-      {"k", 1U << 10U}, {"m", 1U << 20U}, {"g", 1U << 30U}};
-  const CLI::Validator size = decimal() & CLI::AsNumberWithUnit{units} & CLI::PositiveNumber;
-  const auto store = [&value](const std::string& text) { value = std::stoull(text); };
-  state_
-      ->add_checked(names, "BYTES", help, size, "a size above 0, such as 4096, 500k or 2G;", store)
-      ->default_str(value == 0 ? "" : std::to_string(value >> 20U) + 'M');
 }
 
 void command_line::refused(const std::string& names, const std::string& reason) {

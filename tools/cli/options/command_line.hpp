@@ -1,7 +1,6 @@
 // A command's options. CLI11 does the work, behind this header since it is slow to compile.
 #pragma once
 
-#include <chrono>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -9,6 +8,7 @@
 
 #include "common.hpp"
 #include "options/help.hpp"
+#include "text/option.hpp"
 
 namespace urlward::cli {
 
@@ -24,37 +24,23 @@ class command_line {
 
   /// `typed` receives the number of operands that stood before any "--".
   void operands(std::vector<std::string>& values, std::size_t* typed = nullptr);
+  /// A row's flags and the name of its value must outlive this.
+  void add(const text::option& row);
+  void add_all(const std::vector<text::option>& table) {
+    for (const text::option& row : table) add(row);
+  }
+
+  // These call a function with each value.
   void flag(const std::string& names, const std::function<void()>& on_given,
             const std::string& help);
-  void flag(const std::string& names, bool& value, const std::string& help) {
-    flag(names, [&value] { value = true; }, help);
-  }
   void option(const std::string& names, const std::string& value_name, bool may_repeat,
               const callback& store, const std::string& help);
-  void option(const std::string& names, const std::string& value_name,
-              std::optional<std::string>& value, const std::string& help) {
-    option(names, value_name, false, [&value](const auto& text) { value = text; }, help);
-  }
-  void option(const std::string& names, const std::string& value_name,
-              std::vector<std::string>& values, const std::string& help) {
-    option(names, value_name, true, [&values](const auto& text) { values.push_back(text); }, help);
-  }
   /// Options of this kind may repeat, and are stored in the order in which they were typed.
   void ordered_option(const std::string& names, const std::string& value_name,
                       const callback& store, const std::string& help);
   /// `choices` has "|" between its words.
-  void choice(const std::string& names, const std::string& choices, const callback& store,
-              const std::string& help, const std::string& usual = "");
-  void choice(const std::string& names, const std::string& choices, std::string& value,
-              const std::string& help) {
-    choice(names, choices, [&value](const auto& text) { value = text; }, help, value);
-  }
-  void number(const std::string& names, std::size_t& value, std::size_t largest,
-              const std::string& help, std::size_t smallest = 1);
-  /// Takes a decimal point, whatever the locale.
-  void seconds(const std::string& names, std::chrono::milliseconds& value, const std::string& help);
-  /// Takes k, M or G for powers of 1024.
-  void bytes(const std::string& names, std::uint64_t& value, const std::string& help);
+  void choice(const std::string& names, std::string_view choices, const callback& store,
+              const std::string& help);
   /// Declares a hidden flag, whose use is a usage error with that reason.
   void refused(const std::string& names, const std::string& reason);
 

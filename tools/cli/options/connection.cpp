@@ -6,21 +6,9 @@
 
 namespace urlward::cli {
 
-void connection_options::declare(command_line& line, request& outgoing) {
-  line.seconds("--connect-timeout", outgoing.connect_timeout,
-               "Time limit for each DNS look-up and each connection");
-  line.seconds("-m,--max-time", outgoing.max_time, "Time limit in all, with redirects and retries");
-  line.bytes("--max-filesize", outgoing.max_size, "Size limit for the body, after decompression");
-  line.bytes("-Y,--speed-limit", speed_limit,
-             "Fail below this many bytes a second, over --speed-time or 30 seconds");
-  line.seconds("-y,--speed-time", speed_time,
-               "Fail after this long below --speed-limit, or without a byte");
-  line.number("--max-redirs", outgoing.max_redirects, 1000, "Follow at most this many redirects",
-              0);
-  line.number("--retry", outgoing.retries, 1000, "Retry this many times after a temporary failure",
-              0);
-  line.option("--cacert", "FILE", ca_file, "Trust only the CA certificates in this PEM file");
-  line.option("-x,--proxy", "URL", proxy, "Tunnel through http://host:port or socks5://host:port");
+void connection_options::declare(command_line& line) {
+  line.add({"--cacert", "FILE", "Trust only the CA certificates in this PEM file", &ca_file});
+  line.add({"-x,--proxy", "URL", "Tunnel through http://host:port or socks5://host:port", &proxy});
   const auto add_hosts = [this](const std::string& list) {
     std::ranges::copy(split_commas(list), std::back_inserter(no_proxy));
   };
@@ -37,13 +25,6 @@ client_options connection_options::for_client(const static_resolver& resolver) c
           .ca_file = ca_file,
           .proxy = proxy == "" ? std::nullopt : proxy,  // curl's users write "" for none.
           .no_proxy = no_proxy};
-}
-
-transfer_options connection_options::for_transfer() const {
-  return transfer_options{}
-      .ca_from_environment()
-      .speed_limit(speed_limit)
-      .speed_time(std::chrono::ceil<std::chrono::seconds>(speed_time));
 }
 
 }  // namespace urlward::cli

@@ -15,19 +15,14 @@ struct connection_options {
   std::optional<std::string> ca_file;
   std::optional<std::string> proxy;
   std::vector<std::string> no_proxy;
-  std::uint64_t speed_limit = 0;
-  std::chrono::milliseconds speed_time{};
 
-  /// The limits are bound to `outgoing`.
-  void declare(command_line& line, request& outgoing);
+  void declare(command_line& line);
 
   /// Both throw `usage_error`.
   [[nodiscard]] policy make_policy() const {
     return config_loader{settings}.make_policy(policy_file);
   }
   [[nodiscard]] client_options for_client(const static_resolver& resolver) const;
-
-  [[nodiscard]] transfer_options for_transfer() const;
 };
 
 }  // namespace urlward::cli

@@ -1,7 +1,7 @@
 // The values of -F and --form-string. No message shows one, since it may hold a secret.
 #pragma once
 
-#include <urlward/transfer_options.hpp>
+#include <urlward/fetch.hpp>
 
 namespace urlward::cli {
 

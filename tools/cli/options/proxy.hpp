@@ -11,8 +11,13 @@ struct proxy_options {
   std::optional<std::string> policy_file;
   std::vector<std::string> resolve_entries;
   proxy::server_options server;
+  std::optional<std::string> listen;
+  /// For 0 there is no limit.
+  std::chrono::milliseconds drain_time{};
+  bool shares_network = false;
 
-  void declare(command_line& line);
+  enum class user : std::uint8_t { proxy, run, both };
+  void declare(command_line& line, user command);
 
   /// Reads every file anew. Throws `usage_error`.
   [[nodiscard]] policy make_policy() const {

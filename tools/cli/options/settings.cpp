@@ -7,6 +7,8 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "io/encoding.hpp"
+
 namespace urlward::cli {
 namespace {
 
@@ -38,7 +40,7 @@ void declare_setting(command_line& line, config& settings, const detail::setting
   if (setting.type <= on_by_default) {
     line.flag(flag, std::bind_front(add, setting.type == on_by_default ? "false" : "true"), help);
   } else if (setting.type == choice) {
-    line.choice(flag, value_name, add, help);
+    line.choice(flag, setting.value_name, add, help);
   } else {
     line.option(flag, value_name, setting.type != path, add, help);
   }
@@ -57,16 +59,28 @@ void declare_settings(command_line& line, config& settings,
 
 void declare_policy(command_line& line, config& settings, std::optional<std::string>& file) {
   declare_settings(line, settings, {setting_group::policy});
-  line.option("--config", "FILE", file, "Add the [policy] table of this TOML file");
+  line.add({"--config", "FILE", "Add the [policy] table of this TOML file", &file});
   declare_settings(line, settings, {setting_group::names});
+}
+
+void declare_encoding(command_line& line, std::string& encoding) {
+  const auto store = [&encoding](const std::string& label) {
+    const std::optional<std::string> known = io::encoding_named(label);
+    if (!known)
+      throw usage_error{"--encoding takes a name such as windows-1252 or utf-16le, not " +
+                        quote(label)};
+    encoding = *known;
+  };
+  line.option("--encoding", "NAME", false, store,
+              "The encoding of input that does not state its own (default: UTF-8)");
 }
 
 void declare_limits(command_line& line, limits& bounds) {
   constexpr std::size_t largest_limit = std::size_t{64} << 20U;
-  line.number("--max-url-bytes", bounds.url, largest_limit,
-              "Refuse a URL with more bytes than this");
-  line.number("--max-idna-bytes", bounds.idna_host, largest_limit,
-              "Refuse a non-ASCII host with more bytes than this");
+  line.add({"--max-url-bytes", "N", "Refuse a URL with more bytes than this",
+            option::number{&bounds.url, 1, largest_limit}});
+  line.add({"--max-idna-bytes", "N", "Refuse a non-ASCII host with more bytes than this",
+            option::number{&bounds.idna_host, 1, largest_limit}});
 }
 
 status status_of(const std::vector<finding>& findings, std::optional<severity> fail_on) {
@@ -88,10 +102,10 @@ bool lint_setup::has_pattern_with(const std::string& path, std::string_view url)
 
 void lint_settings::declare(command_line& line) {
   declare_settings(line, flags_, {setting_group::rules, setting_group::names});
-  line.option("--config", "FILE", named_file_,
-              "Read settings from this file, and look for no other");
-  line.flag("--isolated", isolated_,
-            "Ignore any settings file, .gitignore and suppression comments found");
+  line.add(
+      {"--config", "FILE", "Read settings from this file, and look for no other", &named_file_});
+  line.add({"--isolated", "", "Ignore any settings file, .gitignore and suppression comments found",
+            &isolated_});
   declare_settings(line, flags_, {setting_group::hsts, setting_group::lists});
 }
 

@@ -3,8 +3,7 @@
 
 #include <map>
 
-#include <urlward/detail/settings.hpp>
-
+#include "config/loader.hpp"
 #include "options/command_line.hpp"
 
 namespace urlward::cli {
@@ -19,6 +18,8 @@ void declare_settings(command_line& line, config& settings,
 /// Declares the policy's flags, and --config for its `file`.
 void declare_policy(command_line& line, config& settings, std::optional<std::string>& file);
 
+/// `encoding` gets ICU's name for it.
+void declare_encoding(command_line& line, std::string& encoding);
 void declare_limits(command_line& line, limits& bounds);
 
 status status_of(const std::vector<finding>& findings, std::optional<severity> fail_on);

@@ -5,8 +5,8 @@
 namespace urlward::cli {
 
 void static_resolver::declare(command_line& line, std::vector<std::string>& entries) {
-  line.option("--resolve", "HOST:PORT:ADDRESS,...", entries,
-              "Use these addresses in place of DNS; they are still checked");
+  line.add({"--resolve", "HOST:PORT:ADDRESS,...",
+            "Use these addresses in place of DNS; they are still checked", &entries});
 }
 
 static_resolver::static_resolver(const std::vector<std::string>& entries) {

@@ -1,9 +1,8 @@
 // A finding or an error, in a compiler's style.
 #pragma once
 
-#include <urlward/detail/scan.hpp>
-
 #include "entry.hpp"
+#include "extract/scan_file.hpp"
 #include "output/output.hpp"
 
 namespace urlward::cli {

@@ -1,12 +1,12 @@
 // All that is known about one URL, on one screen.
 #pragma once
 
-#include <urlward/detail/lint.hpp>
-#include <urlward/detail/unwrap.hpp>
 #include <urlward/explain.hpp>
 
 #include "entry.hpp"
+#include "lint/queries.hpp"
 #include "output/terminal.hpp"
+#include "url/wrappers/chain.hpp"
 
 namespace urlward::cli {
 

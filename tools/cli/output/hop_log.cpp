@@ -23,8 +23,8 @@ entry entry_of(std::size_t number, std::string_view written) {
 
 }  // namespace
 
-transfer_handlers hop_log::handlers(bool with_progress) {
-  transfer_handlers made{{}, std::bind_front(&hop_log::begin, this)};
+fetch_handlers hop_log::handlers(bool with_progress) {
+  fetch_handlers made{.on_hop = std::bind_front(&hop_log::begin, this)};
   made.on_head = [this](const response& head) {
     if (current_) {
       current_->http_status = head.status;
@@ -37,15 +37,15 @@ transfer_handlers hop_log::handlers(bool with_progress) {
   return made;
 }
 
-void hop_log::begin(const hop& next, const decision& made) {
+void hop_log::begin(const hop& next) {
+  const verdict& found = next.verdict;
   write_record(nullptr);
-  current_ = {next.number, std::string{next.method}, std::string{next.written}, made};
-  if (style_ != style::jsonl && !made.waived().empty()) {
-    write_waived(out_, entry_of(next.number, next.written), made);
+  current_ = {next.number, std::string{next.method}, std::string{next.written}, found};
+  if (style_ != style::jsonl && !found.waived.empty()) {
+    write_waived(out_, entry_of(next.number, next.written), found);
     out_.flush();
   }
   if (style_ != style::text) return;
-  const verdict& found = next.verdict;
   std::string line = "hop " + std::to_string(next.number) + ": " + std::string{next.method} + ' ' +
                      out_.stderr_style().show(found.url ? found.url->href() : next.written) +
                      (found.allowed ? ": allowed, at" : ": refused");
@@ -60,7 +60,7 @@ void hop_log::write_record(const error* failure) {
   const entry item = entry_of(current_->number, current_->written);
   json_writer record{line, item, out_.stderr_style()};
   record.text("method", current_->method);
-  const verdict& found = current_->made.verdict();
+  const verdict& found = current_->made;
   record.boolean("allowed", found.allowed);
   record.url("url", found.url ? std::optional{found.url->href()} : std::nullopt);
   write_grounds(record, current_->made, true);
@@ -81,12 +81,12 @@ status hop_log::finish(const result<response>& outcome) {
   if (outcome) return status::ok;
   const error& failure = outcome.error();
   if (style_ == style::jsonl && current_) return status_of(failure.code);
-  if (current_ && !current_->made.verdict().allowed && failure.code != errc::timed_out) {
+  if (current_ && !current_->made.allowed && failure.code != errc::timed_out) {
     const auto& refused = *current_;
     if (refused.number > 1 && style_ == style::quiet)
       log_line("urlward: not following the redirect to " +
                out_.stderr_style().show(refused.written, 2000));
-    write_refusal(out_, entry_of(refused.number, refused.written), refused.made.verdict());
+    write_refusal(out_, entry_of(refused.number, refused.written), refused.made);
   } else {
     log_line("urlward: " + as_finding(failure).message);
   }

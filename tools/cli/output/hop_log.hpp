@@ -15,7 +15,7 @@ class hop_log {
   hop_log(output& out, style chosen) : out_(out), style_(chosen) {}
 
   /// The handlers borrow this log.
-  transfer_handlers handlers(bool with_progress);
+  fetch_handlers handlers(bool with_progress);
 
   /// Reports a failure, and returns the exit status.
   status finish(const result<response>& outcome);
@@ -30,12 +30,12 @@ class hop_log {
     std::size_t number;
     std::string method;
     std::string written;
-    decision made;
+    verdict made;
     std::optional<int> http_status{};
     std::optional<std::string> location{};
   };
 
-  void begin(const hop& next, const decision& made);
+  void begin(const hop& next);
   void write_record(const error* failure);
   void draw_progress(std::uint64_t done, std::optional<std::uint64_t> total);
   void log_line(const std::string& line);

@@ -15,7 +15,7 @@ void output::declare_colour(command_line& line) {
     if (when != "auto") stdout_style_.has_colour = stderr_style_.has_colour = when == "always";
   };
   line.choice("--color", "auto|always|never", choose,
-              "When to use colour; 'auto' heeds NO_COLOR and FORCE_COLOR", "auto");
+              "When to use colour; 'auto' heeds NO_COLOR and FORCE_COLOR (default: auto)");
 }
 
 void output::declare_secrets(command_line& line) {

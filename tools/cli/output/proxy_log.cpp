@@ -32,7 +32,7 @@ std::string proxy_record(const proxy::event& seen, const text_style& style) {
   record.text("client", seen.client);
   record.text("method", seen.method.substr(0, 32));
   record.text("target", style.show(seen.target, longest_target));
-  record.boolean("allowed", seen.made.verdict().allowed);
+  record.boolean("allowed", seen.made.allowed);
   write_grounds(record, seen.made, false);
   record.number("status", seen.status);
   record.finish();
@@ -46,8 +46,8 @@ std::string proxy_refusals(const proxy::event& seen, const text_style& style) {
                     style.show(seen.target, longest_target), ": ", reason.rule, ": ",
                     reason.message, remedy_for(reason), "\n");
   };
-  for (const finding& each : seen.made.waived()) add("would refuse ", each);
-  for (const finding& each : seen.made.verdict().reasons) add("refused ", each);
+  for (const finding& each : seen.made.waived) add("would refuse ", each);
+  for (const finding& each : seen.made.reasons) add("refused ", each);
   return lines;
 }
 

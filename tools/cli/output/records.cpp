@@ -94,8 +94,7 @@ void write_findings(json_writer& record, const std::vector<finding>& findings) {
   });
 }
 
-void write_grounds(json_writer& record, const decision& made, bool with_spans) {
-  const verdict& found = made.verdict();
+void write_grounds(json_writer& record, const verdict& found, bool with_spans) {
   record.text("host", found.host ? std::optional{found.host->ascii()} : std::nullopt);
   record.text("port", found.port ? std::optional{std::to_string(*found.port)} : std::nullopt);
   record.boolean("resolved", found.resolved);
@@ -109,8 +108,8 @@ void write_grounds(json_writer& record, const decision& made, bool with_spans) {
     if (with_spans) record.span(reason.span);
   };
   record.objects("reasons", found.reasons, write_reason);
-  record.objects("waived", made.waived(), write_reason);
-  const std::optional<ip_address> refused = made.refused_address();
+  record.objects("waived", found.waived, write_reason);
+  const std::optional<ip_address> refused = found.refused_address;
   record.text("refused_address", refused ? std::optional{refused->text()} : std::nullopt);
 }
 
@@ -128,9 +127,9 @@ void write_refusal(output& out, const entry& item, const verdict& found) {
   write_headlines(out, item, reasons);
 }
 
-void write_waived(output& out, const entry& item, const decision& made) {
-  if (made.waived().empty()) return;
-  std::vector<finding> waived{made.waived().begin(), made.waived().end()};
+void write_waived(output& out, const entry& item, const verdict& found) {
+  if (found.waived.empty()) return;
+  std::vector<finding> waived = found.waived;
   for (finding& each : waived) each.message += " (report only)";
   write_headlines(out, item, waived);
 }

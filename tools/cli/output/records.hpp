@@ -1,11 +1,11 @@
 // The parts of URLs, and errors, findings and verdicts, as several commands print them.
 #pragma once
 
-#include <urlward/detail/unwrap.hpp>
 #include <urlward/policy.hpp>
 
 #include "output/json_writer.hpp"
 #include "output/output.hpp"
+#include "url/wrappers/chain.hpp"
 
 namespace urlward::cli {
 
@@ -33,9 +33,9 @@ void write_target(json_writer& record, const detail::wrapper_chain& chain);
 
 void write_errors(json_writer& record, const std::vector<finding>& problems);
 void write_findings(json_writer& record, const std::vector<finding>& findings);
-/// Writes the fields of a decision that follow `allowed` and `url`. Only a record with an `input`
+/// Writes the fields of a verdict that follow `allowed` and `url`. Only a record with an `input`
 /// can have spans.
-void write_grounds(json_writer& record, const decision& made, bool with_spans);
+void write_grounds(json_writer& record, const verdict& found, bool with_spans);
 
 /// Returns words such as " (see --allow-port)" if a flag would lift the reason.
 std::string remedy_for(const finding& reason);
@@ -44,6 +44,6 @@ std::string remedy_for(const finding& reason);
 void write_refusal(output& out, const entry& item, const verdict& found);
 
 /// Writes what --report-only let pass to standard error.
-void write_waived(output& out, const entry& item, const decision& made);
+void write_waived(output& out, const entry& item, const verdict& found);
 
 }  // namespace urlward::cli

@@ -6,10 +6,10 @@ namespace urlward::cli {
 
 void report::declare(command_line& line, bool is_scan) {
   is_scan_ = is_scan;
-  line.choice("--format",
-              is_scan ? "text|concise|jsonl|sarif|github|urls" : "text|concise|jsonl|sarif|github",
-              format_, "How findings are printed; 'concise' gives one line each");
-  line.flag("--statistics", with_statistics_, "Count the findings of each rule");
+  line.add({"--format",
+            is_scan ? "text|concise|jsonl|sarif|github|urls" : "text|concise|jsonl|sarif|github",
+            "How findings are printed; 'concise' gives one line each", &format_});
+  line.add({"--statistics", "", "Count the findings of each rule", &with_statistics_});
 }
 
 void report::begin(output& out, bool can_place_fixes) {

@@ -1,4 +1,3 @@
-// Like all of `detail`, this serves the command and may change in any release.
 #pragma once
 
 #include <string>
@@ -23,6 +22,6 @@ struct wrapper_chain {
 };
 
 /// This is `unwrap`, with each step on the way.
-URLWARD_API wrapper_chain follow_wrappers(const url_view& link, const parse_options& options);
+wrapper_chain follow_wrappers(const url_view& link, const parse_options& options);
 
 }  // namespace urlward::detail

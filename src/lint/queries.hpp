@@ -1,4 +1,4 @@
-// Like all of `detail`, this serves the command and the bindings, and may change in any release.
+// What the command and the bindings ask of a linter, beyond its public API.
 #pragma once
 
 #include <urlward/lint.hpp>
@@ -27,20 +27,20 @@ inline std::optional<mapped_host> map_host(std::optional<std::string_view> host,
 }
 
 /// Describes the host by the linter's lists, HSTS store and protected names.
-URLWARD_API host_facts describe_host(const linter& checker, const mapped_host& host,
-                                     suffix_list list = suffix_list::all);
+host_facts describe_host(const linter& checker, const mapped_host& host,
+                         suffix_list list = suffix_list::all);
 
 /// Returns the URL Standard's validation errors, each with its code as the rule. A fatal one comes
 /// last, and has the severity `error`.
-URLWARD_API std::vector<finding> validate(std::string_view text, std::optional<url_view> base);
+std::vector<finding> validate(std::string_view text, std::optional<url_view> base);
 
 /// Makes the `invalid-url` finding for input that could not be given to the linter at all.
-URLWARD_API finding unreadable_url(const linter& checker, byte_span span, std::string message);
+finding unreadable_url(const linter& checker, byte_span span, std::string message);
 
 /// Whether the linter runs the rule, which may be one of the user's.
-URLWARD_API bool runs_rule(const linter& checker, std::string_view rule);
+bool runs_rule(const linter& checker, std::string_view rule);
 
 /// Fixes the URL until nothing is left to fix, and returns the number of fixes.
-URLWARD_API std::uint64_t fix_url(const linter& checker, std::string& url, bool unsafe_too);
+std::uint64_t fix_url(const linter& checker, std::string& url, bool unsafe_too);
 
 }  // namespace urlward::detail

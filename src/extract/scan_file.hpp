@@ -1,5 +1,4 @@
 // Scanning a file or a pipe of any size and encoding.
-// Like all of `detail`, this serves the command and may change in any release.
 #pragma once
 
 #include <functional>
@@ -43,7 +42,18 @@ struct scan_options {
   bool bare_hosts = false;
   /// These rules are off for this file.
   std::span<const std::string> ignored_rules{};
+  /// This is for a file that has neither a byte-order mark nor a declaration.
+  std::string encoding{};
 };
+
+/// Says what is left in a decoded text that is not UTF-8.
+struct undecoded {
+  bool exists = false;
+  /// This is the first piece of it that may be a URL.
+  std::optional<std::string_view> url{};
+};
+
+undecoded find_undecoded(std::string_view text, bool bare_hosts = false);
 
 /// A suppression comment that is misspelt or malformed, or that silenced nothing.
 struct bad_suppression {
@@ -68,24 +78,24 @@ struct scan_request {
   /// These three report what is not read. The first gets advice on how to unpack the file.
   std::function<void(std::string_view)> on_compressed;
   std::function<void()> on_binary;
-  std::function<void()> on_unmarked_encoding;
+  std::function<void(const undecoded&)> on_decoded;
   /// This gets a message or a mailbox, which is then not searched: its start, and the rest.
   std::function<void(std::string, const text_source&)> on_mail;
   suppression_handler on_bad_suppression{};
-  /// If set, this is called for a file that may be fixed, and returns the text to report on.
-  std::function<std::string(const text_fixer&)> rewrite{};
+  /// If set, this is called for a file that may be fixed, with its encoding, and returns the text
+  /// to report on.
+  std::function<std::string(const text_fixer&, const std::string&)> rewrite{};
 };
 
 /// Throws `io::read_error`.
-URLWARD_API void scan_file(const linter& checker, const scan_request& request);
+void scan_file(const linter& checker, const scan_request& request);
 
 /// Searches UTF-8 text, such as a part of a message, in the syntax that `name` tells. It offers no
 /// fixes.
-URLWARD_API void scan_text(const linter& checker, std::string text, std::string_view name,
-                           const scan_options& options,
-                           const std::function<void(const scanned_url&)>& on_url);
+void scan_text(const linter& checker, std::string text, std::string_view name,
+               const scan_options& options, const std::function<void(const scanned_url&)>& on_url);
 
 /// Whether a file's name or its first line says that it is text.
-URLWARD_API bool is_text_file(std::string_view name, std::string_view start);
+bool is_text_file(std::string_view name, std::string_view start);
 
 }  // namespace urlward::detail

@@ -1,5 +1,4 @@
 // The table of settings, and linters for several folders from one set of flags.
-// Like all of `detail`, this serves the command and may change in any release.
 #pragma once
 
 #include <optional>
@@ -52,21 +51,20 @@ struct setting_info {
   bool restricts = false;
 };
 
-URLWARD_API std::vector<const setting_info*> all_settings();
+std::vector<const setting_info*> all_settings();
+/// Returns those that Python's `Policy` has, or else its `Linter`.
+std::vector<const setting_info*> keyword_settings(bool of_policy);
 
 /// This is `config::add`, with errors worded for the command line.
-URLWARD_API void add_flag(config& to, const setting_info& setting, const std::string& value);
+void add_flag(config& to, const setting_info& setting, const std::string& value);
 
 /// Returns the built-in rule, or throws `usage_error` with the nearest name.
-URLWARD_API const rule_info& require_rule(const std::string& name);
+const rule_info& require_rule(const std::string& name);
 
-URLWARD_API std::string toml_library_version();
+std::string toml_library_version();
 
 /// RE2 states no version, so this returns the name of its loaded file, such as "libre2.so.9".
-URLWARD_API std::string regex_library_version();
-
-/// Makes the refusal of an entry whose URL could not even be read.
-URLWARD_API decision refuse_unread(const finding& fault);
+std::string regex_library_version();
 
 /// One line of [per-file-ignores].
 struct file_ignores {
@@ -75,7 +73,7 @@ struct file_ignores {
 };
 
 /// Whether a pyproject.toml has a [tool.urlward] table, or is broken and seems to have one.
-URLWARD_API bool has_tool_table(const std::string& path);
+bool has_tool_table(const std::string& path);
 
 struct lint_profile {
   linter checker;
@@ -87,7 +85,7 @@ struct lint_profile {
 };
 
 /// Reads each file that the settings name only once. Every function throws `usage_error`.
-class URLWARD_API config_loader {
+class config_loader {
  public:
   explicit config_loader(config settings, const limits& bounds = {});
 
