@@ -24,7 +24,7 @@ class URLWARD_API hsts_store {
   /// Returns the current time. If empty, the system clock is used.
   using clock = std::function<std::chrono::sys_seconds()>;
 
-  /// Makes an empty store in memory. It holds up to 50,000 hosts; see docs/data.md.
+  /// Makes an empty store in memory. It holds up to 50,000 hosts; see docs/limits.md.
   explicit hsts_store(clock now = {});
   hsts_store(const hsts_store&) = delete;
   hsts_store& operator=(const hsts_store&) = delete;

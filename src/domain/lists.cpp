@@ -16,7 +16,7 @@ namespace {
 using domain::is_dns_name;
 using domain::name_store;
 
-/// A list in a data folder; docs/data.md has the format.
+/// A list in a data folder; docs/limits.md has the format.
 struct list_file {
   list_info info;
   std::vector<std::string> entries;

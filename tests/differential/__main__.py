@@ -16,7 +16,7 @@ options = argparse.ArgumentParser(description=__doc__)
 options.add_argument("--count", type=int, default=1_000_000)
 options.add_argument("--seed", type=int, default=1)
 options.add_argument("--at-hand", action="store_true", help="go on without missing parsers")
-options.add_argument("--table", action="store_true", help="print the manual's table instead")
+options.add_argument("--table", action="store_true", help="print each parser's readings instead")
 given = options.parse_args()
 
 missing = [parser for parser in [*PARSERS, WHATWG_URL, URIPARSER] if not parser.version()]
