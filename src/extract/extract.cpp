@@ -77,11 +77,17 @@ result<std::vector<found_url>> scan(const linter& checker, std::string_view text
                if (!findings.empty()) urls.add(url, std::move(findings));
              });
   if (const auto unread = detail::find_undecoded(text).url) {
-    const byte_span span = span_of(*unread, text);
-    const finding fault{"invalid-url", severity::error, span, "the URL is not UTF-8"};
-    const auto start_of = [](const found_url& each) { return each.span().start; };
-    urls.found.insert(std::ranges::upper_bound(urls.found, span.start, {}, start_of),
-                      {repair_utf8(*unread), span, {fault}});
+    byte_span span = span_of(*unread, text);
+    std::vector<finding> findings{{"invalid-url", severity::error, span, "the URL is not UTF-8"}};
+    // Results never overlap, so this one takes in the pieces that could be read.
+    auto next =
+        std::ranges::find_if(urls.found, [&](auto& u) { return u.span().end > span.start; });
+    for (; next != urls.found.end() && next->span().start < span.end;
+         next = urls.found.erase(next)) {
+      span = {std::min(span.start, next->span().start), std::max(span.end, next->span().end)};
+      std::ranges::copy(next->findings(), std::back_inserter(findings));
+    }
+    urls.found.insert(next, {repair_utf8(slice(text, span)), span, std::move(findings)});
   }
   return std::move(urls.found);
 }
