@@ -48,7 +48,8 @@ dns_result ask_system(const std::string& name) {
   addrinfo hints{};
   hints.ai_socktype = SOCK_STREAM;
   addrinfo* first = nullptr;
-  const int code = getaddrinfo((last == "localhost" ? last : name).c_str(), nullptr, &hints, &first);
+  const int code =
+      getaddrinfo((last == "localhost" ? last : name).c_str(), nullptr, &hints, &first);
   if (code == EAI_MEMORY) throw std::bad_alloc{};
   if (code == EAI_AGAIN) return failure("the name server does not answer");
   if (code != 0) return failure(code == EAI_NONAME ? "there is no such name" : gai_strerror(code));

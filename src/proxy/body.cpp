@@ -10,7 +10,9 @@
 namespace urlward::proxy {
 
 body_reader::body_reader(const message_head& head, bool as_chunks)
-    : left_(head.content_length.value_or(0)), as_chunks_(as_chunks), is_response_(head.status != 0) {
+    : left_(head.content_length.value_or(0)),
+      as_chunks_(as_chunks),
+      is_response_(head.status != 0) {
   if (!head.has_body) {
     next_ = part::done;
   } else if (head.content_length) {

@@ -6,7 +6,8 @@
 
 namespace urlward::proxy {
 
-/// Beast's reader of chunks refuses forms that every client accepts, such as a space after the size.
+/// Beast's reader of chunks refuses forms that every client accepts, such as a space after the
+/// size.
 class body_reader {
  public:
   /// With `as_chunks`, the body is written as chunks, without extensions or trailers.

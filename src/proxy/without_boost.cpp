@@ -23,7 +23,8 @@ server::server(io::descriptor /*listening*/, policy /*rules*/, server_options /*
 server::~server() = default;
 std::size_t server::run() { return 0; }
 void server::set_policy(policy /*rules*/) {}
-void server::drain(drain_mode /*mode*/, std::optional<std::chrono::steady_clock::time_point> /*end*/) {}
+void server::drain(drain_mode /*mode*/,
+                   std::optional<std::chrono::steady_clock::time_point> /*end*/) {}
 void server::stop() {}
 // NOLINTEND(*-to-static,performance-unnecessary-value-param)
 

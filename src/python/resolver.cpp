@@ -45,9 +45,8 @@ void on_any_thread(const Work& work) {
 using shared_object = std::shared_ptr<PyObject>;
 
 shared_object share(nb::handle object) {
-  return {object.inc_ref().ptr(), [](PyObject* last) {
-            on_any_thread([last] { or_sleep([last] { Py_DECREF(last); }); });
-          }};
+  return {object.inc_ref().ptr(),
+          [](PyObject* last) { on_any_thread([last] { or_sleep([last] { Py_DECREF(last); }); }); }};
 }
 
 /// Carries an exception to each caller who shares the look-up. A `python_error` serves only one.

@@ -16,7 +16,7 @@ namespace {
 constexpr std::size_t largest_queue = std::size_t{1} << 20U;
 
 bool is_regular_file(int file) {
-  struct stat about {};
+  struct stat about{};
   return fstat(file, &about) == 0 && S_ISREG(about.st_mode);
 }
 
