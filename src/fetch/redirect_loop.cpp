@@ -11,6 +11,7 @@
 #include "fetch/validation.hpp"
 #include "policy/policy.hpp"
 #include "text/ascii.hpp"
+#include "text/describe.hpp"
 #include "text/number.hpp"
 
 namespace urlward::fetch {
@@ -84,9 +85,7 @@ class redirect_loop {
             {},
             "there are more redirects than the limit of " + std::to_string(request_.max_redirects)};
       } else {
-        if (state_.loses_post(outcome->status) && !args_.request.follow_as_get)
-          lost_post_ = lost_post(outcome->status, *location_);
-        state_.follow(*checked.url, outcome->status, *location_);
+        follow(*checked.url, outcome->status, *location_);
       }
     }
     return error{
@@ -96,6 +95,12 @@ class redirect_loop {
   }
 
  private:
+  void follow(const url& from, int status, const std::string& location) {
+    if (state_.loses_post(status) && !args_.request.follow_as_get)
+      lost_post_ = lost_post(status, location);
+    state_.follow(from, status, location);
+  }
+
   [[nodiscard]] milliseconds time_left() const {
     return std::chrono::ceil<milliseconds>(deadline_ - clock::now());
   }

@@ -131,6 +131,7 @@ bool is_metadata(const ip_address& address) {
   });
   static const detail::network_set all = [] {
     std::vector<ip_network> networks;
+    networks.reserve(known.size());
     for (const std::string_view each : known) networks.push_back(*parse_network(each));
     return detail::network_set{std::move(networks)};
   }();

@@ -39,7 +39,7 @@ class gil_released {
 class gil_claim {
  public:
   template <class Work>
-  auto hold(const Work& work) const {
+  auto hold(const Work& work) const {  // NOLINT(modernize-use-nodiscard): most work has no result
     or_sleep([this] { PyEval_RestoreThread(state_); });
     const std::unique_ptr<PyThreadState, void (*)(PyThreadState*)> held{
         state_, [](PyThreadState* /*own*/) { PyEval_SaveThread(); }};

@@ -73,7 +73,7 @@ detail::text_normalizer to_normalizer(nb::handle base, const nb::dict& keywords)
   const linter* checker = &usual;
   // Most calls have no keyword, and should not pay for the table.
   const std::vector<text::option> table =
-      keywords.size() == 0 ? std::vector<text::option>{} : options.table();
+      keywords.empty() ? std::vector<text::option>{} : options.table();
   for (const auto& [key, value] : keywords) {
     const char* const keyword = nb::borrow<nb::str>(key).c_str();
     if (std::string_view{keyword} != "linter") {

@@ -1,7 +1,9 @@
 #include "rewrite/reading.hpp"
 
 #include <algorithm>
+#include <functional>
 
+#include "text/ascii.hpp"
 #include "text/describe.hpp"
 #include "text/usage_error.hpp"
 

@@ -1,4 +1,6 @@
 // The settings that only `config` has, and `safe_redirect`.
+#include <urlward/fetch.hpp>
+
 #include "policy/checks.hpp"
 #include "support/generator.hpp"
 #include "support/scratch.hpp"

@@ -21,8 +21,8 @@ std::string rpz_network(std::string_view reversed) {
   std::string address;
   for (const std::string_view label : text::split{reversed, '.'}) {
     const bool is_joined = address.empty() || address.starts_with("::") || label == "zz";
-    address.insert(
-        0, text::concat(label == "zz" ? "::" : label, is_joined ? "" : (is_ipv4 ? "." : ":")));
+    if (!is_joined) address.insert(0, is_ipv4 ? "." : ":");
+    address.insert(0, label == "zz" ? "::" : label);
   }
   return text::concat(address, "/", length);
 }
@@ -41,7 +41,7 @@ std::optional<line_fault> add_dnsmasq_line(list_section& to, std::string_view wo
   const std::size_t start = word.find("=/");
   const std::string_view option = word.substr(0, start);
   if (start == npos || !is_listed(option, " address local server ")) return std::nullopt;
-  std::string_view names = word.substr(start + 2);
+  const std::string_view names = word.substr(start + 2);
   const std::size_t end = names.rfind('/');
   const std::string_view target = end == npos ? "" : names.substr(end + 1);
   // With a server after them, the names are resolved as usual.
@@ -130,7 +130,8 @@ line_fault rpz_reader::add_record(list_section& to, std::string_view owner,
   }
   if (trigger.starts_with("rpz-")) return "this kind of RPZ rule cannot be applied to a URL";
   const domain::scoped_name entry = split_pattern(name);
-  return (is_passed ? to.pass_name(entry) : to.add_name(entry)) ? line_fault{} : no_domain;
+  const bool is_taken = is_passed ? to.pass_name(entry) : to.add_name(entry);
+  return is_taken ? line_fault{} : no_domain;
 }
 
 }  // namespace urlward

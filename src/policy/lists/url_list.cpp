@@ -34,7 +34,7 @@ std::optional<std::string> url_list::find_host(const listed_url& url) const {
 }
 
 std::optional<std::string> url_list::find_prefix(const listed_url& url) const {
-  std::optional<std::string> prefix = denied.find_any_reading(url.target, url.written_path);
+  const std::optional<std::string> prefix = denied.find_any_reading(url.target, url.written_path);
   return prefix && is_excepted(excepted.get(), url) ? std::nullopt : prefix;
 }
 

@@ -47,6 +47,17 @@ void set_once(std::atomic<bool>& flag) {
   if (!flag.load(std::memory_order_relaxed)) flag = true;
 }
 
+void write_verdict(output& to, const entry& item, const verdict& found,
+                   const detail::wrapper_chain* wrappers) {
+  json_writer record{to.results(), item, to.stdout_style()};
+  record.boolean("allowed", found.allowed);
+  // This is the URL to use, and so stays whole.
+  record.text("url", found.url ? std::optional{found.url->href()} : std::nullopt);
+  write_grounds(record, found, true);
+  if (wrappers != nullptr) write_target(record, *wrappers);
+  record.finish();
+}
+
 void write_line(output& out, const entry& item, const verdict& found, bool with_addresses) {
   if (!found.url || !found.host) {
     write_refusal(out, item, found);
@@ -114,13 +125,7 @@ status run_check(arguments args, output& out) {
     const verdict found = judge.check(item, read, wrappers);
     set_once(saw_input);
     if (json) {
-      json_writer record{to.results(), item, to.stdout_style()};
-      record.boolean("allowed", found.allowed);
-      // This is the URL to use, and so stays whole.
-      record.text("url", found.url ? std::optional{found.url->href()} : std::nullopt);
-      write_grounds(record, found, true);
-      if (unwraps) write_target(record, wrappers);
-      record.finish();
+      write_verdict(to, item, found, unwraps ? &wrappers : nullptr);
     } else {
       if (found.allowed && !found.resolved) set_once(left_unresolved);
       write_waived(to, item, found);

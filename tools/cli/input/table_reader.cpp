@@ -117,27 +117,29 @@ std::optional<table_cell> table_reader::next() {
   if (std::optional<table_cell> dropped = next_dropped_line()) return dropped;
   std::optional<stored_line> first = next_line();
   if (!first) return std::nullopt;
-  if (log_) {
-    table_cell cell = log_->read(*first, new_column_.has_value());
-    if (cell.shape.kind == row_kind::header) require_room_for_new_column(log_->header());
-    return cell;
-  }
+  if (!log_) return read_row(*first);
+  table_cell cell = log_->read(*first, new_column_.has_value());
+  if (cell.shape.kind == row_kind::header) require_room_for_new_column(log_->header());
+  return cell;
+}
+
+table_cell table_reader::read_row(stored_line& first) {
   std::deque<stored_line> continued;
   const auto refused = [&](std::string fault) {
     layout_.header_is_ahead = false;
     // The later lines of a bad row may well be good rows.
     if (!continued.empty()) stray_until_ = continued.back().number;
     layout_.ahead.insert(layout_.ahead.begin(), continued.begin(), continued.end());
-    return table_cell{first->number,
-                      first->text,
+    return table_cell{first.number,
+                      first.text,
                       std::move(fault),
-                      first->as_written(),
-                      {first->cut ? row_kind::cut : row_kind::other}};
+                      first.as_written(),
+                      {first.cut ? row_kind::cut : row_kind::other}};
   };
   row_parser parser{layout_.delimiter};
-  row_parser::state state = parser.feed(first->text);
+  row_parser::state state = parser.feed(first.text);
   // Following each quote over the same lines again would take quadratic time.
-  const std::size_t most_lines = first->number < stray_until_ ? 0 : most_lines_in_a_row;
+  const std::size_t most_lines = first.number < stray_until_ ? 0 : most_lines_in_a_row;
   for (std::size_t size = 0;
        state == row_parser::state::open && size < longest_row_ && continued.size() < most_lines;) {
     std::optional<stored_line> more = next_line();
@@ -145,7 +147,7 @@ std::optional<table_cell> table_reader::next() {
     size += more->text.size();
     state = parser.feed(continued.emplace_back(std::move(*more)).text);
   }
-  if (first->cut || std::ranges::any_of(continued, &stored_line::cut)) return refused(row_too_long);
+  if (first.cut || std::ranges::any_of(continued, &stored_line::cut)) return refused(row_too_long);
   if (state != row_parser::state::whole) return refused("a quote in this row is never closed");
   std::vector<std::string> cells = parser.take();
   const auto hides = [&](const stored_line& line) { return hides_url(line, cells); };
@@ -153,18 +155,18 @@ std::optional<table_cell> table_reader::next() {
   const bool is_one_cell =
       !continued.empty() && layout_.index < cells.size() && cells[layout_.index].find('\n') != npos;
   if (!continued.empty() &&
-      ((!is_one_cell && hides(*first)) || std::ranges::any_of(continued, hides))) {
+      ((!is_one_cell && hides(first)) || std::ranges::any_of(continued, hides))) {
     return refused("a quote in this row is closed only on line " +
                    std::to_string(continued.back().number) + ", and would hide a URL on the way");
   }
-  const row_kind kind = classify(cells, first->number);
+  const row_kind kind = classify(cells, first.number);
   if (kind == row_kind::data && first_width_ == 0) first_width_ = cells.size();
   const bool has_cell = kind == row_kind::data && !std::ranges::all_of(cells, is_blank);
-  if (std::string fault = has_cell ? find_fault(first->text, cells) : ""; !fault.empty())
+  if (std::string fault = has_cell ? find_fault(first.text, cells) : ""; !fault.empty())
     return refused(std::move(fault));
-  std::string row = std::move(first->text.append(first->returns, '\r'));
+  std::string row = std::move(first.text.append(first.returns, '\r'));
   for (const stored_line& more : continued) (row += '\n') += more.as_written();
-  return table_cell{first->number, has_cell ? std::move(cells[layout_.index]) : "", "",
+  return table_cell{first.number, has_cell ? std::move(cells[layout_.index]) : "", "",
                     std::move(row), shape_of(kind, cells.size())};
 }
 

@@ -21,6 +21,7 @@ class table_reader {
   std::optional<table_cell> next();
 
  private:
+  table_cell read_row(stored_line& first);
   std::optional<stored_line> next_line();
   [[nodiscard]] std::size_t table_width() const;
   [[nodiscard]] row_shape shape_of(row_kind kind, std::size_t cells) const;

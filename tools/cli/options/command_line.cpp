@@ -116,8 +116,10 @@ void command_line::add(const text::option& row) {
   const std::string names{row.flags};
   const std::string help{row.help};
   const auto set = std::bind_front(&state::set, state_.get(), row);
-  if (std::holds_alternative<bool*>(row.value))
-    return flag(names, std::bind_front(set, "true"), help);
+  if (std::holds_alternative<bool*>(row.value)) {
+    flag(names, std::bind_front(set, "true"), help);
+    return;
+  }
   CLI::Option* const added = state_->add(names, std::string{row.value_name}, help, set);
   added->default_str(default_of(row));
   if (std::holds_alternative<std::vector<std::string>*>(row.value) ||

@@ -24,7 +24,10 @@ void add_data(request& to, const std::string& text) {
 }
 
 void add_binary_data(request& to, const std::string& text) {
-  if (!text.starts_with('@')) return add_data(to, text);
+  if (!text.starts_with('@')) {
+    add_data(to, text);
+    return;
+  }
   if (to.body_file) throw usage_error{"--data-binary takes only one file"};
   to.body_file = text.substr(1);
 }

@@ -119,7 +119,10 @@ void json_writer::texts(std::string_view key, const std::vector<std::string>& va
 
 void json_writer::number(std::string_view key, std::optional<std::uint64_t> value) {
   start_field(key);
-  if (!value) return put("null");
+  if (!value) {
+    put("null");
+    return;
+  }
   constexpr std::size_t most_digits = 20;
   if (buffer_.size() - used_ < most_digits) flush();
   char* const start = buffer_.data() + used_;
