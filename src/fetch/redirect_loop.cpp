@@ -67,8 +67,9 @@ class redirect_loop {
       const verdict& checked = decide();
       // A refusal comes first, since it tells more. Otherwise the redirect is the last hop.
       if (lost_post_ && checked.url) {
+        const error lost = *lost_post_;
         forget_hop();
-        return *lost_post_;
+        return lost;
       }
       result<response> outcome = checked.url ? ask(checked, *checked.url) : as_error(checked);
       if (!outcome && (is_worth_retrying_ || is_transient(outcome.error().code))) {
