@@ -72,10 +72,12 @@ def main(folder, large_types):
     listed = [
         line for path in sys.argv[1:] for line in Path(path).read_text("utf-8").split("\n") if line
     ]
-    urls = (case_urls() + listed) * 2
+    # A cell is trimmed and may hold one URL, whereas a record's value is taken verbatim.
+    urls = [url for url in case_urls() + listed if url.split() == [url]] * 2
     expected = expected_rows(urls)
-    # JSON has no input for these two. A null is linted as empty text.
+    # JSON has no input for the first two. A null is linted as empty text.
     odd = {None: expected_rows([""])[None, b""][1], b"http://a/\xff": ["invalid-url"]}
+    odd[b"https://a.example/x\ty"] = ["hidden-character"]
     expected |= {(None, value): (1, rules) for value, rules in odd.items()}
     values = [url.encode() for url in urls] + list(odd)
     (folder / "in").mkdir()
