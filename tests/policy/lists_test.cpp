@@ -93,7 +93,7 @@ TEST_F(Lists, ALineThatIsNotUnderstoodIsReportedAndListsNothing) {
        {"a.test##.ad", "||a.test^$third-party", "||a.test/ads^$script", "@@||a.test^$xhr",
         "a*.test", "*", "192.0.2.1/24", "192.0.2.1 scanner", "192.0.2.1 - 192.0.2.9", "0300.0.2.1",
         "a.test/x$image", "server=/a.test/192.0.2.53", "/a.test/", "a.test b.test",
-        "a.test,phishing", "https://*.test/", "hxxps://a.test/", "a..test", "\xff"}) {
+        "a.test,phishing", "https://*.test/", "hxxps://a.test/", "a..test"}) {
     const match_list list = *match_list::from_text(concat("c.test\n\n", line, "\n"));
     EXPECT_TRUE(list.warnings().starts_with("<list>:3: skipped '")) << line;
     EXPECT_TRUE(list.warnings().ends_with("\n<list>: 1 line was not understood\n")) << line;
@@ -105,6 +105,11 @@ TEST_F(Lists, ALineThatIsNotUnderstoodIsReportedAndListsNothing) {
   const policy rules = policy_of({{"deny-list", write("many", many)}});
   EXPECT_EQ(std::ranges::count(rules.warnings(), '\n'), 21);
   EXPECT_NE(rules.warnings().find("many: 25 lines were not understood"), text::npos);
+}
+
+TEST_F(Lists, AnEntryThatDoesNotDecodeIsAnError) {
+  EXPECT_FALSE(match_list::from_text("a.test\nm\xFCll.test\n").has_value());
+  EXPECT_TRUE(match_list::from_text("# M\xFCller\na.test # M\xFCller\n").has_value());
 }
 
 TEST_F(Lists, ADoubtfulEntryCountsAndIsReported) {

@@ -9,6 +9,7 @@
 #include "text/http.hpp"
 #include "text/lines.hpp"
 #include "text/usage_error.hpp"
+#include "text/utf8.hpp"
 
 namespace urlward {
 namespace {
@@ -71,6 +72,12 @@ class list_parser {
       throw text::usage_error{concat(name_, ":", std::to_string(line.number),
                                      ": an allow list takes no exception, and without this one it "
                                      "would allow too much")};
+    }
+    // Skipping such a line would let its host through.
+    if (!why.empty() && text::find_invalid_utf8(line.text.substr(0, line.text.find(" #")))) {
+      throw text::usage_error{concat(name_, ":", std::to_string(line.number), ": ",
+                                     text::quote(line.text),
+                                     " is not UTF-8; save the list as UTF-8")};
     }
     if (why.empty() || ++skipped_ > most_lines_reported) return;
     report_ +=
