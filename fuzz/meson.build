@@ -1,10 +1,9 @@
 # With an engine these are fuzzers. Without one, each replays its seeds as a test.
 engine = get_option('fuzzing_engine').split()
-uriparser = declare_dependency(
-  dependencies: dependency('liburiparser', include_type: 'system', static: false),
-  link_args: '-Wl,-rpath,$ORIGIN/lib',
-)
+uriparser = dependency('liburiparser', include_type: 'system', static: false)
 fuzz_dependencies = [
+  # Unlike a RUNPATH, an RPATH serves GMime's own dependencies too.
+  declare_dependency(link_args: '-Wl,--disable-new-dtags,-rpath,$ORIGIN/lib'),
   urlward_embedded,
   declare_dependency(include_directories: [private_headers, include_directories('.')]),
 ]
@@ -41,10 +40,23 @@ fuzz_targets = {
   'unwrap': [],
   'whatwg': [],
 }
+foreach reader : [
+  'asciidoc',
+  'code',
+  'html',
+  'json',
+  'latex',
+  'markdown',
+  'quoted_links',
+  'restructured_text',
+  'rtf',
+  'table',
+  'yaml',
+]
+  fuzz_targets += {reader: []}
+endforeach
 if gmime.found()
-  # Unlike a RUNPATH, an RPATH serves GMime's own dependencies too.
-  beside = declare_dependency(link_args: '-Wl,--disable-new-dtags,-rpath,$ORIGIN/lib')
-  fuzz_targets += {'mail': [command_code_dep, beside], 'commands': [command_code_dep, beside]}
+  fuzz_targets += {'mail': []}
 endif
 if boost.found()
   fuzz_targets += {'proxy': proxy_dep}

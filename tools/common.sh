@@ -25,6 +25,7 @@ tool_needs=(
   module:libpsl:libpsl-dev
   command:psl-make-dafsa:psl-make-dafsa
   module:re2:libre2-dev
+  module:md4c:libmd4c-dev
   'module:libcurl >= 7.88:libcurl4-openssl-dev'
   module:tomlplusplus:libtomlplusplus-dev
   module:gmime-3.0:libgmime-3.0-dev
@@ -39,6 +40,7 @@ test_needs=(
   module:liburiparser:liburiparser-dev
   command:git:git
   command:patch:patch
+  command:pdftotext:poppler-utils
   command:setfacl:acl
   command:strace:strace
   command:openssl:openssl

@@ -275,7 +275,7 @@ typedef struct urlward_found_url {
 } urlward_found_url;
 
 /* Finds the URLs in a text of up to 256 MiB, without findings. The file name, such as "a.md", tells
- * the syntax and may be null; no file is opened. */
+ * the format and may be null; no file is opened. */
 URLWARD_CALL urlward_extract(const char* text, size_t size, const char* filename,
                              size_t filename_size, urlward_found_urls** urls,
                              urlward_error** error);

@@ -6,12 +6,18 @@
 
 #include <unicode/utf16.h>
 
+#include "io/encoding.hpp"
 #include "text/number.hpp"
 
 namespace urlward::extraction {
 namespace {
 
-using entity = std::pair<std::string_view, char32_t>;
+struct entity {
+  /// This ends in a semicolon, unless it is one of the old names that may lack it.
+  std::string_view name;
+  char32_t value;
+  char32_t second;
+};
 // NOLINTNEXTLINE(modernize-avoid-c-arrays): too many for std::to_array
 constexpr entity entities[] = {
 #include "html_entities.inc"
@@ -21,23 +27,42 @@ char32_t checked(std::uint32_t value) {
   return value > 0x10FFFF || U_IS_SURROGATE(value) ? replacement_character : value;
 }
 
-std::optional<unit> read_entity(std::string_view rest) {
+/// See the HTML Standard, section 13.2.5.72.
+std::optional<unit> read_entity(std::string_view rest, bool takes_legacy) {
   if (byte_at(rest, 1) == '#') {
     const bool hex = is_one_of(byte_at(rest, 2), "xX");
     const std::size_t start = hex ? 3 : 2;
-    const std::size_t end = skip_while(rest, start, hex ? is_hex : is_digit<char>);
+    const std::size_t end = (hex ? hex_digits : digits).skip(rest, start);
     const auto value = parse_number<std::uint32_t>(rest.substr(start, end - start), hex ? 16 : 10);
     if (!value) return std::nullopt;
-    // Browsers accept a numeric reference without its semicolon.
-    return unit{*value == 0 ? replacement_character : checked(*value),
-                end + (byte_at(rest, end) == ';' ? 1 : 0), true};
+    char32_t meant = *value == 0 ? replacement_character : checked(*value);
+    if (meant >= 0x80 && meant < 0xA0)
+      meant =
+          decode_first(io::decode_text(std::string(1, static_cast<char>(meant)), "windows-1252"))
+              .value;
+    return unit{meant, end + (byte_at(rest, end) == ';' ? 1 : 0), true};
   }
-  const std::size_t end = skip_while(rest.substr(0, 40), 1, is_alphanumeric<char>);
-  if (byte_at(rest, end) != ';') return std::nullopt;
-  const std::string_view name = rest.substr(1, end - 1);
-  const entity* const found = std::ranges::lower_bound(entities, name, {}, &entity::first);
-  if (found == std::end(entities) || found->first != name) return std::nullopt;
-  return unit{found->second, end + 1, true};
+  const std::size_t end = alphanumerics.skip(rest.substr(0, 40), 1);
+  for (std::size_t size = std::min(end + 1, rest.size()); size > 2; --size) {
+    const std::string_view name = rest.substr(1, size - 1);
+    if (!name.ends_with(';') && !takes_legacy && (size < end || byte_at(rest, end) == '=')) break;
+    const entity* const found = std::ranges::lower_bound(entities, name, {}, &entity::name);
+    if (found != std::end(entities) && found->name == name)
+      return unit{found->value, size, true, false, found->second};
+  }
+  return std::nullopt;
+}
+
+/// Reads a backslash and one of the `signs`, which stands for the character in its place.
+std::optional<unit> read_sign(std::string_view rest, std::string_view signs,
+                              std::u32string_view meanings) {
+  const std::size_t index = signs.find(byte_at(rest, 1));
+  return index == npos ? std::nullopt : std::optional{unit{meanings[index], 2, true}};
+}
+
+std::optional<unit> read_data_escape(std::string_view rest) {
+  if (const auto value = parse_hex_escape(rest, "\\x", 2)) return unit{*value, 4, true};
+  return read_sign(rest, "/ \tabfvN_LP", U"/ \t\a\b\f\v\x85\u00A0\u2028\u2029");
 }
 
 /// Several "\x" may spell one character in UTF-8.
@@ -54,10 +79,10 @@ std::optional<unit> read_bytes(std::string_view rest) {
 }
 
 std::optional<unit> read_string_escape(std::string_view rest) {
-  constexpr std::string_view letters = "ntre0\\\"'`";
-  constexpr std::u32string_view meanings{U"\n\t\r\x1B\0\\\"'`", letters.size()};
-  if (const std::size_t index = letters.find(byte_at(rest, 1)); index != npos)
-    return unit{meanings[index], 2, true};
+  using namespace std::string_view_literals;
+  if (const auto octal = parse_number<std::uint8_t>(rest.substr(1, 3), 8); octal && rest.size() > 3)
+    return unit{*octal, 4, true};
+  if (const auto sign = read_sign(rest, "ntre0\\\"'`", U"\n\t\r\x1B\0\\\"'`"sv)) return sign;
   if (const auto first = parse_hex_escape(rest, "\\u", 4)) {
     const auto second = parse_hex_escape(rest.substr(6), "\\u", 4);
     if (!U16_IS_LEAD(*first) || !second || !U16_IS_TRAIL(*second))
@@ -91,27 +116,35 @@ std::optional<unit> read_css_escape(std::string_view rest) {
   return unit{next.value, 1 + next.bytes.size(), true};
 }
 
+std::optional<unit> read_backslash(std::string_view rest, const escapes& known) {
+  const char next = byte_at(rest, 1);
+  if (known.css) return read_css_escape(rest);
+  if (known.data) return read_data_escape(rest);
+  if (known.calendar) return read_sign(rest, "nN,;\\", U"\n\n,;\\");
+  const bool is_escaped = known.any_punctuation
+                              ? next > ' ' && next < 0x7F && !is_alphanumeric(next)
+                              : known.punctuation && is_one_of(next, "/.-_:?=&#%~+!*()");
+  return is_escaped ? std::optional{unit{static_cast<char32_t>(next), 2, true}} : std::nullopt;
+}
+
 unit read_plain_or_escaped(std::string_view rest, const escapes& known) {
   if (rest.empty()) return {};
   const auto first = static_cast<unsigned char>(rest.front());
   std::optional<unit> escape;
-  if (first == '&' && known.entities) {
-    escape = read_entity(rest);
-  } else if (first == '\\' && known.css) {
-    escape = read_css_escape(rest);
-  } else if (first == '\\' && known.punctuation &&
-             is_one_of(byte_at(rest, 1), "/.-_:?=&#%~+!*()")) {
-    escape = unit{static_cast<char32_t>(rest[1]), 2, true};
-  } else if (first == '\\' && known.strings) {
-    escape = read_string_escape(rest);
-  }
+  if (first == '&' && known.entities) escape = read_entity(rest, known.legacy_entities);
+  if (first == '\\') escape = read_backslash(rest, known);
+  if (first == '\\' && !escape && known.strings) escape = read_string_escape(rest);
   if (escape) return *escape;
-  return first < 0x80 ? unit{first, 1} : read_raw(rest);
+  const bool was_escaped = known.were_undone && (first < ' ' || first == '"');
+  return first < 0x80 ? unit{first, 1, was_escaped} : read_raw(rest);
 }
 
 /// Returns the size of a line continuation or a shell quote inside a host, or 0.
 std::size_t splice_size(std::string_view rest, const escapes& known) {
-  std::size_t size = 0;
+  if (const char quote = known.doubled_quote; quote != '\0')
+    return rest.front() == quote && byte_at(rest, 1) == quote ? 1 : 0;
+  std::size_t size = known.data && rest.front() == '\\' ? skip_while(rest, 1, is_space<char>) : 0;
+  if (known.data) return rest.substr(0, size).find_first_of("\r\n") == npos ? 0 : size;
   if (known.continuations && (rest.starts_with("\\\n") || rest.starts_with("\\\r\n")))
     size = skip_while(rest, 1, is_space<char>);
   if (known.quotes)

@@ -13,10 +13,16 @@ using namespace text;
 struct escapes {
   /// "&amp;" and "&#46;".
   bool entities = false;
+  /// Outside attributes, HTML takes some of those without a semicolon, even before a letter.
+  bool legacy_entities = false;
   /// "\u002e", "\x2e", "\n" and "\\".
   bool strings = false;
   /// "\/" and "\.".
   bool punctuation = false;
+  bool any_punctuation = false;
+  /// These are the further escapes of JSON, YAML and TOML, and the few of a calendar.
+  bool data = false;
+  bool calendar = false;
   /// "\:", "\%" and "\&", which stand for nothing in a manual page.
   bool hints = false;
   /// "\456 " is a code point, and a backslash before anything else stands for nothing.
@@ -28,6 +34,12 @@ struct escapes {
   bool quotes = false;
   /// The end of a string and the start of the next one stand for nothing.
   bool joins = false;
+  /// Two of this quote stand for one, as in a table.
+  char doubled_quote = '\0';
+  /// The text is a decoded string, in which only an escape can have written a control or a quote.
+  bool were_undone = false;
+
+  bool operator==(const escapes&) const = default;
 };
 
 struct unit {
@@ -37,6 +49,8 @@ struct unit {
   bool escaped = false;
   /// It does not decode, or joins two pieces of the file.
   bool uncertain = false;
+  /// A few of HTML's references stand for two characters.
+  char32_t second = 0;
 };
 
 unit read_unit(std::string_view rest, const escapes& known);

@@ -7,6 +7,7 @@ namespace urlward::extraction {
 using namespace text;
 
 detail::position position_finder::at(std::size_t offset) {
+  offset = std::max(offset, offset_);
   std::string_view passed = text_.substr(offset_, offset - offset_);
   offset_ = offset;
   if (const std::size_t last = passed.rfind(line_end_); last != npos) {

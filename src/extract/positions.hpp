@@ -14,7 +14,7 @@ class position_finder {
   position_finder(std::string_view text, detail::position first)
       : text_(text), line_end_(text::line_end_of(text)), here_(first) {}
 
-  /// `offset` must be no less than in the last call.
+  /// An offset before that of the last call counts as that.
   detail::position at(std::size_t offset);
 
  private:

@@ -4,7 +4,7 @@
 #include "extract/scan_file.hpp"
 
 #include "extract/document.hpp"
-#include "extract/syntaxes/syntaxes.hpp"
+#include "extract/fixes.hpp"
 #include "io/text_stream.hpp"
 #include "text/utf8.hpp"
 
@@ -12,7 +12,8 @@ namespace urlward {
 namespace extraction {
 namespace {
 
-constexpr std::size_t piece_size = std::size_t{8} << 20U;
+constexpr std::size_t usual_piece_size = std::size_t{8} << 20U;
+constexpr std::size_t largest_document = std::size_t{64} << 20U;
 
 /// Finds where a piece may end: after a line if possible, and else where no URL is cut in two.
 std::size_t find_cut(std::string_view text) {
@@ -34,40 +35,73 @@ std::optional<io::compression> real_compression(std::string_view start) {
   return rest.find('\0') != npos || find_invalid_utf8(rest) ? claimed : std::nullopt;
 }
 
-void hand_on(const document& from, const std::function<void(const detail::scanned_url&)>& on_url,
-             const url_match& url, std::vector<finding>& findings, position_finder& positions) {
-  const std::vector<finding> notes = from.take_hidden_notes(findings);
-  const auto locate = [&](byte_span span) {
-    positions.at(url.start);
-    position_finder within = positions;
-    return detail::region{within.at(url.locate(span.start)), within.at(url.locate(span.end))};
+/// Returns false if a limit was reached.
+bool search_part(const linter& checker, const detail::scan_request& request,
+                 const detail::mail_part& part, std::string_view text, std::string_view name) {
+  // A sender must not be able to excuse a link.
+  detail::scan_options options = request.options;
+  options.heeds_suppressions = false;
+  options.bare_hosts |= part.names_sender;
+  options.may_fix = false;
+  options.is_mail_part = true;
+  options.links_www = part.type.has_value();
+  document whole{checker, {name, &kind_of(name, text.substr(0, start_size))}, options};
+  return whole.read(text, false, [&](detail::scanned_url url) {
+    // The sender's domain is no link, so only its findings are of interest.
+    if (part.names_sender && !request.options.bare_hosts && url.lacks_scheme &&
+        url.findings.empty())
+      return;
+    url.part = &part;
+    url.locate = [&, in_part = url.locate](byte_span span) {
+      if (!part.is_verbatim) return detail::region{{part.line, 1}, {part.line, 1}};
+      detail::region where = in_part(span);
+      for (detail::position* each : {&where.start, &where.end}) each->line += part.line - 1;
+      return where;
+    };
+    request.on_url(url);
+  });
+}
+
+void scan_mail(const linter& checker, const detail::scan_request& request, std::string start,
+               const detail::text_source& more) {
+  if (const std::optional<std::string> failure = detail::prepare_for_mail()) {
+    request.on_skip(detail::skip_reason::mail, nullptr, *failure);
+    return;
+  }
+  const auto on_skip = [&](const detail::mail_part& part, detail::skip_reason reason) {
+    request.on_skip(reason, &part, "");
   };
-  on_url({url.text, url.is_template(), url.is_bare || url.text.starts_with("//"), findings, notes,
-          locate});
+  const auto on_text = [&](const detail::mail_part& part, std::string_view text,
+                           std::string_view name) {
+    if (!search_part(checker, request, part, text, name))
+      on_skip(part, detail::skip_reason::mail_limit);
+  };
+  detail::read_mail(std::move(start), more,
+                    {on_text, on_skip, request.options.encoding, request.convert});
 }
 
 class file_scan {
  public:
-  file_scan(const linter& checker, const detail::scan_request& request)
+  file_scan(const linter& checker, const std::string& path, const detail::scan_request& request)
       : checker_(checker),
         request_(request),
-        stream_(request.path, std::bind_front(&file_scan::choose_encoding, this)) {}
+        stream_(path, std::bind_front(&file_scan::choose_encoding, this)) {}
 
   void run() {
     while (!ended_ && decoded_.size() < start_size) read_more();
     const std::string start = decoded_.substr(0, start_size);
-    if (!real_compression(start) && syntaxes::is_mail(request_.name, start)) {
-      request_.on_mail(std::move(decoded_), std::bind_front(&io::text_stream::append_to, &stream_));
+    if (!real_compression(start) && is_mail(request_.name, start)) {
+      scan_mail(checker_, request_, std::move(decoded_),
+                std::bind_front(&io::text_stream::append_to, &stream_));
       return;
     }
     if (!is_worth_reading(start)) return;
-    const syntax& kind = syntax_of(request_.name, start);
-    drops_nuls_ = kind.drops_nuls;
-    const auto for_fixes = [&] { return dialect_of(request_.name, kind, start); };
-    document decoded{checker_,  request_.name,    kind,
-                     for_fixes, request_.options, request_.on_bad_suppression};
-    document raw{checker_, request_.name, kind, without_fixes, request_.options};
-    const bool is_rewritten = request_.rewrite && for_fixes() != dialect::none;
+    const file_facts file{request_.name, &kind_of(request_.name, start), start};
+    format_ = file.format;
+    document decoded{checker_, file, request_.options, request_.on_bad_suppression};
+    document raw{checker_, file, request_.options};
+    const std::size_t piece_size = format_->needs_whole ? largest_document : usual_piece_size;
+    const bool is_rewritten = request_.rewrite && may_be_fixed(file);
     if (is_rewritten) {
       search(decoded,
              request_.rewrite(std::bind_front(&document::fix, &decoded),
@@ -78,16 +112,15 @@ class file_scan {
     while (!ended_ || !decoded_.empty() || !raw_.empty()) {
       while (!ended_ && decoded_.size() < piece_size && raw_.size() < piece_size) read_more();
       const bool is_raw = ended_ ? decoded_.empty() : decoded_.size() < piece_size;
-      std::string piece = take_piece(is_raw ? raw_ : decoded_);
-      if (is_raw || !is_rewritten)
-        search(is_raw ? raw : decoded, std::move(piece), !ended_, is_raw);
+      const std::string piece = take_piece(is_raw ? raw_ : decoded_);
+      if (is_raw || !is_rewritten) search(is_raw ? raw : decoded, piece, !ended_, is_raw);
     }
   }
 
  private:
   [[nodiscard]] std::string choose_encoding(std::string_view start) const {
     // Each part of a message declares its own.
-    if (syntaxes::is_mail(request_.name, start.substr(0, start_size))) return "";
+    if (is_mail(request_.name, start.substr(0, start_size))) return "";
     return io::declared_encoding(request_.name, start).value_or(request_.options.encoding);
   }
 
@@ -109,35 +142,35 @@ class file_scan {
   [[nodiscard]] bool is_worth_reading(std::string_view start) const {
     const bool is_text = is_declared_text(request_.name, start);
     if (const std::optional<io::compression> packed = real_compression(start)) {
-      request_.on_compressed(packed->remedy);
+      request_.on_skip(detail::skip_reason::compressed, nullptr, packed->remedy);
       return is_text;
     }
     const bool can_be_searched = is_text || start.find('\0') == npos;
-    if (!can_be_searched || io::is_pdf(request_.name, start)) request_.on_binary();
+    if (!can_be_searched || io::is_pdf(request_.name, start))
+      request_.on_skip(detail::skip_reason::binary, nullptr, "");
     return can_be_searched;
   }
 
-  void search(document& form, std::string piece, bool more_follows, bool is_raw) {
+  void search(document& form, std::string_view piece, bool more_follows, bool is_raw) {
     if (!is_raw) request_.on_decoded(detail::find_undecoded(piece, request_.options.bare_hosts));
-    // A shell drops NULs, and so may see the same URL in the raw bytes as the decoder does.
-    if (drops_nuls_) std::erase(piece, '\0');
-    form.read(piece, more_follows,
-              [&](const url_match& url, auto& findings, position_finder& positions) {
-                if (drops_nuls_ && has_raw_form_ && !is_raw) seen_.insert(url.text);
-                if (is_raw && seen_.contains(url.text)) return;
-                hand_on(form, request_.on_url, url, findings, positions);
-              });
+    const bool is_whole = form.read(piece, more_follows, [&](const detail::scanned_url& url) {
+      // A shell drops NULs, and so may see the same URL in the raw bytes as the decoder does.
+      if (format_->is_shell && has_raw_form_ && !is_raw) seen_.emplace(url.text);
+      if (!is_raw || !seen_.contains(url.text)) request_.on_url(url);
+    });
+    if (!is_whole || (format_->needs_whole && more_follows && !is_raw))
+      request_.on_skip(detail::skip_reason::limit, nullptr, "");
   }
 
   const linter& checker_;
   const detail::scan_request& request_;
   io::text_stream stream_;
   bool has_raw_form_ = false;
-  bool drops_nuls_ = false;
+  const file_kind* format_ = nullptr;
   std::string decoded_;
   std::string raw_;
   bool ended_ = false;
-  std::set<std::string> seen_;
+  std::set<std::string, std::less<>> seen_;
 };
 
 }  // namespace
@@ -167,22 +200,21 @@ detail::undecoded detail::find_undecoded(std::string_view text, bool bare_hosts)
   return found;
 }
 
-void detail::scan_file(const linter& checker, const scan_request& request) {
-  extraction::file_scan{checker, request}.run();
+void detail::scan_file(const linter& checker, const std::string& path,
+                       const scan_request& request) {
+  extraction::file_scan{checker, path, request}.run();
 }
 
-void detail::scan_text(const linter& checker, std::string text, std::string_view name,
-                       const scan_options& options,
-                       const std::function<void(const scanned_url&)>& on_url) {
+void detail::scan_text(const linter& checker, std::string_view text, const scan_request& request) {
   using namespace extraction;
-  const syntax& kind = syntax_of(name, std::string_view{text}.substr(0, start_size));
-  if (kind.drops_nuls) std::erase(text, '\0');
-  document whole{checker, name, kind, without_fixes, options};
-  whole.read(text, false, std::bind_front(hand_on, std::cref(whole), std::cref(on_url)));
-}
-
-bool detail::is_text_file(std::string_view name, std::string_view start) {
-  return extraction::is_declared_text(name, start.substr(0, extraction::start_size));
+  const std::string_view start = text.substr(0, start_size);
+  if (is_mail(request.name, start)) {
+    scan_mail(checker, request, std::string{text}, [](std::string& /*text*/) { return false; });
+    return;
+  }
+  document whole{checker, {request.name, &kind_of(request.name, start)}, request.options};
+  if (!whole.read(text, false, request.on_url)) request.on_skip(skip_reason::limit, nullptr, "");
+  if (request.on_decoded) request.on_decoded(find_undecoded(text, request.options.bare_hosts));
 }
 
 }  // namespace urlward

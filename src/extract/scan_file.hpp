@@ -6,6 +6,8 @@
 
 #include <urlward/lint.hpp>
 
+#include "extract/readers/mail/mail.hpp"
+
 namespace urlward::detail {
 
 /// Both count from 1, and columns count characters.
@@ -31,7 +33,13 @@ struct scanned_url {
   const std::vector<finding>& hidden_notes;
   /// Turns a span of `text` into its place in the file.
   std::function<region(byte_span)> locate;
+  /// Turns it into a span of the text that was searched.
+  std::function<byte_span(byte_span)> locate_bytes;
+  /// This is null outside mail.
+  const mail_part* part = nullptr;
 };
+
+using url_handler = std::function<void(const scanned_url&)>;
 
 /// Fixes a text, with the unsafe fixes too if asked, and returns the number of fixes.
 using text_fixer = std::function<std::uint64_t(std::string&, bool)>;
@@ -44,6 +52,12 @@ struct scan_options {
   std::span<const std::string> ignored_rules{};
   /// This is for a file that has neither a byte-order mark nor a declaration.
   std::string encoding{};
+  /// Without this, URLs are only found.
+  bool lints = true;
+  bool may_fix = true;
+  bool is_mail_part = false;
+  /// A mail reader makes a link of "www." in a body.
+  bool links_www = false;
 };
 
 /// Says what is left in a decoded text that is not UTF-8.
@@ -64,38 +78,27 @@ struct bad_suppression {
 
 using suppression_handler = std::function<void(const bad_suppression&)>;
 
-/// Appends more of a text, and returns false at its end. Throws `io::read_error`.
-using text_source = std::function<bool(std::string&)>;
-
 struct scan_request {
-  /// "-" is standard input.
-  std::string path;
-  /// The path within the project, which tells the syntax and whether the file may be fixed.
+  /// The path within the project, which tells the format and whether the file may be fixed.
   std::string_view name;
   scan_options options;
 
-  std::function<void(const scanned_url&)> on_url;
-  /// These three report what is not read. The first gets advice on how to unpack the file.
-  std::function<void(std::string_view)> on_compressed;
-  std::function<void()> on_binary;
-  std::function<void(const undecoded&)> on_decoded;
-  /// This gets a message or a mailbox, which is then not searched: its start, and the rest.
-  std::function<void(std::string, const text_source&)> on_mail;
+  url_handler on_url;
+  /// This gets what is not read, or not all of it. The part is null for the file itself, and the
+  /// text is advice for some reasons.
+  std::function<void(skip_reason, const mail_part*, std::string_view)> on_skip;
+  std::function<void(const undecoded&)> on_decoded{};
   suppression_handler on_bad_suppression{};
   /// If set, this is called for a file that may be fixed, with its encoding, and returns the text
   /// to report on.
   std::function<std::string(const text_fixer&, const std::string&)> rewrite{};
+  attachment_converter convert{};
 };
 
-/// Throws `io::read_error`.
-void scan_file(const linter& checker, const scan_request& request);
+/// "-" is standard input. Throws `io::read_error`.
+void scan_file(const linter& checker, const std::string& path, const scan_request& request);
 
-/// Searches UTF-8 text, such as a part of a message, in the syntax that `name` tells. It offers no
-/// fixes.
-void scan_text(const linter& checker, std::string text, std::string_view name,
-               const scan_options& options, const std::function<void(const scanned_url&)>& on_url);
-
-/// Whether a file's name or its first line says that it is text.
-bool is_text_file(std::string_view name, std::string_view start);
+/// Scans a message, or else a text in UTF-8, in one piece.
+void scan_text(const linter& checker, std::string_view text, const scan_request& request);
 
 }  // namespace urlward::detail

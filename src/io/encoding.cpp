@@ -41,12 +41,27 @@ std::optional<std::string_view> find_declaration(const std::string& extension, s
 std::optional<std::string> encoding_named(const std::string& label) {
   // Text that is said to be ASCII often is not, and none of its bytes may be lost.
   if (text::is_listed(label, " utf-8 utf8 us-ascii ascii unknown-8bit ")) return "";
+  // The Encoding Standard gives these labels a larger encoding, which such text is nearly always
+  // in.
+  constexpr auto supersets = std::to_array<std::pair<std::string_view, const char*>>({
+      {" iso-8859-1 ", "windows-1252"},
+      {" iso-8859-9 iso8859-9 iso_8859-9 latin5 l5 ", "windows-1254"},
+      {" tis-620 iso-8859-11 iso8859-11 dos-874 ", "windows-874"},
+      {" gb2312 gb_2312 gb_2312-80 csgb2312 chinese gbk x-gbk iso-ir-58 ", "gb18030"},
+      {" euc-kr cseuckr korean ks_c_5601-1987 ks_c_5601-1989 ksc5601 ksc_5601 ", "windows-949"},
+      {" big5 cn-big5 csbig5 x-x-big5 ", "Big5-HKSCS"},
+      {" utf-16 unicode ucs-2 csunicode iso-10646-ucs-2 ", "UTF-16LE"},
+  });
+  const auto widened = [&](const char* name) {
+    const auto* const found = std::ranges::find_if(
+        supersets, [&](auto& each) { return text::is_listed(name, each.first); });
+    return found == supersets.end() ? name : found->second;
+  };
   UErrorCode status = U_ZERO_ERROR;
-  const char* const known = ucnv_getAlias(label.c_str(), 0, &status);
+  const char* const known = ucnv_getAlias(widened(label.c_str()), 0, &status);
   if (known == nullptr || icu::LocalUConverterPointer{ucnv_open(known, &status)} == nullptr)
     return std::nullopt;
-  // The Encoding Standard says so, since that is what such text is nearly always in.
-  return std::string_view{known} == "ISO-8859-1" ? "windows-1252" : known;
+  return widened(known);
 }
 
 std::optional<std::string> declared_encoding(std::string_view file_name, std::string_view start) {

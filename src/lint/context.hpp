@@ -80,6 +80,8 @@ class context {
   /// The text is the target of a link in a file, and starts with a host.
   void mark_as_bare_target() { is_bare_target_ = true; }
   [[nodiscard]] bool is_bare_target() const { return is_bare_target_; }
+  void mark_as_in_mail() { is_in_mail_ = true; }
+  [[nodiscard]] bool is_in_mail() const { return is_in_mail_; }
 
   [[nodiscard]] scheme_use scheme() const { return scheme_; }
   [[nodiscard]] bool assumes_https() const {
@@ -153,6 +155,7 @@ class context {
   form form_;
   bool stable_host_ = true;
   bool is_bare_target_ = false;
+  bool is_in_mail_ = false;
   url_class kind_ = url_class::irregular;
   scheme_use scheme_ = scheme_use::present;
   std::optional<url_view> url_;

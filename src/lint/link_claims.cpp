@@ -1,23 +1,45 @@
 #include "lint/link_claims.hpp"
 
+#include <unicode/ubidi.h>
+
 #include "domain/homograph/targets.hpp"
 #include "idna/mapping.hpp"
 #include "idna/uts46.hpp"
 #include "text/character_table.hpp"
 #include "text/describe.hpp"
+#include "text/icu.hpp"
 #include "text/unicode.hpp"
 #include "text/utf8.hpp"
 
 namespace urlward::lint {
 namespace {
 
-/// Top-level domains that are more often a file's extension, or a member in a program.
-bool is_doubtful_suffix(std::string_view label) {
-  constexpr std::string_view doubtful =
-      " ac ai am as at by cc cf cs do fs gd gl gn gz id in is it js la li md mk ml mm mo ms no pl "
-      "pm "
-      "ps py rb re rs sh so st sv tf to ts ";
-  return label.size() != 2 || text::is_listed(label, doubtful);
+/// Top-level domains that are more often a file's extension, or a member in a program. Mail speaks
+/// of neither, apart from the notifications of code hosts.
+bool is_doubtful_suffix(std::string_view label, bool is_in_mail) {
+  return label.size() != 2 || text::is_listed(label, " cs js md mk ml mm py rb rs sh so tf ts ") ||
+         (!is_in_mail &&
+          text::is_listed(
+              label,
+              " ac ai am as at by cc cf do fs gd gl gn gz id in is it la li mo ms no pl "
+              "pm ps re st sv to "));
+}
+
+/// Returns the text in the order in which it is drawn, if an override reverses some of it.
+std::string in_drawn_order(std::string_view link_text) {
+  // NOLINTNEXTLINE(misc-misleading-bidirectional): it is written as an escape
+  if (link_text.find("\u202E") == text::npos) return std::string{link_text};
+  const std::u16string written = text::to_utf16(link_text);
+  const icu::LocalUBiDiPointer layout{ubidi_open()};
+  std::u16string drawn;
+  text::require_success(
+      text::icu_fill(drawn, written.size(), [&](UChar* out, int size, UErrorCode* status) {
+        ubidi_setPara(layout.getAlias(), written.data(), text::icu_length(written), 0, nullptr,
+                      status);
+        return ubidi_writeReordered(layout.getAlias(), out, size, UBIDI_REMOVE_BIDI_CONTROLS,
+                                    status);
+      }));
+  return text::to_utf8(drawn);
 }
 
 /// Whether the site spells a Cyrillic name in Latin letters, under a country's suffix. Systems of
@@ -82,7 +104,7 @@ bool is_plausible_site(std::string_view host, std::string_view site, const conte
            (suffix.points.size() <= 3 && (suffix.all & text::looks_ascii) != 0);
   }
   return domain::is_familiar_suffix(last) || last == "example" ||
-         (names.suffixes().has_listed_suffix(site) && !is_doubtful_suffix(last));
+         (names.suffixes().has_listed_suffix(site) && !is_doubtful_suffix(last, url.is_in_mail()));
 }
 
 bool is_wide(char32_t c) {
@@ -118,7 +140,7 @@ bool calls_to_action(std::string_view word) {
 std::string as_words(std::string_view link_text) {
   constexpr std::size_t longest = 2048;
   constexpr static text::byte_set breaks = text::c0_controls.with("\"'()<>[],;|");
-  const std::string seen = idna::map(with_plain_dots(link_text.substr(0, longest)));
+  const std::string seen = idna::map(with_plain_dots(in_drawn_order(link_text.substr(0, longest))));
   const auto is_latin = [](char32_t c) {
     return c < 0x80 && text::alphanumerics.contains(static_cast<char>(c));
   };

@@ -46,33 +46,6 @@ std::vector<std::string> patterns_of(const std::vector<pattern_rule>& rules) {
   return patterns;
 }
 
-/// Drops the rule's false alarms, and lowers the rest to notes if their place says so. `in_file` is
-/// null for a URL inside `outermost`.
-void fit_to_file(const lint::rule& rule, const lint::context& url, const lint::occurrence* in_file,
-                 const lint::occurrence& outermost, std::vector<finding>& findings) {
-  const auto is_ours = [&](const finding& each) { return each.rule == rule.info.name; };
-  if (in_file != nullptr && rule.is_false_alarm != nullptr) {
-    std::erase_if(findings, [&](const finding& each) {
-      return is_ours(each) && rule.is_false_alarm(*in_file, each.span);
-    });
-  }
-  if (rule.is_only_a_note == nullptr || std::ranges::none_of(findings, is_ours) ||
-      !rule.is_only_a_note(url, outermost))
-    return;
-  for (finding& each : findings) {
-    if (is_ours(each)) each.severity = severity::note;
-  }
-}
-
-/// Whether the finding is on a template's placeholder, and of a rule that makes exceptions in
-/// files.
-bool concerns_placeholder(const finding& found, const lint::occurrence* in_file) {
-  return in_file != nullptr && lint::overlaps_placeholder(*in_file, found.span) &&
-         std::ranges::any_of(lint::all_rules(), [&](const lint::rule* rule) {
-           return rule->info.name == found.rule && rule->is_false_alarm != nullptr;
-         });
-}
-
 }  // namespace
 
 void lint::require_rule_name(const std::string& name) {
@@ -132,7 +105,9 @@ compiled_linter::compiled_linter(const lint_options& options, const lint::shared
   for (const lint::rule* rule : lint::all_rules()) {
     const bool is_shown = options.shown_notes ? options.shown_notes->contains(rule->info.name)
                                               : options.rules.has_value();
-    if (rule->is_only_a_note != nullptr && !is_shown) hidden_notes_.push_back(rule->info.name);
+    if (rule->info.severity != severity::note && !is_shown &&
+        !severities_.contains(rule->info.name))
+      hidden_notes_.push_back(rule->info.name);
   }
 }
 
@@ -168,7 +143,7 @@ std::vector<finding> compiled_linter::run(const input& url, const parse_options&
   // A URL past the limit may have been cut short, and is never excused.
   if (!findings.empty() && !ignored_urls_.is_empty() && url.text.size() <= limits().url) {
     std::set<std::size_t> matches;
-    ignored_urls_.find_all(url.in_file != nullptr ? url.in_file->text : url.text, matches);
+    ignored_urls_.find_all(url.in_file != nullptr ? url.in_file->written : url.text, matches);
     if (!matches.empty()) findings.clear();
   }
   for (finding& each : findings) each.severity = severity_of(each.rule, each.severity);
@@ -194,6 +169,7 @@ void compiled_linter::run_rules(const input& url, const parse_options& options,
   const bool is_wrapper = std::ranges::count(embedded, true, &lint::embedded_url::is_target) == 1;
   if (!url.link_text.empty() && !is_wrapper) parsed.show_as(url.link_text);
   if (url.in_file != nullptr && url.in_file->is_bare_target) parsed.mark_as_bare_target();
+  if (url.outermost != nullptr && url.outermost->is_in_mail) parsed.mark_as_in_mail();
   const bool is_suspect = apply_all(url, parsed, findings);
   const std::size_t own_count = findings.size();
   for (const lint::embedded_url& each : embedded)
@@ -211,9 +187,17 @@ bool compiled_linter::apply_all(const input& url, const lint::context& parsed,
   bool is_suspect = false;
   for (const lint::rule* rule : rules_by_class_[static_cast<std::size_t>(parsed.kind())]) {
     if (url.only_deception && rule->category >= lint::category::malformed) continue;
+    auto next = std::ssize(findings);
     if (!apply(*rule, parsed, findings)) continue;
     is_suspect = is_suspect || rule->category != lint::category::hygiene;
-    if (url.outermost != nullptr) fit_to_file(*rule, parsed, url.in_file, *url.outermost, findings);
+    while (url.outermost != nullptr && next < std::ssize(findings)) {
+      const auto each = findings.begin() + next;
+      if (url.outermost->filter.keeps(*each, parsed, url.in_file == nullptr)) {
+        ++next;
+      } else {
+        findings.erase(each);
+      }
+    }
   }
   if (url.only_deception) {
     // Nobody can tell where such a URL ends, so its path is not judged.
@@ -251,7 +235,8 @@ void compiled_linter::lint_embedded(const input& outer, const lint::embedded_url
       continue;
     each.span = text::span_of(inner.locate(each.span), outer.text);
     // A target is never excused, since an attacker could put a placeholder into it.
-    if (inner.is_target || !concerns_placeholder(each, outer.in_file))
+    if (inner.is_target || outer.in_file == nullptr ||
+        !outer.in_file->filter.excuses_parameter(each))
       findings.push_back(std::move(each));
   }
 }
@@ -280,8 +265,8 @@ bool compiled_linter::breaks_silent_rule(const lint::context& url) const {
 }
 
 /// Of the texts of the links to one target, the first that misleads is the one to report.
-std::string_view compiled_linter::choose_link_text(const lint::occurrence& url,
-                                                   std::string_view text) const {
+std::string_view compiled_linter::choose_link_text(const lint::occurrence& url) const {
+  std::string_view text = url.text;
   if (url.link_texts.empty()) return {};
   if (url.link_texts.size() == 1) return url.link_texts.front();
   const std::optional<std::string> target = lint::final_target(text, options_);
@@ -292,6 +277,7 @@ std::string_view compiled_linter::choose_link_text(const lint::occurrence& url,
                        [&](const std::string& each) {
                          lint::context link{start, options_, data_};
                          link.show_as(each);
+                         if (url.is_in_mail) link.mark_as_in_mail();
                          std::vector<finding> unreported;
                          return is_reported && apply(lint::misleading_link, link, unreported);
                        });
@@ -299,10 +285,8 @@ std::string_view compiled_linter::choose_link_text(const lint::occurrence& url,
 
 std::vector<finding> compiled_linter::lint_occurrence(const lint::occurrence& url) const {
   // Past the limit it was cut short, so none of the exceptions can be trusted.
-  if (url.text.size() > limits().url) return run({url.text}, options_);
-  const std::string filled = url.placeholders.empty() ? "" : url.with_placeholders_filled();
-  const std::string_view text = url.placeholders.empty() ? url.text : filled;
-  return run({.text = text, .link_text = choose_link_text(url, text), .in_file = &url}, options_);
+  if (url.text.size() > limits().url) return run({url.written}, options_);
+  return run({.text = url.text, .link_text = choose_link_text(url), .in_file = &url}, options_);
 }
 
 std::vector<finding> compiled_linter::lint_alone(std::string_view text,

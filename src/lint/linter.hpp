@@ -9,6 +9,7 @@
 
 #include "domain/host_set.hpp"
 #include "lint/embedded.hpp"
+#include "lint/occurrence.hpp"
 #include "lint/rule.hpp"
 #include "text/regex.hpp"
 
@@ -120,8 +121,7 @@ class detail::compiled_linter {
              std::vector<finding>& findings) const;
   [[nodiscard]] bool trusts(const lint::context& url) const;
   [[nodiscard]] bool breaks_silent_rule(const lint::context& url) const;
-  [[nodiscard]] std::string_view choose_link_text(const lint::occurrence& url,
-                                                  std::string_view text) const;
+  [[nodiscard]] std::string_view choose_link_text(const lint::occurrence& url) const;
 
   lint::lint_data data_;
   domain::host_set trusted_;

@@ -49,7 +49,5 @@ sources += files(
   'fixes.cpp',
   'link_claims.cpp',
   'linter.cpp',
-  'occurrence.cpp',
-  'placeholder_secrets.cpp',
   'registry.cpp',
 )

@@ -9,7 +9,6 @@
 #include <urlward/lint.hpp>
 
 #include "lint/context.hpp"
-#include "lint/occurrence.hpp"
 #include "text/split.hpp"
 
 namespace urlward::lint {
@@ -68,19 +67,9 @@ struct rule {
   /// The most common class of URL that can break the rule.
   url_class applies_from = url_class::irregular;
   lint::category category = category::deception;
-  /// For a URL in a file, this says whether a finding with that span is to be dropped.
-  bool (*is_false_alarm)(const occurrence&, byte_span) = nullptr;
-  /// For a URL in a file, this says whether the findings matter so little there that they are
-  /// notes.
-  bool (*is_only_a_note)(const context&, const occurrence&) = nullptr;
   /// It cannot fire unless the user protects some name, and so is skipped otherwise.
   bool needs_own_names = false;
 };
-
-/// Tests hold broken URLs on purpose.
-inline bool is_in_test_or_vendored(const context& /*url*/, const occurrence& found) {
-  return found.use() == url_use::test_or_vendored;
-}
 
 #define URLWARD_RULE(name) extern const rule name;
 #include "lint/rule_list.inc"

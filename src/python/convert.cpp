@@ -63,7 +63,16 @@ input input::from_bytes(std::string_view bytes) {
   return made;
 }
 
+input input::from_document(nb::handle text) {
+  if (!nb::isinstance<nb::bytes>(text)) return input{text, "text"};
+  input made{nb::str{""}};
+  made.text_ = nb::borrow(text);
+  made.utf8_ = bytes_of(made.text_);
+  return made;
+}
+
 nb::tuple input::locate(byte_span span) const {
+  if (nb::isinstance<nb::bytes>(text_)) return nb::make_tuple(span.start, span.end);
   std::size_t start = std::min<std::size_t>(span.start, utf8_.size());
   std::size_t end = std::min<std::size_t>(span.end, utf8_.size());
   // A span may cut a character, such as a surrogate; an index cannot.

@@ -27,6 +27,9 @@ class input {
   /// Takes bytes from a server, which may not be UTF-8. Spans are still offsets into these bytes.
   static input from_bytes(std::string_view bytes);
 
+  /// Takes a `str`, or `bytes` such as those of a message. Spans then stay offsets of bytes.
+  static input from_document(nb::handle text);
+
   [[nodiscard]] std::string_view utf8() const { return utf8_; }
   [[nodiscard]] nb::handle original() const { return text_; }
 

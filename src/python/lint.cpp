@@ -60,7 +60,7 @@ nb::object host(const linter& self, nb::handle argument) {
 /// `search` is `extract`, or `scan` with its linter.
 template <class Search>
 nb::list find_urls(nb::handle argument, nb::handle filename, const Search& search) {
-  const input text{argument, "text"};
+  const input text = input::from_document(argument);
   const std::string name = to_path(filename).value_or("");
   nb::list all;
   for (const found_url& each :

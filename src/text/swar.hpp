@@ -140,22 +140,38 @@ inline std::size_t find_c0_control(std::string_view text) {
 }
 
 /// Returns the first place at or after `at` where three bytes in a row pass the test, or else the
-/// text's size. The test must take signed bytes and vectors of them alike.
+/// text's size. The test gets vectors of signed bytes.
 template <class Test>
 std::size_t find_three_bytes(std::string_view text, std::size_t at, const Test& passes) {
   using vector = signed char __attribute__((vector_size(16)));
-  const auto test = [&]<class Bytes>(Bytes /*type*/, std::size_t offset) {
-    std::array<Bytes, 3> bytes{};
-    for (std::size_t i = 0; i < 3; ++i) std::memcpy(&bytes[i], &text[offset + i], sizeof(Bytes));
-    return passes(bytes[0], bytes[1], bytes[2]);
+  constexpr std::size_t size = sizeof(vector);
+  const auto first_at = [&](const char* start) -> std::size_t {
+    std::array<vector, 3> bytes{};
+    for (std::size_t i = 0; i < 3; ++i) std::memcpy(&bytes[i], start + i, size);
+    const auto marks = std::bit_cast<std::array<char, size>>(passes(bytes[0], bytes[1], bytes[2]));
+    const std::uint64_t low = word_at({marks.data(), size}, 0);
+    const std::uint64_t high = word_at({marks.data(), size}, 8);
+    if ((low | high) == 0) [[likely]]
+      return size;
+    return static_cast<std::size_t>(low != 0 ? std::countr_zero(low)
+                                             : 64 + std::countr_zero(high)) /
+           8;
   };
-  for (; at + 2 * sizeof(vector) + 2 <= text.size(); at += 2 * sizeof(vector)) {
-    const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(
-        test(vector{}, at) | test(vector{}, at + sizeof(vector)));
-    if ((halves[0] | halves[1]) != 0) break;
+  for (; at + size + 2 <= text.size(); at += size) {
+    if (const std::size_t found = first_at(&text[at]); found != size) return at + found;
   }
-  while (at + 2 < text.size() && test(std::int8_t{}, at) == 0) ++at;
+  if (at + 2 >= text.size()) return text.size();
+  std::array<char, size + 2> padded{};
+  std::memcpy(padded.data(), &text[at], text.size() - at);
+  at += first_at(padded.data());
   return at + 2 < text.size() ? at : text.size();
+}
+
+/// Returns the offset of the next "://", or else the text's size.
+inline std::size_t find_scheme_end(std::string_view text, std::size_t at) {
+  return find_three_bytes(text, at, [](auto first, auto second, auto third) {
+    return (first == ':') & (second == '/') & (third == '/');
+  });
 }
 
 }  // namespace urlward::text

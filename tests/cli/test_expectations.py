@@ -49,7 +49,7 @@ class Expectations(unittest.TestCase):
             "stderr_has": lambda text: text in err,
             "stderr_lacks": lambda text: text not in err,
             "rules": lambda rules: set(rules) <= reported_rules(out),
-            "quiet": lambda _: (out != "" or "urls" in case) and not reported_rules(out),
+            "quiet": lambda _: done.returncode == 0 and not reported_rules(out),
             "urls": lambda urls: column(out, "input") == urls,
             "hosts": lambda hosts: done.returncode < 2 and column(out, "host") == hosts,
             "unchanged": lambda _: after == files,

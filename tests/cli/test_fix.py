@@ -96,6 +96,14 @@ class Fixes(ProjectTest):
             ("a.txt", "URL\n\0"),
         ], None)  # fmt: skip
 
+    def test_a_fix_breaks_no_link(self):
+        for text in (
+            "[http://github.com/a]\n\n[http://github.com/a]: https://github.com/a\n",
+            "[a][see http://github.com/a]\n\n[see http://github.com/a]: /b\n",
+            "https://a.example/a_?utm_source=1\n",
+        ):
+            self.assertEqual(self.fixed("a.md", text, *EVERYTHING), text)
+
     def test_no_parameter_takes_more_than_itself_along(self):
         for rest in ("(b&c=d)", ";id=3", "?id=3"):
             text = f"[a](https://a.example/?utm_id=1{rest})"

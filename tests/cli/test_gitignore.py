@@ -125,4 +125,4 @@ class Gitignore(ProjectTest):
         done = run("scan", cwd=self.folder, env={**os.environ, "PATH": str(self.folder)})
         self.assertIn(b"even if it is tracked, since git is not installed", done.stderr)
         self.write({".git/index": "broken"})
-        self.flagged(status=0, says="since 'git ls-files' fails there")
+        self.flagged(status=0, says="since git ended with status 128")

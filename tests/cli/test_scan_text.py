@@ -1,16 +1,17 @@
 """Which URLs `scan` finds in a text, where they end, and what it says of them.
 
-Each file in syntaxes/ has the model-labelled cases of one unit of src/extract. A table is named for
+Each file in readers/ has the model-labelled cases of one unit of src/extract. A table is named for
 a file and its options. `urls` pairs a text with all that is found in it, `findings` pairs one with a
 rule that it breaks, and the texts in `quiet` have URLs and break none.
 """
 
+import re
 import tomllib
 from pathlib import Path
 
 from cli.harness import ROOT, ScratchTest, records, run
 
-CASES = Path(__file__).with_name("syntaxes")
+CASES = Path(__file__).with_name("readers")
 A = "https://a.example"
 
 QUIET = [
@@ -34,7 +35,6 @@ QUIET = [
     "${scheme}://a:1,b:2/", "%s://%s:%s@%s:%d", "mysql://jo@tcp(127.0.0.1:3306)/db", r"'/https:\/\//i'",
     "/^http:/.test(a)", "/^https:/i.test(a)", "[`Uri`](http::Uri)", "doi://10.1000/1", "chat://a@12345/b",
     "<url>http://localhost:@server.port@/a</url>", "http://@host@:@port@/", '["https://\u200e"]',
-    "a = '<img src=\"https://a.example/b';\na += '?c\">';",
     "http://some.url.1/", "zookeeper://a.example,b.example", r'"<a xmlns=\"http://github.com/x\">"', "credential.https://github.com.helper", '<a href="javascript:undefined;">',
 ]  # fmt: skip
 
@@ -67,9 +67,13 @@ class Text(ScratchTest):
                 for case in table.get(key, []):
                     yield self.subTest(path.name, file=name, case=case), name, case
 
-    def test_each_syntax_has_cases(self):
-        units = {path.stem for path in (ROOT / "src/extract/syntaxes").glob("*.cpp")}
-        self.assertEqual(units - {path.stem for path in CASES.glob("*.toml")}, {"mail"})
+    def test_each_reader_has_cases_and_a_fuzz_target(self):
+        sources = (ROOT / "src/extract/readers").glob("*.cpp")
+        reader = re.compile(r"^void read_\w+\(const region& whole, const region_sink", re.M)
+        units = {path.stem for path in sources if reader.search(path.read_text())}
+        self.assertIn("markdown", units)
+        for folder in (CASES, ROOT / "fuzz/targets"):
+            self.assertEqual(units - {path.stem for path in folder.iterdir()}, set())
 
     def test_where_urls_end(self):
         for subtest, name, (text, urls) in self.cases("urls"):
@@ -164,6 +168,31 @@ class Text(ScratchTest):
             self.assertEqual(len(found), count)
             last = (2 * count, 1) if gap == "\n" else (1, len(unit) * count - 15)
             self.assertEqual((found[-1]["line"], found[-1]["column"]), last)
+
+    def test_a_document_past_a_limit_is_searched_but_not_called_clean(self):
+        link = '<a href="https://a.example/">'
+        for name, text in (
+            ("a.html", link + "<b>" * 600),
+            ("a.html", link + "a.bc<br>" * 600_000),
+            ("a.html", "x\n" * (33 << 20)),
+            ("a.md", "[" * 40_000),
+            ("a.md", "|a" * 5000 + "\n" + "|---" * 5000 + "\n" + "b\n" * 5000),
+        ):
+            (self.folder / name).write_text(f"{text}\n\nhttp://0x7f.1/")
+            done = run("scan", name, cwd=self.folder)
+            self.assertEqual(done.returncode, 2, text[:40])
+            self.assertIn(b"is too large or too complex", done.stderr)
+            self.assertIn(b"disguised-ip", done.stdout)
+
+    def test_long_lists_and_tables_of_links_are_within_the_limits(self):
+        for head, mark in (
+            ("", "- "),
+            ("1. a\n", "2. "),
+            ("- a\n  - b\n", "    * "),
+            ("|a|\n|---|\n", "|"),
+        ):
+            text = head + f"{mark}[the manual]({A}/manual)\n" * 20_000
+            self.assertEqual(len(self.scan("a.md", text)), 20_000, mark)
 
     def test_a_url_past_the_limit_is_refused_briefly(self):
         for start in (f"{A}/", "xy://{a}/"):

@@ -42,28 +42,30 @@ class Examples(NetworkTest):
         for uri in ("http://github.com/cb", "https://a.example/cb#x", "https://a.example/x/../cb"):
             self.assertFalse(recipe["may_register"](uri), uri)
 
-    def test_the_mail_recipe(self):
-        scan_message = runpy.run_path(EXAMPLES / "scan_mail.py")["scan_message"]
+    def test_a_message_is_read_as_the_command_reads_it(self):
         inner = EmailMessage()
         page = '<a href="https://other.example/">https://example.com/</a>'
         inner.set_content(page, subtype="html", cte="quoted-printable")
         message = EmailMessage()
-        message.set_content("https://exаmple.com/", charset="koi8-r", cte="base64")
+        message.set_content("https://gіthub.com/", charset="koi8-u", cte="base64")
         message.add_attachment(inner)
         message.add_attachment(b"%PDF", "application", "pdf")
-        message.add_attachment(b"x", "text", "csv", params={"charset": "x-unknown"})
+        message.add_attachment("é www.paypa1.com/a", cte="8bit")
+        raw = bytes(message)
+        found = urlward.scan(raw, "a.eml")
         self.assertEqual(
-            [(kind, url and url.findings[0].rule) for kind, url in scan_message(bytes(message))],
+            [(each.url, each.findings[0].rule) for each in found],
             [
-                ("text/plain", "lookalike-host"),
-                ("text/html", "misleading-link"),
-                ("application/pdf", None),
-                ("text/csv", None),
+                ("https://gіthub.com/", "lookalike-host"),
+                ("https://other.example/", "misleading-link"),
+                ("", "not-read"),
+                ("www.paypa1.com/a", "ascii-lookalike"),
             ],
         )
-        for odd in (b"\xef\xbb\xbfFrom: a\n\nx", b"Content-Type: text/plain; charset=idna\n\nx"):
-            self.assertEqual(list(scan_message(odd)), [("text/plain", None)])
-        self.assertEqual(list(scan_message("From: a\n\nhttps://müller.de/".encode())), [])
+        self.assertIn("part 3 (application/pdf) is not text", found[2].findings[0].message)
+        self.assertTrue(raw[found[2].span[0] :].startswith(b"JVBERg"))
+        self.assertEqual(raw[slice(*found[3].span)], b"www.paypa1.com/a")
+        self.assertEqual(len(urlward.extract(raw, "a.eml")), 4)
 
     def test_the_webhook_recipe(self):
         send = runpy.run_path(EXAMPLES / "send_webhook.py")["send_webhook"]

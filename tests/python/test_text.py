@@ -10,7 +10,7 @@ from python.support import case_urls, copied, releases_the_gil
 
 class Text(ScratchTest):
     def test_spans_are_indices_of_the_str(self):
-        text = "😀 é <a href='https://a.example/?é&amp;b'> https://ｃurl.se/"
+        text = "😀 é <a href='https://a.example/?é&amp;b'></a> https://ｃurl.se/"
         first, second = urlward.extract(text, Path("a.html"))
         self.assertEqual(first.url, "https://a.example/?é&b")
         self.assertEqual(text[slice(*first.span)], "https://a.example/?é&amp;b")
@@ -51,7 +51,7 @@ class Text(ScratchTest):
 
     def test_what_is_no_text(self):
         for function in (urlward.extract, urlward.scan):
-            self.assertRaises(TypeError, function, b"https://a.example/")
+            self.assertRaises(TypeError, function, ["https://a.example/"])
             self.assertRaises(TypeError, function, None)
             self.assertEqual(function(""), [])
 

@@ -5,10 +5,6 @@ command_dependencies = [
   dependency('CLI11', include_type: 'system'),
 ]
 
-# Only its headers are used here: files/gmime.hpp says why.
-gmime = dependency('gmime-3.0', version: '>=3.2.5', include_type: 'system', required: get_option('mail'))
-mime_parser = ['files/gmime.cpp', 'files/mail_text.cpp', 'files/mime.cpp']
-
 command_code = static_library(
   'urlward-command',
   'commands/check.cpp',
@@ -25,13 +21,14 @@ command_code = static_library(
   'commands/run.cpp',
   'commands/scan.cpp',
   'files/baseline.cpp',
+  'files/captured_output.cpp',
+  'files/converters.cpp',
   'files/diff.cpp',
   'files/editable_file.cpp',
   'files/file_scanner.cpp',
   'files/fixer.cpp',
   'files/gitignore.cpp',
   'files/glob.cpp',
-  'files/mail.cpp',
   'files/skipped_files.cpp',
   'files/tracked_files.cpp',
   'files/walker.cpp',
@@ -72,11 +69,10 @@ command_code = static_library(
   'process/log_queue.cpp',
   'process/proxy_thread.cpp',
   'process/signals.cpp',
-  gmime.found() ? mime_parser : 'files/without_gmime.cpp',
   cpp_args: inlining,
   cpp_pch: precompiled,
   link_with: fetch_offline,
-  dependencies: [command_dependencies, gmime.partial_dependency(compile_args: true, includes: true)],
+  dependencies: command_dependencies,
 )
 
 # This is for the fuzzers.

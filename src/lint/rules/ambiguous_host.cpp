@@ -67,48 +67,6 @@ void check_ambiguous_host(const context& url, reporter& report) {
   if (!socket) report.add(found->place, explain(url, *found) + url.disputed_destination());
 }
 
-/// In a regular expression every dot has a backslash, while a trick needs a whole name before one.
-bool is_regular_expression(std::string_view authority) {
-  for (std::size_t at = 0; at < authority.size(); ++at) {
-    if (authority[at] == '\\') continue;
-    const bool is_escaped = text::byte_at(authority, at - 1) == '\\';
-    if (authority[at] == '@' || (authority[at] == '.') != is_escaped) return false;
-  }
-  return authority.find('\\') != text::npos;
-}
-
-/// Whether it is like "mysql://jo@tcp(db:3306)/", which only its own client reads. Tricks with an
-/// '@', a backslash, an escape or an address work there too.
-bool is_connection_string(const occurrence& url) {
-  constexpr static text::byte_set plain = text::printable_ascii.without("\\%");
-  const std::string_view authority = url.authority();
-  const std::string_view host = authority.substr(authority.find('@') + 1);
-  return !url.scheme().empty() && !is_web_scheme(url.scheme()) && plain.covers(host) &&
-         host.find('@') == text::npos && authority.find('\\') == text::npos &&
-         url.head().substr(url.scheme().size()).starts_with("://") &&
-         !text::hex_digits.with(".xX").covers(host.substr(0, host.find(':')));
-}
-
-/// Whether the colon at the end of the authority follows a drive's letter or a placeholder, or is
-/// that of a second scheme with nothing after it.
-bool has_harmless_colon(const occurrence& url, byte_span span) {
-  const bool is_drive = url.authority().size() == 2 && !is_web_scheme(url.scheme());
-  return url.authority().ends_with(':') && span.start + 1 >= url.authority_end &&
-         (is_drive || url.is_template() || url.text.ends_with("://"));
-}
-
-/// In "/https:\/\//i", the last slash ends a regular expression and its flags follow.
-bool ends_regular_expression(const occurrence& url) {
-  return url.head().find(":///") != text::npos && url.authority().size() <= 3 &&
-         text::byte_set{"gimsuxU"}.covers(url.authority());
-}
-
-bool is_false_ambiguous_host(const occurrence& url, byte_span span) {
-  return is_regular_expression(url.authority()) || ends_regular_expression(url) ||
-         url.head().starts_with("file://.") || url.names_a_record() || url.names_a_socket() ||
-         is_connection_string(url) || has_harmless_colon(url, span);
-}
-
 }  // namespace
 
 constinit const rule ambiguous_host{
@@ -123,7 +81,6 @@ constinit const rule ambiguous_host{
      .good_example = "http://a.example/@b.example/"},
     check_ambiguous_host,
     url_class::irregular,
-    category::deception,
-    is_false_ambiguous_host};
+    category::deception};
 
 }  // namespace urlward::lint

@@ -28,7 +28,6 @@ constinit const rule ascii_lookalike{
      .good_example = "https://paypal.com/"},
     check_ascii_lookalike,
     url_class::ordinary,
-    category::lookalike,
-    overlaps_placeholder};
+    category::lookalike};
 
 }  // namespace urlward::lint

@@ -32,8 +32,6 @@ constinit const rule brand_in_host{
     check_brand_in_host,
     url_class::ordinary,
     category::lookalike,
-    overlaps_placeholder,
-    /*is_only_a_note=*/nullptr,
     /*needs_own_names=*/true};
 
 }  // namespace urlward::lint

@@ -31,47 +31,6 @@ void check_dangerous_scheme(const context& url, reporter& report) {
   }
 }
 
-/// Whether each argument is a number, a word in quotes or a placeholder, and so holds no code and
-/// no address.
-bool are_plain(std::string_view arguments) {
-  constexpr static text::byte_set word_bytes = text::alphanumerics.with("_-");
-  bool is_plain = true;
-  for (std::string_view each : text::split{arguments, ','}) {
-    each = text::trim(each, text::c0_controls_and_space);
-    const bool is_word = each.size() > 1 && text::is_one_of(each.front(), "\"'") &&
-                         each.back() == each.front() &&
-                         word_bytes.covers(each.substr(1, each.size() - 2));
-    is_plain = is_plain && (is_word || text::digits.with("-_").covers(each));
-  }
-  return is_plain;
-}
-
-// Older pages make buttons of links such as "javascript:showTab(2)". The code is elsewhere in the
-// page, and the link adds nothing to it.
-bool is_minor_dangerous_scheme(const context& url, const occurrence& found) {
-  constexpr std::string_view scheme = "javascript:";
-  if (!found.is_href || url.text().size() != found.text.size() || !url.text().starts_with(scheme))
-    return false;
-  // What passes for a placeholder may be code, as "{a: f()}" is.
-  if (std::ranges::count(found.text, '(') > 1 || text::byte_set{"=`\\%"}.any_in(found.text))
-    return false;
-  const std::string_view call = text::trim(url.text().substr(scheme.size()), text::byte_set{" ;"});
-  const std::string_view name = call.substr(0, call.find('('));
-  if (name.size() == call.size() || !call.ends_with(')') ||
-      !are_plain(call.substr(name.size() + 1, call.size() - name.size() - 2)))
-    return false;
-  if (text::is_listed(name,
-                      " history.back history.go window.close window.print location.reload "
-                      "window.location.reload "))
-    return true;
-  // These belong to the browser, and a test for cross-site scripting calls them.
-  return text::alphanumerics.with("_").covers(name) && name.size() > 3 &&
-         !text::is_listed(name,
-                          " alert confirm prompt print eval fetch import open settimeout "
-                          "setinterval function ") &&
-         (!text::lower_case.covers(name) || !call.ends_with("()"));
-}
-
 }  // namespace
 
 constinit const rule dangerous_scheme{
@@ -85,8 +44,6 @@ constinit const rule dangerous_scheme{
      .good_example = "data:image/png;base64,iVBORw0KGgo="},
     check_dangerous_scheme,
     url_class::irregular,
-    category::deception,
-    /*is_false_alarm=*/nullptr,
-    is_minor_dangerous_scheme};
+    category::deception};
 
 }  // namespace urlward::lint

@@ -27,10 +27,6 @@ void check_disguised_ip(const context& url, reporter& report) {
   }
 }
 
-bool is_false_disguised_ip(const occurrence& url, byte_span /*span*/) {
-  return url.names_a_record();
-}
-
 }  // namespace
 
 constinit const rule disguised_ip{
@@ -44,7 +40,6 @@ constinit const rule disguised_ip{
      .good_example = "http://192.0.2.7/"},
     check_disguised_ip,
     url_class::irregular,
-    category::deception,
-    is_false_disguised_ip};
+    category::deception};
 
 }  // namespace urlward::lint

@@ -16,14 +16,6 @@ void check_embedded_domain(const context& url, reporter& report) {
   }
 }
 
-// Nobody can own a name under a suffix that does not exist. Such a host is usually a part of a
-// longer word, as in git's setting "credential.https://github.com.helper".
-bool is_minor_embedded_domain(const context& url, const occurrence& /*found*/) {
-  const std::string_view name = domain::without_root(url.domain_name());
-  return !url.protected_names().suffixes().has_listed_suffix(name) &&
-         !domain::is_local_name(name) && !domain::is_reserved_name(name);
-}
-
 }  // namespace
 
 constinit const rule embedded_domain{
@@ -39,8 +31,6 @@ constinit const rule embedded_domain{
      .good_example = "https://www.google.com.au/"},
     check_embedded_domain,
     url_class::ordinary,
-    category::lookalike,
-    overlaps_placeholder,
-    is_minor_embedded_domain};
+    category::lookalike};
 
 }  // namespace urlward::lint

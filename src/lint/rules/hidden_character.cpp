@@ -127,12 +127,6 @@ void check_hidden_character(const context& url, reporter& report) {
   }
 }
 
-// A script in a page may be laid out on several lines. Before the colon, the same is a trick.
-bool is_false_hidden_character(const occurrence& url, byte_span span) {
-  return text::is_listed(std::string_view{url.text}.substr(0, 11), " javascript: ") &&
-         std::ranges::all_of(text::slice(url.text, span), text::is_space<char>);
-}
-
 }  // namespace
 
 constinit const rule hidden_character{
@@ -146,7 +140,6 @@ constinit const rule hidden_character{
      .good_example = "https://example.com/invoice.pdf"},
     check_hidden_character,
     url_class::irregular,
-    category::deception,
-    is_false_hidden_character};
+    category::deception};
 
 }  // namespace urlward::lint

@@ -60,14 +60,6 @@ void check_hsts_downgrade(const context& url, reporter& report) {
   report.offer(std::move(edits), false);
 }
 
-bool is_false_hsts_downgrade(const occurrence& url, byte_span /*span*/) {
-  return url.is_identifier;
-}
-
-bool is_minor_hsts_downgrade(const context& /*url*/, const occurrence& found) {
-  return found.use() != url_use::fetched;
-}
-
 }  // namespace
 
 constinit const rule hsts_downgrade{
@@ -84,8 +76,6 @@ constinit const rule hsts_downgrade{
      .good_example = "https://github.com/"},
     check_hsts_downgrade,
     url_class::ordinary,
-    category::hygiene,
-    is_false_hsts_downgrade,
-    is_minor_hsts_downgrade};
+    category::hygiene};
 
 }  // namespace urlward::lint

@@ -40,13 +40,6 @@ void check_invalid_dns_name(const context& url, reporter& report) {
   }
 }
 
-bool is_false_invalid_dns_name(const occurrence& url, byte_span span) {
-  // These belong to a pattern such as "https://.+", or to the markup around the URL.
-  const bool is_syntax = span.end == span.start + 1 &&
-                         text::is_one_of(text::byte_at(url.text, span.start), "+*$(){}`'\"");
-  return is_syntax || url.names_a_record() || overlaps_placeholder(url, span);
-}
-
 }  // namespace
 
 constinit const rule invalid_dns_name{
@@ -61,8 +54,6 @@ constinit const rule invalid_dns_name{
      .good_example = "https://a.example./"},
     check_invalid_dns_name,
     url_class::ordinary,
-    category::malformed,
-    is_false_invalid_dns_name,
-    is_in_test_or_vendored};
+    category::malformed};
 
 }  // namespace urlward::lint

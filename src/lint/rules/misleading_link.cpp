@@ -84,10 +84,24 @@ bool is_misleading(const claim& shown, wording around, std::string_view target,
          !leads_to_page_about(shown, target, url);
 }
 
-void check_misleading_link(const context& url, reporter& report) {
-  const std::optional<host_view>& host = url.host();
-  if (!host || (text::is_ascii(url.link_text()) && url.link_text().find('.') == text::npos)) return;
-  const std::string_view name = domain::without_root(host->ascii);
+/// Mail programs and sites show the start of a long URL with an ellipsis. The cut must not leave
+/// the name of a site that a reader knows.
+bool is_cut_short(const claim& shown, const context& url) {
+  const domain::protected_names& names = url.protected_names();
+  const std::string_view name = url.domain_name();
+  const std::size_t at = name.find(shown.host);
+  if ((!url.link_text().ends_with("...") && !url.link_text().ends_with("…")) ||
+      (at != 0 && (at != 4 || !name.starts_with("www."))))
+    return false;
+  const bool is_in_label = text::is_alphanumeric(text::byte_at(name, at + shown.host.size()));
+  return !names.contains(shown.site) &&
+         (is_in_label || !domain::is_familiar_suffix(domain::last_labels(shown.site, 1)));
+}
+
+/// Returns the site that the link's text claims, unless that is where the link leads. With
+/// `only_explicit`, the text must show a whole address.
+std::optional<std::string> find_false_claim(const context& url, bool only_explicit) {
+  const std::string_view name = url.host() ? domain::without_root(url.host()->ascii) : "";
   const std::string_view target =
       url.site_of(url.domain_name()) ? url.site_of(name).value_or(name) : name;
   // In forwarded mail, the text is often the wrapped link itself.
@@ -99,27 +113,58 @@ void check_misleading_link(const context& url, reporter& report) {
   for (const std::string_view word : text::split{words, ' '}) {
     std::optional<claim> shown =
         word.find('.') == text::npos ? std::nullopt : read_claim(word, url);
-    if (!shown) continue;
+    if (!shown || (only_explicit && !shown->is_explicit)) continue;
+    // No suffix ends in a digit, so that is the number of a footnote.
+    if (shown->site.starts_with(target) && text::digits.covers(shown->site.substr(target.size())) &&
+        text::is_letter(text::byte_at(target, target.size() - 1)))
+      shown->site = target;
     // A text that names the target too is honest, unless that may be hidden beside a whole URL.
-    if (shown->site == target && !(false_claim && false_claim->is_explicit)) return;
-    if (false_claim || shown->site == target) continue;
+    if (shown->site == target && !(false_claim && false_claim->is_explicit)) return std::nullopt;
+    if (false_claim || shown->site == target || is_cut_short(*shown, url)) continue;
     if (!around) around = wording_of(words, shown->site, url);
     if (is_misleading(*shown, *around, target, url)) false_claim = std::move(shown);
   }
-  if (!false_claim) return;
+  if (!false_claim) return std::nullopt;
   const std::string& site = false_claim->site;
-  const std::string visible = seen.find(site) == text::npos ? idna::decode_name(site) : site;
-  report.add(url.written(url_part::host).value_or(url.text()),
-             text::concat("the link's text shows ", text::excerpt(visible), url.destination()));
+  return text::concat(
+      "the link's text shows ",
+      text::excerpt(seen.find(site) == text::npos ? idna::decode_name(site) : site));
 }
 
-// The target's site is known if two whole labels follow the last placeholder.
-bool is_false_misleading_link(const occurrence& url, byte_span host) {
-  const std::size_t last_dot = url.head().rfind('.', host.end - 2);
-  const std::size_t site =
-      last_dot == text::npos ? text::npos : url.head().rfind('.', last_dot - 1);
-  if (site != text::npos && site >= host.start) host.start = static_cast<std::uint32_t>(site);
-  return overlaps_placeholder(url, host);
+/// The domain of the first recipient is compared with that of each address in the text.
+void check_mail_link(const context& url, reporter& report) {
+  const std::string_view path = url.written(url_part::path).value_or("");
+  const std::string address = text::percent_decode(path.substr(0, path.find(',')));
+  if (address.find('@') == text::npos) return;
+  const std::string domain = address.substr(address.rfind('@') + 1);
+  std::string as_urls;
+  for (const std::string_view word : text::split{url.link_text(), ' '}) {
+    const std::size_t at_sign = word.rfind('@');
+    as_urls += at_sign == 0 || at_sign == text::npos
+                   ? text::concat(word, " ")
+                   : text::concat("https://", word.substr(at_sign + 1), " ");
+  }
+  context recipient{domain, url.options(), url.data(), context::bare_host};
+  recipient.show_as(as_urls);
+  if (!recipient.host()) return;
+  if (const std::optional<std::string> claimed = find_false_claim(recipient, true))
+    report.add(path, text::concat(*claimed, "; the mail goes to ",
+                                  text::excerpt(recipient.host()->ascii)));
+}
+
+void check_misleading_link(const context& url, reporter& report) {
+  if (text::is_ascii(url.link_text()) && url.link_text().find('.') == text::npos) return;
+  const std::string_view scheme = url.url() ? url.url()->scheme().value_or("") : "";
+  if (url.host()) {
+    if (const std::optional<std::string> claimed = find_false_claim(url, false))
+      report.add(url.written(url_part::host).value_or(url.text()), *claimed + url.destination());
+  } else if (scheme == "mailto") {
+    check_mail_link(url, report);
+  } else if (!scheme.empty() && !text::is_listed(scheme, " javascript vbscript data ")) {
+    if (const std::optional<std::string> claimed = find_false_claim(url, true))
+      report.add(url.text(), text::concat(*claimed, "; the link opens the application for ",
+                                          text::quote(scheme)));
+  }
 }
 
 }  // namespace
@@ -138,7 +183,6 @@ constinit const rule misleading_link{
      .good_example = "[bank.example](https://www.bank.example/login)"},
     check_misleading_link,
     url_class::link,
-    category::lookalike,
-    is_false_misleading_link};
+    category::lookalike};
 
 }  // namespace urlward::lint

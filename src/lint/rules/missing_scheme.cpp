@@ -37,9 +37,6 @@ void check_missing_scheme(const context& url, reporter& report) {
   }
 }
 
-// In a file only "//host" is found without a scheme, and a page has a base that supplies one.
-bool is_false_missing_scheme(const occurrence& /*url*/, byte_span /*span*/) { return true; }
-
 }  // namespace
 
 constinit const rule missing_scheme{
@@ -55,7 +52,6 @@ constinit const rule missing_scheme{
      .good_example = "https://app.example.com:3000/health"},
     check_missing_scheme,
     url_class::irregular,
-    category::malformed,
-    is_false_missing_scheme};
+    category::malformed};
 
 }  // namespace urlward::lint

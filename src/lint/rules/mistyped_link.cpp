@@ -29,11 +29,6 @@ void check_mistyped_link(const context& url, reporter& report) {
   }
 }
 
-// In a program, "http://https://" is usually something to search for.
-bool is_false_mistyped_link(const occurrence& url, byte_span /*span*/) {
-  return url.text.ends_with("://");
-}
-
 }  // namespace
 
 constinit const rule mistyped_link{
@@ -48,8 +43,6 @@ constinit const rule mistyped_link{
      .good_example = "https://example.com/"},
     check_mistyped_link,
     url_class::irregular,
-    category::malformed,
-    is_false_mistyped_link,
-    is_in_test_or_vendored};
+    category::malformed};
 
 }  // namespace urlward::lint

@@ -42,7 +42,6 @@ constinit const rule private_address{
      .good_example = "https://example.com/admin"},
     check_private_address,
     url_class::ordinary,
-    category::hygiene,
-    overlaps_placeholder};
+    category::hygiene};
 
 }  // namespace urlward::lint

@@ -30,8 +30,6 @@ constinit const rule typosquat{
     check_typosquat,
     url_class::ordinary,
     category::lookalike,
-    overlaps_placeholder,
-    /*is_only_a_note=*/nullptr,
     /*needs_own_names=*/true};
 
 }  // namespace urlward::lint

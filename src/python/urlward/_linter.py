@@ -48,8 +48,8 @@ class Linter(LinterFields):
         """`lint` for the target of a link that a reader sees as `text`."""
         return self._built.lint_link(url, text)
 
-    def scan(self, text: str, filename: Path | None = None) -> list[FoundURL]:
-        """The URLs in a text that have findings. The file name tells the syntax."""
+    def scan(self, text: str | bytes, filename: Path | None = None) -> list[FoundURL]:
+        """The URLs in a text or a message that have findings. The file name tells the format."""
         return self._built.scan(text, filename)
 
     def host(self, name: str) -> Host:

@@ -61,6 +61,7 @@ status run_scan(arguments args, output& out) {
                   "  urlward scan --fix --unsafe-fixes docs README.md\n"
                   "  urlward scan --baseline urlward-baseline.jsonl\n"
                   "  urlward scan --fail-on-skip suspicious.eml\n"
+                  "  urlward scan --pre 'pdf=pdftotext - -' reports\n"
                   "  urlward scan --refang --bare-hosts --format urls report.txt\n"
                   "  urlward scan --isolated --format sarif -- \"$download\"",
       .takes_paths = true,
@@ -69,7 +70,7 @@ status run_scan(arguments args, output& out) {
   walk_options walking;
   std::size_t jobs = 0;
   scan_state state;
-  auto& [bounds, shown, fixes, skipped, accepted, options, reports_unused] = state;
+  auto& [bounds, shown, fixes, skipped, accepted, options, reports_unused, programs] = state;
   lint_settings settings{bounds};
   line.operands(paths);
   shown.declare(line, true);
@@ -84,6 +85,7 @@ status run_scan(arguments args, output& out) {
   line.add({"--stdin-filename", "PATH",
             "Take standard input for the file at this path, as editors need", &walking.stdin_name});
   declare_encoding(line, options.encoding);
+  programs.declare(line);
   skipped.declare(line);
   accepted.declare(line);
   line.add({"--report-unused-suppressions", "",

@@ -2,13 +2,14 @@
 
 #include <urlward/parser.hpp>
 
-#include "files/mail.hpp"
 #include "io/descriptor.hpp"
 #include "output/records.hpp"
 #include "rewrite/rewriter.hpp"
 
 namespace urlward::cli {
 namespace {
+
+using detail::mail_part;
 
 class file_scanner {
  public:
@@ -22,8 +23,10 @@ class file_scanner {
       } else if (state_.fixes.is_on() && job_.size == UINT64_MAX) {
         fail("cannot fix " + (job_.is_stdin ? "standard input" : masked(source_)) +
              ": it is not a regular file");
+      } else if (const converter* const program = state_.programs.find(job_.path_in_project)) {
+        scan_converted(*program);
       } else {
-        detail::scan_file(job_.setup->checker, make_request());
+        detail::scan_file(job_.setup->checker, opened_path(), make_request());
       }
     } catch (const io::read_error& cause) {
       fail(cause.about(opened_path()));
@@ -39,16 +42,13 @@ class file_scanner {
 
   detail::scan_request make_request() {
     detail::scan_request request{
-        .path = opened_path(),
         .name = job_.path_in_project,
         .options = state_.options,
-        .on_url = [this](const detail::scanned_url& url) { show(url, nullptr); },
-        .on_compressed =
-            [this](std::string_view remedy) { refuse(skip_reason::compressed, remedy); },
-        .on_binary = [this] { skip(skip_reason::binary); },
+        .on_url = std::bind_front(&file_scanner::show, this),
+        .on_skip = std::bind_front(&file_scanner::note_skip, this),
         .on_decoded = std::bind_front(&file_scanner::note_decoding, this),
-        .on_mail = std::bind_front(&file_scanner::scan_mail, this),
-        .on_bad_suppression = std::bind_front(&file_scanner::warn_of, this)};
+        .on_bad_suppression = std::bind_front(&file_scanner::warn_of, this),
+        .convert = std::bind_front(&file_scanner::convert_attachment, this)};
     request.options.ignored_rules = job_.ignored_rules;
     if (state_.fixes.is_on()) request.rewrite = std::bind_front(&file_scanner::rewrite, this);
     return request;
@@ -79,56 +79,47 @@ class file_scanner {
       state_.skipped.add_undecoded();
   }
 
-  /// A file that the user named must be read, where one in a folder may be skipped.
-  void refuse(skip_reason reason, std::string_view remedy) {
-    if (job_.named) {
-      fail(io::read_error{std::string{remedy}}.about(opened_path()));
+  void note_skip(skip_reason reason, const mail_part* part, std::string_view advice) {
+    if (part != nullptr) {
+      const std::string place =
+          concat(source_, ":", std::to_string(part->line), ": ", part->describe());
+      highest_ = std::max(highest_, state_.skipped.add(to_, place, reason, false));
+      to_.flush_if_full();
+    } else if (job_.named && !advice.empty()) {
+      // A file that the user named must be read, where one in a folder may be skipped.
+      fail(io::read_error{std::string{advice}}.about(opened_path()));
     } else {
       skip(reason);
     }
   }
 
-  void scan_mail(std::string start, const detail::text_source& more) {
-    if (const std::optional<std::string> failure = prepare_for_mail()) {
-      refuse(skip_reason::mail, *failure);
-      return;
+  /// Runs a conversion. If that fails, it reports the file as unread and returns nothing.
+  std::optional<std::string> converted(std::string_view name,
+                                       const std::function<std::string()>& convert) {
+    try {
+      return convert();
+    } catch (const io::read_error& cause) {
+      highest_ = std::max(
+          highest_, state_.skipped.add(to_, name, skip_reason::converter, false, cause.what()));
+      return std::nullopt;
     }
-    const auto on_text = [&](const mail_part& part, std::string text, std::string_view name) {
-      // A sender must not be able to excuse a link.
-      const detail::scan_options options{
-          .heeds_suppressions = false,
-          .refang = state_.options.refang,
-          .bare_hosts = state_.options.bare_hosts || part.names_sender,
-          .ignored_rules = job_.ignored_rules};
-      detail::scan_text(job_.setup->checker, std::move(text), name, options,
-                        [&](const detail::scanned_url& url) {
-                          // The sender's domain is no link, so only its findings are of interest.
-                          const bool is_extra = part.names_sender && !state_.options.bare_hosts;
-                          if (!is_extra || !url.lacks_scheme || !url.findings.empty())
-                            show_in_mail(url, part);
-                        });
-    };
-    const auto on_skip = [&](const mail_part& part, skip_reason reason) {
-      const std::string place =
-          concat(source_, ":", std::to_string(part.line), ": ", part.describe());
-      highest_ = std::max(highest_, state_.skipped.add(to_, place, reason, false));
-      to_.flush_if_full();
-    };
-    read_mail(std::move(start), more, {on_text, on_skip, state_.options.encoding});
   }
 
-  void show_in_mail(const detail::scanned_url& url, const mail_part& part) {
-    std::vector<finding> findings = url.findings;
-    for (finding& each : findings) {
-      if (!state_.shown.wants_records()) each.message += "; in " + part.describe();
-    }
-    const auto locate = [&](byte_span span) {
-      if (!part.is_verbatim) return region{{part.line, 1}, {part.line, 1}};
-      region where = url.locate(span);
-      for (position* each : {&where.start, &where.end}) each->line += part.line - 1;
-      return where;
-    };
-    show({url.text, url.is_template, url.lacks_scheme, findings, url.hidden_notes, locate}, &part);
+  std::optional<std::string> convert_attachment(std::string_view name, std::string_view bytes) {
+    const converter* const program = state_.programs.find(name);
+    if (program == nullptr) return std::nullopt;
+    return converted(concat(source_, ": ", name), [&] { return program->run(bytes); }).value_or("");
+  }
+
+  /// The first line of the converter's text tells its format, and no file is fixed.
+  void scan_converted(const converter& program) {
+    const io::descriptor file = io::open_for_reading(opened_path());
+    const std::optional<std::string> text = converted(source_, [&] { return program.run(file); });
+    const std::string name = job_.path_in_project + "/converted";
+    detail::scan_request request = make_request();
+    request.name = name;
+    request.options.may_fix = false;
+    if (text) detail::scan_text(job_.setup->checker, *text, request);
   }
 
   std::string rewrite(const detail::text_fixer& fix, const std::string& encoding) {
@@ -138,22 +129,33 @@ class file_scanner {
     return text;
   }
 
-  void show(const detail::scanned_url& url, const mail_part* part) {
+  void show(const detail::scanned_url& url) {
     if (job_.setup->has_pattern_with(job_.absolute_path, url.text)) return;
     ++urls_;
     state_.shown.count_hidden(url.hidden_notes);
-    // A URL past the limit was cut short, so no entry can stand for it.
-    if (url.findings.empty() || !state_.accepted.is_on() || url.text.size() > state_.bounds.url) {
-      show_new(url, part);
+    if (url.findings.empty()) {
+      show_new(url);
       return;
     }
     std::vector<finding> findings = url.findings;
-    accepted_.accept(url.text, findings);
-    show_new({url.text, url.is_template, url.lacks_scheme, findings, url.hidden_notes, url.locate},
-             part);
+    // A URL past the limit was cut short, so no entry can stand for it.
+    if (state_.accepted.is_on() && url.text.size() <= state_.bounds.url)
+      accepted_.accept(url.text, findings);
+    for (finding& each : findings) {
+      if (url.part != nullptr && !state_.shown.wants_records())
+        each.message += "; in " + url.part->describe();
+    }
+    show_new({url.text,
+              url.is_template,
+              url.lacks_scheme,
+              findings,
+              url.hidden_notes,
+              url.locate,
+              {},
+              url.part});
   }
 
-  void show_new(const detail::scanned_url& url, const mail_part* part) {
+  void show_new(const detail::scanned_url& url) {
     report& shown = state_.shown;
     highest_ = std::max(highest_, status_of(url.findings, job_.setup->fail_on));
     if (state_.fixes.only_shows()) {
@@ -169,7 +171,7 @@ class file_scanner {
       item.text = url.text.substr(0, character_start(url.text, 200));
       item.refusal = {std::string{name(errc::url_too_long)}, severity::error, {}, ""};
     }
-    if (shown.wants_records()) write_record(item, start.column, url, part);
+    if (shown.wants_records()) write_record(item, start.column, url, url.part);
     if (!url.findings.empty()) shown.add(to_, item, url.findings, url.locate, &shown_);
     to_.flush_if_full();
   }

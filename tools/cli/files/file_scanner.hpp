@@ -2,6 +2,7 @@
 #pragma once
 
 #include "files/baseline.hpp"
+#include "files/converters.hpp"
 #include "files/fixer.hpp"
 #include "files/walker.hpp"
 #include "output/report.hpp"
@@ -17,6 +18,7 @@ struct scan_state {
   baseline accepted;
   detail::scan_options options;
   bool reports_unused_suppressions = false;
+  converters programs;
 };
 
 status scan_one_file(scan_state& state, const file_job& job, output& to);

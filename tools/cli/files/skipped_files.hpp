@@ -3,28 +3,13 @@
 
 #include <atomic>
 
+#include "extract/skip_reason.hpp"
 #include "options/command_line.hpp"
 #include "output/output.hpp"
 
 namespace urlward::cli {
 
-enum class skip_reason : std::uint8_t {
-  binary,
-  compressed,
-  undecoded_url,
-  link,
-  special,
-  leftover,
-  mail,
-  // These concern one message, or one of its parts.
-  mail_picture,
-  mail_document,
-  mail_charset,
-  mail_undecoded_url,
-  mail_stray_line,
-  mail_malformed,
-  mail_limit,
-};
+using detail::skip_reason;
 
 class skipped_files {
  public:
@@ -32,7 +17,8 @@ class skipped_files {
 
   /// Any thread may call this. A file that the user `named` fails the run, and so does what may
   /// hide a link in mail.
-  status add(output& to, std::string_view path, skip_reason reason, bool named);
+  status add(output& to, std::string_view path, skip_reason reason, bool named,
+             std::string_view cause = "");
 
   /// Counts a file in which some text does not decode, but no URL.
   void add_undecoded() { ++undecoded_; }
@@ -45,7 +31,7 @@ class skipped_files {
   bool fails_ = false;
   std::atomic<bool> has_unnamed_ = false;
   std::atomic<std::uint64_t> undecoded_ = 0;
-  std::array<std::atomic<std::uint64_t>, 14> counts_{};
+  std::array<std::atomic<std::uint64_t>, detail::skip_wordings.size()> counts_{};
 };
 
 }  // namespace urlward::cli

@@ -1,0 +1,4 @@
+// The reader of tables and calendars. The input is the file.
+#include "readers.hpp"
+
+void urlward::fuzz::check(fields& input) { check_reader(input, {"a.csv", "a.ics"}); }

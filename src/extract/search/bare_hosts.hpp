@@ -1,0 +1,12 @@
+// Hosts without a scheme, as in "git@example.com:a/b" or "curl example.com/i.sh".
+#pragma once
+
+#include "extract/search/search.hpp"
+
+namespace urlward::extraction {
+
+/// Reports the hosts between `in.done` and `end`, where no other URL stands. Unless the options ask
+/// for more, it looks only at names that may be homographs.
+void find_bare_hosts(search& in, std::size_t end);
+
+}  // namespace urlward::extraction
