@@ -180,8 +180,20 @@ sources = files(
   'version.cpp',
 )
 subdir('lint')
-mime_parser = ['extract/readers/mail/gmime.cpp', 'extract/readers/mail/mime.cpp']
-sources += files(gmime.found() ? mime_parser : 'extract/readers/mail/without_gmime.cpp')
+
+# A target of its own keeps GMime, which is not linked, out of the pkg-config file.
+mime_sources = gmime.found() ? ['gmime.cpp', 'mime.cpp'] : ['without_gmime.cpp']
+mime_files = []
+foreach name : mime_sources
+  mime_files += files('extract/readers/mail' / name)
+endforeach
+mime_parser = static_library(
+  'mime-parser',
+  mime_files,
+  include_directories: public_headers,
+  dependencies: [icu, gmime.partial_dependency(compile_args: true, includes: true)],
+  gnu_symbol_visibility: 'inlineshidden',
+)
 
 version_macro = '-DURLWARD_VERSION="@0@"'.format(meson.project_version())
 # The number in the soname. It changes only if programs that were linked before would break.
@@ -198,7 +210,8 @@ liburlward = library(
   cpp_args: [version_macro, inlining],
   cpp_pch: precompiled,
   include_directories: [public_headers, tables],
-  dependencies: [library_dependencies, gmime.partial_dependency(compile_args: true, includes: true)],
+  dependencies: library_dependencies,
+  objects: mime_parser.extract_all_objects(recursive: false),
   gnu_symbol_visibility: 'inlineshidden',
   link_args: exports_only,
   link_depends: exports,
@@ -215,7 +228,7 @@ meson.override_dependency('urlward', urlward_dep)
 urlward_embedded = declare_dependency(
   link_with: static_library(
     'urlward-embedded',
-    objects: liburlward.extract_all_objects(recursive: false),
+    objects: liburlward.extract_all_objects(recursive: true),
   ),
   include_directories: public_headers,
   dependencies: library_dependencies,

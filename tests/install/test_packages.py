@@ -40,7 +40,7 @@ class Package:
         self.addCleanup((self.system / bundle).unlink)
 
     def test_the_system_is_bare(self):
-        unwanted = re.compile(r"(cc|gcc|clang)$|lib(icu|re2|psl|curl|gmime|glib)")
+        unwanted = re.compile(r"(cc|gcc|clang)$|lib(icu|re2|md4c|psl|curl|gmime|glib)")
         files = [*self.system.glob("usr/bin/*"), *self.system.glob("usr/lib/*/*.so*")]
         self.assertIn("libc.so.6", [each.name for each in files])
         self.assertEqual([each for each in files if unwanted.match(each.name)], [])
