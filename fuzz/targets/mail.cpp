@@ -22,7 +22,8 @@ std::string read(std::string_view file, std::size_t piece_size) {
   };
   const mail_handlers handlers{
       [&](const mail_part& part, std::string_view text, auto /*name*/) { note(part, text); },
-      [&](const mail_part& part, skip_reason /*reason*/) { note(part, "skipped"); }};
+      [&](const mail_part& part, skip_reason /*reason*/) { note(part, "skipped"); },
+      [&](const mail_part& part, std::string_view name, auto /*address*/) { note(part, name); }};
   const std::string_view start = file.substr(0, 1024);
   std::string_view rest = file.substr(start.size());
   const auto more = [&](std::string& text) {

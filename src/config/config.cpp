@@ -48,7 +48,8 @@ auto among_added(const config_layers& layers) {
 }
 
 /// Protecting fewer names than were asked for would be a wrong "safe", so a bad line is an error.
-void append_listed_names(std::vector<mapped_host>& names, const std::string& path) {
+void append_listed_names(std::vector<mapped_host>& names, const std::string& path,
+                         std::string_view verb) {
   const std::string content = io::read_text(path, std::size_t{256} << 20U);
   text::line_block lines{content};
   if (!text::line_block{lines}.take_item()) {
@@ -60,7 +61,7 @@ void append_listed_names(std::vector<mapped_host>& names, const std::string& pat
     result<mapped_host> host = settings::parse_site_name(line->text);
     if (!host) {
       throw usage_error{text::concat(text::masked(path), ":", std::to_string(line->number),
-                                     ": cannot protect this line: ", host.error().message)};
+                                     ": cannot ", verb, " this line: ", host.error().message)};
     }
     names.push_back(*std::move(host));
   }
@@ -117,7 +118,9 @@ resolved resolve_policy(const config& settings, bool only_restrictions) {
 /// store must be set.
 void prepare_denied_rules(resolved& to) {
   to.running_rules = {to.denied_rules.begin(), to.denied_rules.end()};
-  for (const std::string& path : to.protect_files) append_listed_names(to.lint.protect, path);
+  for (const std::string& path : to.protect_files)
+    append_listed_names(to.lint.protect, path, "protect");
+  for (const std::string& path : to.trust_files) append_listed_names(to.lint.trust, path, "trust");
   to.lint.limits = to.policy.limits;
   to.lint.lists = to.policy.lists;
   to.lint.hsts = to.policy.hsts;
@@ -233,9 +236,13 @@ lint_profile config_loader::make_linter(const std::optional<std::string>& file) 
   keep_running_rules(to);
   if (!listed_names_) {
     lint_options listed{.lists = lists_};
-    for (const std::string& path : to.protect_files) append_listed_names(listed.protect, path);
+    for (const std::string& path : to.protect_files)
+      append_listed_names(listed.protect, path, "protect");
+    for (const std::string& path : to.trust_files)
+      append_listed_names(listed_trust_, path, "trust");
     listed_names_.emplace(listed);
   }
+  to.lint.trust.insert(to.lint.trust.end(), listed_trust_.begin(), listed_trust_.end());
   const lint::shared_settings shared{user_rules_,
                                      compiled_linter::of(*listed_names_).data().names.store()};
   return {compiled_linter::wrap(compiled_linter{to.lint, shared}), to.fail_on, to.exclude,

@@ -103,6 +103,7 @@ class config_loader {
   std::shared_ptr<hsts_store> hsts_;
   /// This holds the index of the names in `protect-file`.
   std::optional<linter> listed_names_;
+  std::vector<mapped_host> listed_trust_;
   /// The users' rules in all files so far, since a flag may name one of another folder.
   std::set<std::string> user_rules_;
 };

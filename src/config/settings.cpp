@@ -193,6 +193,9 @@ constexpr auto rows = std::to_array<setting>({
     {{"trust", group::names, texts, "NAME,...",
       "Never report these domains or their subdomains as look-alikes", "trust"},
      [](resolved& to, const value& list) { append_site_names(to.lint.trust, list, "trust"); }},
+    {{"trust-file", group::names, texts, "FILE", "Trust the domains in this file, one on each line", "",
+      not_in_file},
+     [](resolved& to, const value& list) { list.append_texts_to(to.trust_files); }},
 
     {{"hsts", group::hsts, path, "FILE", "Use this store of learned HSTS hosts, in curl's format", "hsts_file",
       not_in_file},

@@ -20,6 +20,7 @@ struct resolved {
   std::optional<std::string> data_dir{};
   std::optional<std::string> hsts_file{};
   std::vector<std::string> protect_files{};
+  std::vector<std::string> trust_files{};
   std::vector<std::string> narrowing_files{};
   std::vector<std::string> denied_rules{};
   std::vector<std::string> exclude{};

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "domain/homograph/services.hpp"
 #include "domain/list_data.hpp"
 #include "domain/names.hpp"
 #include "io/stored_file.hpp"
@@ -117,7 +118,8 @@ struct lists::installed {
           views.suffixes = suffixes.rules();
         });
     if (failure) return failure;
-    failure = load(folder, "popular-domains", is_popular_name, [&](const auto& names) {
+    failure = load(folder, "popular-domains", is_popular_name, [&](auto names) {
+      names.insert(names.end(), domain::build_hosts.begin(), domain::build_hosts.end());
       popular = {names, name_store::without_typos, views.suffixes};
       views.popular = popular.index();
     });

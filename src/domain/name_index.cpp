@@ -27,6 +27,12 @@ Word word_at(std::string_view text, std::size_t at) {
 // through another name with the same first label.
 constexpr std::size_t most_with_one_stem = 256;
 
+std::uint32_t letter_set(std::u32string_view stem) {
+  std::uint32_t set = 0;
+  for (const char32_t c : stem) set |= 1U << (c % 32);
+  return set;
+}
+
 std::vector<std::string_view> distinct_sites(std::span<const std::string> names,
                                              suffix_rules suffixes) {
   std::vector<std::string_view> sites;
@@ -114,9 +120,32 @@ name_store::name_store(std::span<const std::string> names, typos typo_mode, suff
     if (with_that_stem > most_with_one_stem) continue;
     add_skeleton(site, offset);
     if (typo_mode == without_typos) continue;
-    for (const std::string& key : typo_keys(plain_spelling(first_label(site))))
-      add(key_kind::typo, key, offset);
+    const std::u32string plain = plain_spelling(first_label(site));
+    for (const std::string& key : typo_keys(plain)) add(key_kind::typo, key, offset);
+    if (plain.size() < shortest_long_stem) continue;
+    long_names_by_size_.resize(std::max(long_names_by_size_.size(), plain.size() + 1));
+    long_names_by_size_[plain.size()].letter_sets.push_back(letter_set(plain));
+    long_names_by_size_[plain.size()].offsets.push_back(offset);
   }
+}
+
+std::vector<std::string_view> name_store::long_names_near(std::u32string_view stem) const {
+  // This is what is left of a set without two of its letters.
+  const auto beyond_two = [](std::uint32_t set) {
+    set &= set - 1;
+    return set & (set - 1);
+  };
+  const std::uint32_t letters = letter_set(stem);
+  std::vector<std::string_view> found;
+  const std::size_t end = std::min(stem.size() + 3, long_names_by_size_.size());
+  for (std::size_t size = std::max<std::size_t>(stem.size(), 2) - 2; size < end; ++size) {
+    const auto& [sets, offsets] = long_names_by_size_[size];
+    for (std::size_t i = 0; i < sets.size(); ++i) {
+      if ((beyond_two(letters & ~sets[i]) | beyond_two(sets[i] & ~letters)) == 0)
+        found.push_back(index().name_at(offsets[i]));
+    }
+  }
+  return found;
 }
 
 name_store name_store::of_preloads(std::span<const std::string> entries, bool with_subdomains) {

@@ -17,6 +17,9 @@ enum class key_kind : std::uint8_t { name, skeleton, typo };
 /// Returns the skeleton of a name's first label.
 std::string skeleton_of_stem(std::string_view name);
 
+/// A first label of this many letters is still recognised with two typing errors.
+inline constexpr std::size_t shortest_long_stem = 9;
+
 /// Returns the label, and the label without each of its letters. Two labels that are one edit apart
 /// have one of these keys in common.
 std::vector<std::string> typo_keys(std::u32string_view stem);
@@ -101,6 +104,10 @@ class name_store {
   /// Does so for the entries of a preload list that include subdomains, or else those that do not.
   static name_store of_preloads(std::span<const std::string> entries, bool with_subdomains);
 
+  /// Returns the long names whose first labels have nearly the size and the letters of `stem`, as
+  /// they must to be two edits from it. No key can tell that, so this takes time for each name.
+  [[nodiscard]] std::vector<std::string_view> long_names_near(std::u32string_view stem) const;
+
   [[nodiscard]] name_index index() const { return {names_, slots_, filter_, twin_filter_}; }
 
   /// Returns whether some name's first label has a skeleton of this many bytes.
@@ -115,6 +122,12 @@ class name_store {
   std::size_t add_name(std::string_view name);
   void add(key_kind kind, std::string_view key, std::size_t offset);
 
+  struct long_names {
+    std::vector<std::uint32_t> letter_sets;
+    std::vector<std::size_t> offsets;
+  };
+
+  std::vector<long_names> long_names_by_size_;
   std::string names_;
   std::vector<std::uint32_t> slots_;
   std::vector<std::uint32_t> filter_;

@@ -6,6 +6,8 @@
 #include "extract/document.hpp"
 #include "extract/fixes.hpp"
 #include "io/text_stream.hpp"
+#include "lint/rule.hpp"
+#include "text/percent.hpp"
 #include "text/utf8.hpp"
 
 namespace urlward {
@@ -62,6 +64,34 @@ bool search_part(const linter& checker, const detail::scan_request& request,
   });
 }
 
+/// A mail reader shows a sender's name for the address, as a link's text stands for its target.
+void check_sender(const linter& checker, const detail::scan_request& request,
+                  const detail::mail_part& part, std::string_view name, std::string_view address) {
+  const std::string_view rule = lint::misleading_link.info.name;
+  if (name.empty() || !request.options.lints ||
+      std::ranges::count(request.options.ignored_rules, rule) != 0)
+    return;
+  constexpr static text::byte_set escaped = ~text::alphanumerics.with("@.-_+");
+  const std::string link = "mailto:" + text::percent_encode(address, escaped);
+  std::vector<finding> findings = checker.lint_link(link, name);
+  // The field's text is searched too, and gives the findings on the domain itself.
+  std::erase_if(findings, [&](const finding& each) { return each.rule != rule; });
+  if (findings.empty()) return;
+  constexpr std::string_view of_link = "the link's text";
+  for (finding& each : findings) {
+    if (each.message.starts_with(of_link))
+      each.message.replace(0, of_link.size(), "the sender's name");
+  }
+  request.on_url({link,
+                  false,
+                  false,
+                  findings,
+                  {},
+                  [&](byte_span) { return detail::region{{part.line, 1}, {part.line, 1}}; },
+                  [](byte_span) { return byte_span{}; },
+                  &part});
+}
+
 void scan_mail(const linter& checker, const detail::scan_request& request, std::string start,
                const detail::text_source& more) {
   if (const std::optional<std::string> failure = detail::prepare_for_mail()) {
@@ -76,8 +106,10 @@ void scan_mail(const linter& checker, const detail::scan_request& request, std::
     if (!search_part(checker, request, part, text, name))
       on_skip(part, detail::skip_reason::mail_limit);
   };
-  detail::read_mail(std::move(start), more,
-                    {on_text, on_skip, request.options.encoding, request.convert});
+  detail::read_mail(
+      std::move(start), more,
+      {on_text, on_skip, std::bind_front(check_sender, std::cref(checker), std::cref(request)),
+       request.options.encoding, request.convert});
 }
 
 class file_scan {

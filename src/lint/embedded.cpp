@@ -27,7 +27,8 @@ void add_targets(const context& outer, const url_view& link, std::vector<embedde
         at == npos
             ? outer.written(in_query ? url_part::query : url_part::path).value_or(outer.text())
             : outer.text().substr(at, each.place.size());
-    found.push_back({true, context::whole_url, std::move(each.text), place, wrappers::in_target});
+    found.push_back({true, context::whole_url, std::move(each.text), place,
+                     each.is_site_only ? wrappers::in_site : wrappers::in_target});
   }
 }
 
@@ -139,6 +140,10 @@ std::optional<std::string> final_target(std::string_view text, const parse_optio
   const result<url_view> link = reader.parse(text, {.limits = options.limits});
   if (!link) return std::nullopt;
   detail::wrapper_chain chain = detail::follow_wrappers(*link, options);
+  std::vector<wrappers::stated_target> sites =
+      chain.fault ? std::vector<wrappers::stated_target>{}
+                  : wrappers::stated_targets(chain.target ? url_view{*chain.target} : *link);
+  if (sites.size() == 1) return std::move(sites.front().text);
   return chain.target ? std::optional{std::move(chain.steps.back().target)} : std::nullopt;
 }
 

@@ -27,7 +27,7 @@ struct embedded_url {
 /// The targets come first. A URL that holds none of these costs no allocation.
 std::vector<embedded_url> find_embedded_urls(const context& outer);
 
-/// Returns the last stated target of a wrapper, or nothing for any other text.
+/// Returns the last stated target or site of a wrapper, or nothing for any other text.
 std::optional<std::string> final_target(std::string_view text, const parse_options& options);
 
 }  // namespace urlward::lint

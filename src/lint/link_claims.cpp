@@ -182,6 +182,18 @@ std::optional<claim> read_claim(std::string_view word, const context& url) {
   return claim{std::string{*site}, is_explicit, std::string{name}};
 }
 
+bool shows_own_name(const context& url) {
+  const domain::index_pair& own = url.protected_names().own();
+  const std::string_view name = domain::without_root(url.domain_name());
+  if (own.is_empty() || own.contains(url.site_of(name).value_or(name))) return false;
+  const std::string words = as_words(url.link_text());
+  for (const std::string_view word : text::split{words, ' '}) {
+    const std::optional<claim> shown = read_claim(word, url);
+    if (shown && own.contains(shown->site)) return true;
+  }
+  return false;
+}
+
 wording wording_of(std::string_view words, std::string_view site, const context& url) {
   if (asks_to_sign_in(words)) return wording::address;
   // Chinese and Japanese have no spaces, and a word for about every two characters.

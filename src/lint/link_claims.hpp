@@ -35,6 +35,9 @@ std::string as_words(std::string_view link_text);
 /// Returns nothing if a reader would take the word for a file, a package or a brand.
 std::optional<claim> read_claim(std::string_view word, const context& url);
 
+/// Whether the link's text names one of the user's own sites, and the link leads to none of them.
+bool shows_own_name(const context& url);
+
 /// `words` comes from `as_words`, and `site` from a claim in it.
 wording wording_of(std::string_view words, std::string_view site, const context& url);
 

@@ -9,6 +9,7 @@
 #include "domain/homograph/targets.hpp"
 #include "domain/names.hpp"
 #include "idna/mapping.hpp"
+#include "lint/link_claims.hpp"
 #include "lint/queries.hpp"
 #include "text/describe.hpp"
 #include "text/utf8.hpp"
@@ -244,7 +245,9 @@ void compiled_linter::lint_embedded(const input& outer, const lint::embedded_url
 /// Returns whether the rule found anything.
 bool compiled_linter::apply(const lint::rule& rule, const lint::context& url,
                             std::vector<finding>& findings) const {
-  if (!trusted_.is_empty() && rule.category == lint::category::lookalike && trusts(url))
+  // Anybody can send links through a click counter, so trust in one has a limit.
+  if (!trusted_.is_empty() && rule.category == lint::category::lookalike && trusts(url) &&
+      (&rule != &lint::misleading_link || !lint::shows_own_name(url)))
     return false;
   const std::size_t before = findings.size();
   lint::reporter report{rule.info, url.text(), findings};
@@ -376,18 +379,25 @@ std::optional<std::string> linter::imitates(const mapped_host& host) const {
                           lint::context::bare_host};
   if (compiled_->trusts(url)) return std::nullopt;
   const domain::protected_names& names = url.protected_names();
+  std::vector<std::string> targets;
   if (url.unicode_name() != nullptr) {
     if (const auto found = domain::find_homograph(*url.unicode_name(), names))
-      return std::string{found->target};
+      targets.emplace_back(found->target);
   }
   if (const auto target = domain::find_ascii_lookalike(url.marked_name(), names))
-    return std::string{*target};
-  if (auto found = domain::find_embedded(url.marked_name(), names)) return std::move(found->target);
-  if (auto found = domain::find_brand(url.domain_name(), names)) return std::move(found->target);
+    targets.emplace_back(*target);
+  if (const auto found = domain::find_embedded(url.marked_name(), names))
+    targets.push_back(found->target);
+  if (const auto found = domain::find_brand(url.domain_name(), names))
+    targets.push_back(found->target);
   // A near miss comes last, since a host that holds one name exactly may be close to another.
   if (const auto target = domain::find_typo_target(url.domain_name(), names))
-    return std::string{*target};
-  return std::nullopt;
+    targets.emplace_back(*target);
+  if (targets.empty()) return std::nullopt;
+  // The user's own names come first, and those on no list last.
+  return std::ranges::max(targets, {}, [&](const std::string& each) {
+    return std::pair{names.own().contains(each), names.contains(each)};
+  });
 }
 
 std::string linter::display(const mapped_host& host) const {
@@ -396,7 +406,7 @@ std::string linter::display(const mapped_host& host) const {
   std::vector<finding> findings;
   for (const lint::rule* rule :
        {&lint::invalid_punycode, &lint::fake_delimiter, &lint::lookalike_host, &lint::mixed_script,
-        &lint::unusual_character}) {
+        &lint::unusual_character, &lint::unlikely_spelling}) {
     compiled_->apply(*rule, name, findings);
   }
   const auto is_familiar = [](const domain::label& each) {

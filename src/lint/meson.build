@@ -13,6 +13,7 @@ rules = [
   'lookalike_host',
   'mixed_script',
   'unusual_character',
+  'unlikely_spelling',
   'idna_deviation',
   'ascii_lookalike',
   'typosquat',

@@ -3,6 +3,7 @@
 generators = meson.project_source_root() / 'tools/generate'
 lists = meson.project_source_root() / 'corpus/lists'
 glyphs = meson.project_source_root() / 'corpus/glyphs'
+spelling = meson.project_source_root() / 'corpus/spelling'
 tables = include_directories('.')
 generator_headers = [public_headers, private_headers, tables]
 # They take longer to compile than to run.
@@ -21,7 +22,14 @@ named_lists = [
   ['link-wrappers', files(lists / 'link-wrappers.ini')],
 ]
 generated = []
-foreach list : ['uri-schemes', 'tracking-parameters', 'content-delivery', 'xml-namespaces']
+foreach list : [
+  'uri-schemes',
+  'tracking-parameters',
+  'content-delivery',
+  'hosting-services',
+  'build-hosts',
+  'xml-namespaces',
+]
   named_lists += [list, files(lists / list + '.txt')]
   generated += custom_target(
     input: [generators / 'word_list.py', lists / list + '.txt'],
@@ -44,6 +52,17 @@ generated += custom_target(
 generated += custom_target(
   input: [generators / 'link_wrappers.py', lists / 'link-wrappers.ini'],
   output: 'link_wrappers.inc',
+  command: [python, '@INPUT@', '@OUTPUT@'],
+)
+
+generated += custom_target(
+  input: [
+    generators / 'letter_models.py',
+    spelling / 'languages.ini',
+    spelling / 'native-words.ini',
+    spelling / 'letters.txt.xz',
+  ],
+  output: 'letter_models.inc',
   command: [python, '@INPUT@', '@OUTPUT@'],
 )
 
@@ -103,7 +122,12 @@ character_table = custom_target(
 )
 
 built_in_lists = custom_target(
-  input: [lists / 'popular-domains.txt', preloads, lists / 'public_suffix_list.dat'],
+  input: [
+    lists / 'popular-domains.txt',
+    preloads,
+    lists / 'public_suffix_list.dat',
+    lists / 'build-hosts.txt',
+  ],
   output: 'built_in_lists.cpp',
   command: [
     executable(

@@ -70,6 +70,25 @@ class Host(ScratchTest):
         found = records("host", "--protect-file", file, *names)
         self.assertEqual(list(map(rules_of, found)), [["typosquat"], ["lookalike-host"], []])
 
+    def test_a_file_of_trusted_names(self):
+        file = self.folder / "known.txt"
+        file.write_text("# ours\r\nmy-sẹcurewallẹt.com\r\n*.gíthub.com\r\n", "utf-8-sig")
+        names = ["www.my-sẹcurewallẹt.com", "gíthub.com", "my-sẹcurewallẹt.net"]
+        found = records("host", "--trust-file", file, *names)
+        self.assertEqual(list(map(rules_of, found)), [[], [], ["unlikely-spelling"]])
+        self.assertTrue(found[2]["display"].startswith("xn--"))
+        file.write_text("good.example\nbank\n")
+        done = run("lint", "--trust-file", file, "https://example.com/")
+        self.assertEqual(done.returncode, 2)
+        self.assertIn("known.txt:2: cannot trust", done.stderr.decode())
+
+    def test_only_a_rule_that_is_denied_refuses_an_unlikely_spelling(self):
+        url = "https://my-sẹcurewallẹt.com/"
+        self.assertEqual(run("check", "--offline", url).returncode, 0)
+        self.assertEqual(
+            run("check", "--offline", "--deny-rule=unlikely-spelling", url).returncode, 1
+        )
+
     def test_a_bad_protected_name_stops_the_run(self):
         file = self.folder / "own.txt"
         for bad in ("bank", "https://bank.example/", "192.0.2.7", "a.example,b.example", "a..b"):

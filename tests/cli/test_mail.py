@@ -269,6 +269,26 @@ class Mail(ScratchTest):
             (found["host"], found["findings"][0]["rule"]), ("paypa1.com", "ascii-lookalike")
         )
 
+    def test_a_senders_name_that_shows_another_site(self):
+        def rules(field):
+            found = self.scan(f"From: {field}\nMessage-ID: <1@a.example>\n\nHello\n".encode())
+            return [finding["rule"] for each in found for finding in each["findings"]]
+
+        for name in (
+            '"service@paypal.com"',
+            "PayPal.com",
+            "=?utf-8?q?service=40paypal.com?=",
+            '"Jo <jo@bank.example>"',
+        ):
+            self.assertEqual(rules(f"{name} <x@other.example>"), ["misleading-link"], name)
+        for field in (
+            '"jo@a.example" <jo@mail.a.example>',
+            "Jo.Li <jo@a.example>",
+            "Amazon.com <a@amazon.de>",
+            "x@a.example",
+        ):
+            self.assertEqual(rules(field), [], field)
+
     def test_text_outside_the_parts_is_searched(self):
         multipart = "From: a\nContent-Type: multipart/mixed; boundary=b\n\n"
         content = f"{multipart}{BAD}1\n--b\n{BAD}2\n\nx\n--b--\n{BAD}3\n".encode()

@@ -39,6 +39,7 @@ def after_scheme(url):
 LINKS = {
     "Microsoft Safe Links": ("usg01.safelinks.protection.office365.us/ap/t-59584e83/?url={}&data=05", escaped),
     "Microsoft Safe Links, in Teams": ("statics.teams.cdn.office.net/evergreen-assets/safelinks/1/atp-safelinks.html?url={}", escaped),
+    "Microsoft Safe Links, in Outlook on the web": ("outlook.office.com/mail/safelink.html?url={}&corid=1", escaped),
     "Proofpoint URL Defense, version 1": ("urldefense.proofpoint.com/v1/url?u={}&amp;k=AAA", escaped),
     "Proofpoint URL Defense, version 2": ("urldefense.us/v2/url?u={}&d=Dw&e=", version_2),
     "Proofpoint URL Defense, version 3": ("urldefense.com/v3/{}", version_3),
@@ -48,6 +49,10 @@ LINKS = {
     "Symantec Click-time": ("clicktime.symantec.com/3MnsciF?u={}", escaped),
     "Trend Micro Time-of-Click": ("cas5-0-urlprotect.trendmicro.com:443/wis/clicktime/v1/query?url={}&umid=1", escaped),
     "FireEye Email Security": ("protect2.fireeye.com/v1/url?k=1&amp;q=1&amp;u={}", escaped),
+    "Check Point": ("protect.checkpoint.com/v2/r01/___{}___.YzJ1OmV4", str),
+    "AppRiver": ("link.edgepilot.com/s/0a1b2c3d/AbCdEf?u={}", escaped),
+    "Postmark": ("click.pstmrk.it/2sm/{}/Zz9/QW1/aa", lambda url: escaped(after_scheme(url))),
+    "GovDelivery": ("links-2.govdelivery.com/CL0/{}/1/0101/Qc=452", escaped),
     "Amazon SES": ("ab.r.us-east-1.awstrack.me/L0/{}/1/0100/Qc=298", escaped),
     "Google": ("www.google.co.uk/url?q=other.example&url={}", escaped),
     "Google AMP Viewer": ("google.com.br/amp/s/{}", lambda url: quote(after_scheme(url))),
@@ -92,7 +97,7 @@ class Wrappers(unittest.TestCase):
     def test_every_form_has_a_link_here(self):
         forms = configparser.ConfigParser()
         forms.read(ROOT / "corpus/lists/link-wrappers.ini")
-        self.assertEqual(forms.sections(), list(LINKS))
+        self.assertCountEqual(forms.sections(), [*LINKS, "Mimecast"])
 
     def test_an_honest_target_is_given_and_stays_honest(self):
         for record in records_for(all_wrappers(GOOD), "lint"):
@@ -110,6 +115,19 @@ class Wrappers(unittest.TestCase):
             with self.subTest(record["input"]):
                 self.assertEqual(record["target"], "https://xn--pypal-4ve.com/")
                 self.assertEqual(rules_of(record).count("lookalike-host"), 1)
+
+    def test_a_stated_site_is_judged_but_is_no_target(self):
+        for host in ("protect-eu.mimecast.com", "url.uk.m.mimecastprotect.com"):
+            link = f"https://{host}/s/AbCd?domain="
+            self.assertEqual(link_rules(link + "my-shop.example", "www.my-shop.example"), [])
+            self.assertEqual(link_rules(link + "other.example", "paypal.com"), ["misleading-link"])
+            self.assertEqual(link_rules(wrap(link + "paypa1.com"), "here"), ["ascii-lookalike"])
+            (record,) = records("lint", link + "my-shop.example")
+            self.assertIsNone(record["target"])
+            self.assertEqual(
+                run("normalize", "--unwrap", record["input"]).stdout.decode().strip(),
+                record["input"],
+            )
 
     def test_a_finding_marks_the_target_and_offers_no_fix(self):
         link = "HTTP://www.google.com/url?q=" + escaped(BAD)

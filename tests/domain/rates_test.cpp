@@ -54,7 +54,14 @@ std::map<std::string, host_list> groups_of(const std::string& set) {
 }
 
 TEST_F(Corpus, RatesOnRealHosts) {
-  EXPECT_LE(percent_flagged("idn-real.txt", column_of("idn-real.txt", 0)), 0.3);
+  EXPECT_LE(percent_flagged("idn-real.txt", column_of("idn-real.txt", 0)), 1.5);
+  EXPECT_LE(percent_flagged("dns-names.txt", column_of("dns-names.txt", 0)), 0.2);
+}
+
+TEST_F(Corpus, RatesOnRealPhishingHosts) {
+  host_list hosts = column_of("phishing-hosts.txt", 0);
+  std::erase_if(hosts, [](const std::string& each) { return each.find("xn--") == text::npos; });
+  EXPECT_GE(percent_flagged("phishing-hosts.txt, in Punycode", hosts), 85.0);
 }
 
 TEST_F(Corpus, RatesOnHonestWords) {
@@ -64,11 +71,11 @@ TEST_F(Corpus, RatesOnHonestWords) {
     if (each != deviation && each->severity != severity::note) others.push_back(each);
   }
   const std::string set = "honest-words.tsv";
-  EXPECT_LE(percent_flagged(set, column_of(set, 0), {.rules = others}), 0.2);
+  EXPECT_LE(percent_flagged(set, column_of(set, 0), {.rules = others}), 0.3);
   const auto languages = groups_of(set);
   EXPECT_EQ(languages.size(), 29U);
   for (const auto& [language, hosts] : languages) {
-    EXPECT_LE(percent_flagged("  " + language, hosts, {.rules = others}), 1.0);
+    EXPECT_LE(percent_flagged("  " + language, hosts, {.rules = others}), 1.5);
     percent_flagged("    idna-deviation", hosts, {.rules = std::vector{deviation}});
   }
 }

@@ -1,5 +1,5 @@
 // Indexes the lists of names as src/domain/name_index.hpp does at run time, and writes the source
-// that defines `built_in_lists`: name-table POPULAR PRELOADS SUFFIXES OUTPUT.
+// that defines `built_in_lists`: name-table POPULAR PRELOADS SUFFIXES BUILD-HOSTS OUTPUT.
 #include <vector>
 
 #include "domain/name_index.hpp"
@@ -37,8 +37,9 @@ std::vector<std::string> read_suffix_rules(const char* path) {
 void write(std::span<char*> inputs, source_file& out) {
   const std::vector<std::string> preloads = read_entries(inputs[1]);
   out.line("#include <array>\n#include \"domain/list_data.hpp\"\nnamespace urlward::detail {");
-  const std::string popular =
-      write_index(out, "popular", {read_entries(inputs[0]), name_store::without_typos, {}});
+  std::vector<std::string> names = read_entries(inputs[0]);
+  std::ranges::move(read_entries(inputs[3]), std::back_inserter(names));
+  const std::string popular = write_index(out, "popular", {names, name_store::without_typos, {}});
   const std::string hosts = write_index(out, "hosts", name_store::of_preloads(preloads, false));
   const std::string trees = write_index(out, "trees", name_store::of_preloads(preloads, true));
   out.array("std::uint32_t", "suffix_filter", domain::suffix_filter(read_suffix_rules(inputs[2])));
@@ -50,5 +51,5 @@ void write(std::span<char*> inputs, source_file& out) {
 }  // namespace urlward::generate
 
 int main(int count, char** values) {
-  return urlward::generate::run(count, values, 4, "name_table.cpp", urlward::generate::write);
+  return urlward::generate::run(count, values, 5, "name_table.cpp", urlward::generate::write);
 }

@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 
+#include "domain/homograph/services.hpp"
 #include "domain/homograph/skeleton.hpp"
 #include "domain/homograph/twin_filter.hpp"
 #include "domain/names.hpp"
@@ -11,6 +12,13 @@
 
 namespace urlward::domain {
 namespace {
+
+/// A wrong download runs as code, so a build's host is worth a rare false alarm.
+bool is_distinctive(std::string_view target) {
+  const std::size_t size = first_label(target).size();
+  return size >= shortest_distinctive_stem ||
+         (size == shortest_distinctive_stem - 1 && std::ranges::binary_search(build_hosts, target));
+}
 
 /// Returns another popular name that has the suffix of `site`, and the skeleton of its first label.
 std::optional<std::string_view> find_twin(std::string_view site, const name_index& popular) {
@@ -28,8 +36,7 @@ std::optional<std::string_view> find_twin(std::string_view site, const name_inde
   std::optional<std::string_view> found;
   popular.for_each_candidate(key_kind::skeleton, skeleton, [&](std::string_view target) {
     if (parent_of(target) == parent_of(site) && !idna::has_ace_prefix(target) &&
-        first_label(target).size() >= shortest_distinctive_stem &&
-        skeleton_of_stem(target) == skeleton)
+        is_distinctive(target) && skeleton_of_stem(target) == skeleton)
       found = target;
   });
   return found;

@@ -4,6 +4,7 @@
 
 #include <vector>
 
+#include "domain/homograph/services.hpp"
 #include "domain/homograph/skeleton.hpp"
 #include "domain/names.hpp"
 
@@ -34,11 +35,13 @@ bool is_word_edge(const glyph& before, const glyph& after) {
 
 class brand_search {
  public:
-  brand_search(const unicode_name& name, std::string_view site, const protected_names& names)
+  /// The labels before `fixed_end` are those that somebody chose.
+  brand_search(const unicode_name& name, std::string_view site, std::string_view fixed_end,
+               const protected_names& names)
       : name_(name), site_(site), names_(names) {
     for (const label& each : name.labels()) {
+      if (name.from(each) == fixed_end) break;
       add(each);
-      if (name.from(each) == site) break;
     }
   }
 
@@ -123,10 +126,13 @@ std::optional<embedding> find_brand(std::string_view name, const protected_names
   if (names.own().is_empty()) return std::nullopt;
   name = storable_part(without_root(name));
   const std::optional<std::string_view> site = names.suffixes().site_of(name);
-  if (!site || names.own().contains(*site) || names.is_popular(*site) || is_local_name(name))
-    return std::nullopt;
+  if (!site || names.own().contains(*site) || is_local_name(name)) return std::nullopt;
+  // The owner of a popular site chooses its names, unless it hosts other people's.
+  const bool is_popular = names.is_popular(*site);
+  const std::string_view service = is_popular ? find_service(name, hosting_services) : "";
+  if (is_popular && (service.empty() || service == name)) return std::nullopt;
   const unicode_name decoded{name};
-  return brand_search{decoded, *site, names}.run();
+  return brand_search{decoded, *site, is_popular ? service : parent_of(*site), names}.run();
 }
 
 }  // namespace urlward::domain

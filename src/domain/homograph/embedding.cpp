@@ -3,15 +3,12 @@
 #include <algorithm>
 #include <array>
 
+#include "domain/homograph/services.hpp"
 #include "domain/names.hpp"
 #include "idna/punycode.hpp"
 
 namespace urlward::domain {
 namespace {
-
-constexpr auto content_delivery = std::to_array<std::string_view>({
-#include "content_delivery.inc"
-});
 
 // Shorter popular names, such as "web.de" and "t.co", turn up in honest hosts by chance.
 constexpr std::size_t shortest_popular_name = 7;
@@ -19,6 +16,21 @@ constexpr std::size_t shortest_popular_name = 7;
 /// A name that is on no list counts only with one of these. Other suffixes are also common words.
 bool ends_any_name(std::string_view label) {
   return label == "com" || label == "org" || label == "net" || label == "io" || label == "gov";
+}
+
+/// Whether the name ends in a country's second level for firms or offices, such as "co.uk".
+bool ends_in_second_level(std::string_view name, const protected_names& names) {
+  const std::string_view suffix = last_labels(name, 2);
+  // The states of the US have such names too, and so have many a network's regions.
+  return text::is_listed(first_label(suffix), " ac co com go gob gov ne net or org ") &&
+         !suffix.ends_with(".us") && suffix != name &&
+         names.suffixes().suffix_of(name, suffix_list::icann) == suffix;
+}
+
+/// Whether a site is one of those that carry other sites' traffic, to judge by its name.
+bool is_carrier(std::string_view site) {
+  return text::contains_any(first_label(site), {"cdn", "dns", "gslb"}) ||
+         !find_service(site, content_delivery).empty();
 }
 
 bool is_academic(std::string_view name, const protected_names& names) {
@@ -46,13 +58,17 @@ bool deceives(std::string_view name, const embedding& found, const protected_nam
     return false;
   if (first_label(found.target) == "www") return false;
   if (first_label(*site) == first_label(found.target) && names.is_popular(*site)) return false;
+  // Aliases are chained from one carrier to the next, and nobody signs in at a carrier's name.
+  if (is_carrier(found.target) && !names.own().contains(found.target) &&
+      !std::ranges::binary_search(build_hosts, found.target) && is_carrier(*site))
+    return false;
   return !is_named_by_service(name, found.target, names);
 }
 
-/// Takes the two labels before `end` for a whole name, though no list has it.
-std::optional<embedding> find_unlisted(std::string_view name, std::size_t end,
+/// Takes `count` labels before `end` for a whole name, though no list has it.
+std::optional<embedding> find_unlisted(std::string_view name, std::size_t end, std::size_t count,
                                        const protected_names& names) {
-  const std::string_view piece = last_labels(name.substr(0, end), 2);
+  const std::string_view piece = last_labels(name.substr(0, end), count);
   const std::string_view parent = name.substr(end + 1);
   // In "example.org.ru" and "example.net.eu.org", the label is part of the host's own suffix.
   if (parent_of(parent).empty() ||
@@ -61,6 +77,9 @@ std::optional<embedding> find_unlisted(std::string_view name, std::size_t end,
     return std::nullopt;
   // Universities have departments that are called "net" or "gov".
   if (!piece.ends_with(".com") && is_academic(name, names)) return std::nullopt;
+  // Large services name their own parts so, as in "api.gov.teams.example".
+  const std::string_view site = names.suffixes().site_of(name).value_or(name);
+  if (names.is_popular(site) && find_service(name, hosting_services).empty()) return std::nullopt;
   embedding found{std::string{piece}, piece};
   return deceives(name, found, names) ? std::optional{std::move(found)} : std::nullopt;
 }
@@ -121,11 +140,13 @@ std::optional<embedding> find_at_ace_label(std::string_view name, std::size_t st
 
 bool is_named_by_service(std::string_view name, std::string_view customer,
                          const protected_names& names) {
-  const std::size_t at = name.find(text::concat(customer, "."));
-  if (at == text::npos) return false;
-  return std::ranges::any_of(content_delivery,
-                             [&](std::string_view each) { return is_within(name, each); }) ||
-         is_library_proxy(name.substr(at + customer.size() + 1), names);
+  const std::size_t at = name.find(customer);
+  const char next = at == text::npos ? '\0' : text::byte_at(name, at + customer.size());
+  if (next != '.' && next != '-') return false;
+  // Anybody can give a bucket the user's name, and the user knows which buckets are real.
+  if (names.own().contains(customer) && !find_service(name, hosting_services).empty()) return false;
+  return !find_service(name, content_delivery).empty() ||
+         (next == '.' && is_library_proxy(name.substr(at + customer.size() + 1), names));
 }
 
 std::optional<embedding> find_embedded(const marked_name& marked, const protected_names& names) {
@@ -146,8 +167,15 @@ std::optional<embedding> find_embedded(const marked_name& marked, const protecte
                                 names)
             : find_ending(name, name.substr(0, end), end, may_be_popular, names);
     if (found) return found;
-    if (!unlisted && name[end] == '.' && ends_any_name(word))
-      unlisted = find_unlisted(name, end, names);
+    if (name[end] != '.') continue;
+    // "bank.com.au" takes the place of "bank.com", which was found one label earlier.
+    const bool may_grow =
+        !unlisted || unlisted->piece.end() == name.begin() + static_cast<std::ptrdiff_t>(dot);
+    if (may_grow && word.size() == 2 && ends_in_second_level(name.substr(0, end), names)) {
+      unlisted = find_unlisted(name, end, 3, names);
+    } else if (!unlisted && ends_any_name(word)) {
+      unlisted = find_unlisted(name, end, 2, names);
+    }
   }
   return unlisted;
 }

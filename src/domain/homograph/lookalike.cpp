@@ -6,6 +6,7 @@
 
 #include "domain/homograph/label_checks.hpp"
 #include "domain/homograph/skeleton.hpp"
+#include "domain/homograph/spelling.hpp"
 #include "domain/names.hpp"
 #include "idna/punycode.hpp"
 
@@ -150,6 +151,9 @@ class label_search {
     if (std::ranges::none_of(labels, &label::international)) return;
     if (name_.from(stem_).starts_with(text::concat(target, ".")))
       return;  // the name itself, embedded
+    // A word of the country's language, such as "łódź.pl", is no imitation of the plain name.
+    if (!own && labels.size() > 1 && is_native(languages::of_suffix) && !labels[1].international)
+      return;
     // The skeleton makes "cl" and "d" the same, but they are no more alike than near glyphs are.
     if (!is_long() && first_label(target).size() < stem_.glyphs.size() &&
         is_pronounceable(plain_spelling(stem_.ascii)) &&
@@ -195,7 +199,11 @@ class label_search {
     if (at_home_ && !is_convincing() && !idna::has_ace_prefix(target)) return false;
     if (own) return is_long() || strength == likeness::strong;
     // An accent alone is how many honest words differ from some popular name.
-    return is_long() && strength == likeness::strong && (stem_.all & text::accented) == 0;
+    return is_long() && strength == likeness::strong && !is_native(languages::all);
+  }
+
+  [[nodiscard]] bool is_native(languages among) const {
+    return (stem_.all & text::accented) != 0 && is_native_word(stem_, rest_.back(), among);
   }
 
   const unicode_name& name_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <span>
 #include <string>
@@ -62,6 +63,13 @@ class protected_names {
   [[nodiscard]] bool has_own_skeleton_of_size(std::size_t size) const {
     return (store_ && store_->has_skeleton_of_size(size)) ||
            (shared_ && shared_->has_skeleton_of_size(size));
+  }
+
+  template <class Visit>
+  void for_each_long_own_name_near(std::u32string_view stem, const Visit& visit) const {
+    for (const name_store* each : {store_.get(), shared_.get()}) {
+      if (each != nullptr) std::ranges::for_each(each->long_names_near(stem), visit);
+    }
   }
 
   /// This consults the popular names even if they are not protected.

@@ -42,7 +42,7 @@ struct embedding {
 
 /// Finds a protected name inside another site's host: "example.com" in "example.com.other.org", in
 /// "example.com-login.org" and in "example.com日本.org". A name that is not protected
-/// counts only in the first way, and only under a suffix such as "com".
+/// counts only in the first way, and only under a suffix such as "com" or "co.uk".
 std::optional<embedding> find_embedded(const marked_name& marked, const protected_names& names);
 
 /// Finds the first label of one of the user's own names, or its skeleton, in another site's host.

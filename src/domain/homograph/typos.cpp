@@ -25,10 +25,18 @@ std::pair<std::u32string_view, std::u32string_view> difference(std::u32string_vi
 }
 
 /// An edit adds, drops or changes one character, or swaps two neighbours.
-bool is_one_edit(std::u32string_view one, std::u32string_view other) {
+// NOLINTNEXTLINE(misc-no-recursion): each call has one edit fewer
+bool is_within_edits(std::u32string_view one, std::u32string_view other, std::size_t edits) {
   const auto [a, b] = difference(one, other);
-  const bool swapped = a.size() == 2 && b.size() == 2 && a[0] == b[1] && a[1] == b[0];
-  return swapped || std::max(a.size(), b.size()) == 1;
+  if (a.empty() || b.empty() || edits == 0) return a.size() + b.size() <= edits;
+  const bool swapped = a.size() > 1 && b.size() > 1 && a[0] == b[1] && a[1] == b[0];
+  return is_within_edits(a.substr(1), b, edits - 1) || is_within_edits(a, b.substr(1), edits - 1) ||
+         is_within_edits(a.substr(1), b.substr(1), edits - 1) ||
+         (swapped && is_within_edits(a.substr(2), b.substr(2), edits - 1));
+}
+
+bool is_one_edit(std::u32string_view one, std::u32string_view other) {
+  return one != other && is_within_edits(one, other, 1);
 }
 
 bool differ_in_a_near_glyph(std::u32string_view one, std::u32string_view other) {
@@ -53,6 +61,16 @@ bool is_near_miss(std::string_view site, std::string_view target) {
          is_one_edit(plain_spelling(stem), plain);
 }
 
+/// A letter that is spelled as two, such as "rn" for "m", counts as one error.
+bool has_two_errors(std::string_view site, std::u32string_view plain, std::string_view target) {
+  const std::u32string wanted = plain_spelling(first_label(target));
+  if (plain == wanted) return false;
+  const std::string seen = skeleton_of_stem(site);
+  const std::string real = skeleton_of_stem(target);
+  return seen != real && (is_within_edits(plain, wanted, 2) ||
+                          is_one_edit(text::to_utf32(seen), text::to_utf32(real)));
+}
+
 }  // namespace
 
 std::optional<std::string_view> find_typo_target(std::string_view name,
@@ -75,9 +93,13 @@ std::optional<std::string_view> find_typo_target(std::string_view name,
     if (is_better && is_near_miss(*site, target)) found = target;
   };
   names.own().for_each_candidate(key_kind::skeleton, skeleton_of_stem(*site), consider);
-  for (const std::string& key : typo_keys(plain_spelling(first_label(*site)))) {
+  const std::u32string plain = plain_spelling(first_label(*site));
+  for (const std::string& key : typo_keys(plain)) {
     names.own().for_each_candidate(key_kind::typo, key, consider);
   }
+  names.for_each_long_own_name_near(plain, [&](std::string_view target) {
+    if (!found && has_two_errors(*site, plain, target)) found = target;
+  });
   // A popular site is no typosquat, however close its name is to the user's.
   return names.is_popular(*site) ? std::nullopt : found;
 }

@@ -4,6 +4,7 @@
 
 #include <exception>
 #include <map>
+#include <span>
 
 #include "extract/readers/page.hpp"
 #include "text/lines.hpp"

@@ -1,6 +1,7 @@
 #include "extract/readers/page.hpp"
 #include "text/split.hpp"
 #include "text/swar.hpp"
+#include "text/utf8.hpp"
 
 namespace urlward::extraction {
 namespace {
@@ -82,7 +83,7 @@ void page::write_held() {
     for (++each; each != held_.end() && each->start == first.start && first.marked.is_exact; ++each)
       std::ranges::move(each->marked.link_texts, std::back_inserter(texts));
     if (!texts.empty() && !has_override_)
-      has_override_ = contains_any(whole_.text(), {"\xE2\x80\xAE", "202E", "202e", "8238"});
+      has_override_ = contains_any(whole_.text(), {text::to_utf8(0x202E), "202E", "202e", "8238"});
     if (!texts.empty() && has_override_ == true) {
       const std::size_t reach = std::min<std::size_t>(first.start, 1024);
       add_reversed_texts(texts, whole_.from->text().substr(first.start - reach, reach));
@@ -125,7 +126,8 @@ void page::add_text(const region& text, const escapes& known) {
 // NOLINTNEXTLINE(misc-no-recursion): the text is taken before it is added
 void page::break_text() {
   if (!text_) return;
-  region text = *std::exchange(text_, std::nullopt);
+  region text = *std::move(text_);
+  text_.reset();
   if (joined_) {
     text = text.over(std::move(joined_));
     text.fixes = fix_scope::none;
@@ -271,11 +273,12 @@ void page::start_element(const region& markup, const html_token& tag, element_fa
       anchor_ = tag.name;
     }
   }
-  if (link_) start_in_link(tag, facts, target != nullptr);
+  start_in_link(tag, facts, target != nullptr);
   count_element(facts, true);
 }
 
 void page::start_in_link(const html_token& tag, element_facts facts, bool is_anchor) {
+  if (!link_) return;
   const bool was_hidden = link_->is_hidden();
   facts.has_raw_text = facts.has_raw_text && foreign_depth_ == 0;
   const bool fits = link_->open(tag, facts, is_anchor);
@@ -291,16 +294,17 @@ void page::end_element(const html_token& tag, element_facts facts) {
   const bool was_open = blocks_.at(facts.number) != 0;
   count_element(facts, false);
   if (!link_) return;
-  if (link_->is_hidden()) break_text();
+  auto& link = *link_;
+  if (link.is_hidden()) break_text();
   const bool is_anchor = tag.name == anchor_ || tag.name == "a";
-  if ((!is_anchor || link_->depth_of(tag.name) > 1) && link_->close(tag.name, facts)) return;
+  if ((!is_anchor || link.depth_of(tag.name) > 1) && link.close(tag.name, facts)) return;
   if (is_anchor || (was_open && (facts.is_in_table || tag.name == "table"))) {
     close_link();
   } else if (was_open) {
     // A link that is left open goes on in the next block.
     if (!anchor_.empty()) end_text_of_link();
   } else if (tag.name == "p" || tag.name == "br") {
-    link_->add(" ");
+    link.add(" ");
   }
 }
 

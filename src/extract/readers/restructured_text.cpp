@@ -14,8 +14,10 @@ std::string as_reference_name(std::string_view text) {
   append_shown(name, trim(text, c0_controls_and_space.with("`")));
   std::string plain;
   for (std::size_t at = 0; at < name.size(); ++at) {
+    const bool is_escaped = name[at] == '\\';
+    if (is_escaped) ++at;
     // An escaped space stands for nothing.
-    if (name[at] != '\\' || (++at < name.size() && name[at] != ' ')) plain += name[at];
+    if (!is_escaped || (at < name.size() && name[at] != ' ')) plain += name[at];
   }
   return plain;
 }

@@ -41,8 +41,8 @@ void read_target(search& in) {
   const std::string head = target.starts_with("https://") ? "https://" : head_of(target);
   const std::size_t colon = head.find_first_of(":/\\");
   // In Rust's documentation, "http::Uri" is the path of a type.
-  const bool has_scheme = byte_at(head, colon) == ':' && is_letter(head.front()) &&
-                          !(byte_at(head, colon + 1) == ':' && is_letter(byte_at(head, colon + 2)));
+  const bool is_type = byte_at(head, colon + 1) == ':' && is_letter(byte_at(head, colon + 2));
+  const bool has_scheme = byte_at(head, colon) == ':' && is_letter(head.front()) && !is_type;
   const std::string_view scheme = std::string_view{head}.substr(0, has_scheme ? colon : 0);
   const bool is_absolute =
       (is_one_of(byte_at(head, 0), "/\\") && is_one_of(byte_at(head, 1), "/\\")) ||

@@ -22,11 +22,12 @@ constinit const rule brand_in_host{
     {.name = "brand-in-host",
      .severity = severity::warning,
      .summary = "Another site's host holds the brand of a name that you protect.",
-     .explanation = "Phishing sites add a word to a brand (combosquatting), split it with a dot, "
-                    "make it a subdomain, or register it under another suffix. The brand is the "
-                    "label before the suffix of a name given with --protect. One of under five "
-                    "letters counts only as a whole word. Popular sites are left alone; give your "
-                    "own other domains to --protect or --trust. The examples protect example.com.",
+     .explanation =
+         "Phishing sites add a word to a brand (combosquatting), split it with a dot, make it a "
+         "subdomain, or register it under another suffix. The brand is the label before the suffix "
+         "of a name given with --protect. One of under five letters counts only as a whole word. "
+         "Popular sites are left alone, except those where anybody can name a page or a bucket. "
+         "Give your own other domains to --protect or --trust. The examples protect example.com.",
      .bad_example = "https://example-login.com/",
      .good_example = "https://login.example.com/"},
     check_brand_in_host,

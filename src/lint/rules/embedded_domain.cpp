@@ -22,11 +22,11 @@ constinit const rule embedded_domain{
     {.name = "embedded-domain",
      .severity = severity::warning,
      .summary = "A whole domain name stands inside another site's host.",
-     .explanation =
-         "People read a host from the left and stop at the first name that they know, but its "
-         "owner is named at the right. The rule reports a protected name, and any other name that "
-         "ends in .com, .org, .net, .io or .gov. Country-code names such as google.com.au, "
-         "content-delivery networks and universities' library proxies are left alone.",
+     .explanation = "People read a host from the left and stop at the first name that they know, "
+                    "but its owner is named at the right. The rule reports a protected name, and "
+                    "any other name that ends in .com, .org, .net, .io, .gov or a country's form "
+                    "of those, such as .co.jp. Country-code names such as google.com.au, "
+                    "content-delivery networks and universities' library proxies are left alone.",
      .bad_example = "https://paypal.com.a.example/",
      .good_example = "https://www.google.com.au/"},
     check_embedded_domain,

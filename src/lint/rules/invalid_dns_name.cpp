@@ -16,7 +16,10 @@ void check_invalid_dns_name(const context& url, reporter& report) {
   // The fast path has already checked the bytes of an ordinary URL's host.
   const bool has_good_bytes = url.kind() < url_class::irregular;
   if ((has_good_bytes && has_sound_labels(url.marked_name())) || url.domain_name().empty()) return;
-  const std::string_view name = url.marked_name().text;
+  std::string_view name = url.marked_name().text;
+  // A certificate or a zone names all of a domain's subdomains in this way.
+  if (url.is_bare_host() && name.starts_with("*.") && name.find('.', 2) != text::npos)
+    name.remove_prefix(2);
   const auto add = [&](std::string_view piece, std::string_view what) {
     report.add(url.written_piece(piece), text::concat(what, url.destination()));
   };
@@ -49,7 +52,8 @@ constinit const rule invalid_dns_name{
      .explanation = "Such a name fails in most clients, and is shortened or tidied into another "
                     "name by some. In ASCII form a name holds letters, digits, '-' and '_', has no "
                     "empty label, and does not start with '-'. A label may have 63 bytes and a "
-                    "name 253. One trailing dot is fine.",
+                    "name 253. One trailing dot is fine, and so is a wildcard such as "
+                    "*.example.com in 'urlward host'.",
      .bad_example = "https://a..example/",
      .good_example = "https://a.example./"},
     check_invalid_dns_name,

@@ -45,11 +45,10 @@ constinit const rule lookalike_host{
     {.name = "lookalike-host",
      .severity = severity::error,
      .summary = "A non-ASCII host is a homograph of a protected name.",
-     .explanation =
-         "This is the IDN homograph attack, which is used for phishing. The host looks like a "
-         "popular domain, or one that you protect, but belongs to somebody else. If it differs "
-         "only by an accent and has another suffix, it is reported only for names that you "
-         "protect, since many honest words differ from a popular name in just that way.",
+     .explanation = "This is the IDN homograph attack, which is used for phishing. The host looks "
+                    "like a popular domain, or one that you protect, but belongs to somebody else. "
+                    "A real word that differs from a popular name only by its accents is left "
+                    "alone under another suffix, and under that of its own country, as łódź.pl is.",
      .bad_example = "https://login.gíthub.com/",
      .good_example = "https://solitär.de/"},
     check_lookalike_host,

@@ -131,24 +131,43 @@ std::optional<std::string> find_false_claim(const context& url, bool only_explic
       text::excerpt(seen.find(site) == text::npos ? idna::decode_name(site) : site));
 }
 
+/// Returns a text with a URL for each word that names a mail address or, in a short text, a
+/// protected site. Other names with a dot may be a person's, as "jo.li" is.
+std::string with_urls_for_addresses(const context& url, std::string_view recipient_site) {
+  const domain::protected_names& names = url.protected_names();
+  const std::string words = as_words(url.link_text());
+  const bool is_short = std::ranges::count(text::trim(words, text::c0_controls_and_space), ' ') < 3;
+  std::string as_urls;
+  for (std::string_view word : text::split{words, ' '}) {
+    const std::size_t at_sign = word.rfind('@');
+    bool is_address = at_sign != 0 && at_sign != text::npos;
+    if (is_address) {
+      word.remove_prefix(at_sign + 1);
+    } else if (const auto shown = is_short ? read_claim(word, url) : std::nullopt) {
+      // A firm writes from its domains in other countries too.
+      const bool is_same_firm =
+          names.is_popular(recipient_site) &&
+          domain::first_label(recipient_site) == domain::first_label(shown->site);
+      is_address = !shown->is_explicit && names.contains(shown->site) && !is_same_firm;
+    }
+    as_urls += text::concat(is_address ? "https://" : "", word, " ");
+  }
+  return as_urls;
+}
+
 /// The domain of the first recipient is compared with that of each address in the text.
 void check_mail_link(const context& url, reporter& report) {
   const std::string_view path = url.written(url_part::path).value_or("");
   const std::string address = text::percent_decode(path.substr(0, path.find(',')));
   if (address.find('@') == text::npos) return;
   const std::string domain = address.substr(address.rfind('@') + 1);
-  std::string as_urls;
-  for (const std::string_view word : text::split{url.link_text(), ' '}) {
-    const std::size_t at_sign = word.rfind('@');
-    as_urls += at_sign == 0 || at_sign == text::npos
-                   ? text::concat(word, " ")
-                   : text::concat("https://", word.substr(at_sign + 1), " ");
-  }
   context recipient{domain, url.options(), url.data(), context::bare_host};
+  const std::string as_urls =
+      with_urls_for_addresses(url, url.site_of(recipient.domain_name()).value_or(""));
   recipient.show_as(as_urls);
   if (!recipient.host()) return;
   if (const std::optional<std::string> claimed = find_false_claim(recipient, true))
-    report.add(path, text::concat(*claimed, "; the mail goes to ",
+    report.add(path, text::concat(*claimed, "; the mail address is at ",
                                   text::excerpt(recipient.host()->ascii)));
 }
 
@@ -177,8 +196,9 @@ constinit const rule misleading_link{
          "Phishing links show a trusted address and lead elsewhere. The rule compares sites, so "
          "another subdomain is fine. So are the names of files and packages, a brand in its own "
          "script, a sentence that only mentions a site, and a copy in the Internet Archive. For a "
-         "link wrapper such as Safe Links, the stated target counts. The "
-         "rule needs a link's text, so it runs in 'urlward scan' and not in 'urlward lint'.",
+         "link wrapper such as Safe Links, the stated target counts. In mail, a sender's name is "
+         "compared with the sender's address. The rule needs a link's text, so it runs in 'urlward "
+         "scan' and not in 'urlward lint'.",
      .bad_example = "[https://bank.example](https://other.example/login)",
      .good_example = "[bank.example](https://www.bank.example/login)"},
     check_misleading_link,

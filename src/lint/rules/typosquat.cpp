@@ -23,8 +23,9 @@ constinit const rule typosquat{
      .summary = "The site is a near miss of a name that you protect.",
      .explanation =
          "It differs from one of your names by one letter, by two swapped letters, or by shapes "
-         "such as 'rn' for 'm' and '1' for 'l'. Only names given with --protect count: too many "
-         "honest sites are one letter away from a popular one. The examples protect example.com.",
+         "such as 'rn' for 'm' and '1' for 'l'. A name of nine letters or more is found with two "
+         "such errors. Only names given with --protect count: too many honest sites are one letter "
+         "away from a popular one. The examples protect example.com.",
      .bad_example = "https://exarnple.com/",
      .good_example = "https://example.com/"},
     check_typosquat,

@@ -32,6 +32,14 @@ std::string from_base64(std::string_view digits_first) {
   return bytes;
 }
 
+/// Some mail programs merge the two slashes after a scheme, where they stand in a path.
+std::string with_both_slashes(std::string target) {
+  const std::size_t colon = target.find(':');
+  if (colon <= 5 && byte_at(target, colon + 1) == '/' && byte_at(target, colon + 2) != '/')
+    target.insert(colon + 1, 1, '/');
+  return target;
+}
+
 std::string from_proofpoint_v2(std::string written) {
   std::ranges::replace(written, '-', '%');
   std::ranges::replace(written, '_', '/');
@@ -58,11 +66,7 @@ std::string from_proofpoint_v3(std::string_view written, std::size_t end) {
       rest.remove_prefix(1);
     }
   }
-  // Some mail programs merge the two slashes, since they stand in a path.
-  const std::size_t colon = target.find(':');
-  if (colon <= 5 && byte_at(target, colon + 1) == '/' && byte_at(target, colon + 2) != '/')
-    target.insert(colon + 1, 1, '/');
-  return target;
+  return with_both_slashes(std::move(target));
 }
 
 std::vector<std::string> read_proofpoint_v3(std::string_view written) {
@@ -75,6 +79,13 @@ std::vector<std::string> read_proofpoint_v3(std::string_view written) {
   if (first != last && written.find("/v3/__") > first)
     readings.push_back(from_proofpoint_v3(written, first));
   return readings;
+}
+
+std::vector<std::string> read_check_point(std::string_view written) {
+  if (!written.starts_with("___")) written.remove_prefix(written.find('/') + 1);
+  if (!written.starts_with("___")) return {};
+  written.remove_prefix(3);
+  return {with_both_slashes(std::string{written.substr(0, written.rfind("___."))})};
 }
 
 std::string from_amp(std::string_view written) {
@@ -94,11 +105,13 @@ std::string from_amp_viewer(std::string_view written) {
 
 std::vector<std::string> decode(encoding kind, std::string_view written) {
   switch (kind) {
-    case encoding::percent: break;
+    case encoding::percent:
+    case encoding::site: break;
     case encoding::base64: return {from_base64(text::percent_decode(written))};
     case encoding::bing: return {written.starts_with("a1") ? from_base64(written.substr(2)) : ""};
     case encoding::proofpoint_v2: return {from_proofpoint_v2(std::string{written})};
     case encoding::proofpoint_v3: return read_proofpoint_v3(written);
+    case encoding::check_point: return read_check_point(written);
     case encoding::amp_cache: return {from_amp(written)};
     case encoding::amp_viewer: return {from_amp_viewer(written)};
   }

@@ -23,6 +23,11 @@ enum class encoding : std::uint8_t {
   amp_cache,
   /// This is the same, and percent-encoded.
   amp_viewer,
+  /// This is "___TARGET___.TOKEN", perhaps after a region such as "r01/".
+  check_point,
+  /// This is percent-encoding of the target's domain alone. The rest stays on the service's
+  /// servers.
+  site,
 };
 
 /// Returns each way to read `written`. There is more than one only if the link is ambiguous.

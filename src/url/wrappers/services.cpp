@@ -201,6 +201,7 @@ std::vector<stated_target> read_targets(const form& known, const url_view& link,
   for (auto& [name, target] : without_scheme) {
     if (names_with_url.empty() || names_with_url.contains(name)) found.push_back(std::move(target));
   }
+  for (stated_target& each : found) each.is_site_only = known.encoding == encoding::site;
   found.erase(std::ranges::unique(found, {}, &stated_target::text).begin(), found.end());
   return found;
 }

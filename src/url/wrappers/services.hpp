@@ -15,6 +15,7 @@ inline constexpr const char* too_deep = "URLs are nested in one another more tha
 
 /// Messages on a target start with this.
 inline constexpr const char* in_target = "in the stated target, ";
+inline constexpr const char* in_site = "in the stated site, ";
 
 struct stated_target {
   std::string_view service;
@@ -22,6 +23,8 @@ struct stated_target {
   std::string text;
   /// This is the piece of the wrapper's href that it was decoded from.
   std::string_view place;
+  /// The wrapper states only the target's domain, so `text` can be judged but not followed.
+  bool is_site_only = false;
 };
 
 /// This quick test is true for every service's host, and for few others.

@@ -8,7 +8,7 @@ namespace {
 /// Takes one step, from `link` to the chain's new target. Returns false if there is none to take.
 bool advance(detail::wrapper_chain& chain, const url_view& link, const parse_options& options) {
   std::vector<wrappers::stated_target> stated = wrappers::stated_targets(link);
-  if (stated.empty()) return false;
+  if (stated.empty() || stated.front().is_site_only) return false;
   const std::string_view service = stated.front().service;
   if (stated.size() > 1) {
     chain.fault = {errc::invalid_wrapper, {}, text::concat(service, " states several targets")};

@@ -44,7 +44,13 @@
   EACH(g_mime_stream_mem_new)                      \
   EACH(g_mime_stream_mem_new_with_buffer)          \
   EACH(g_object_unref)                             \
-  EACH(g_type_check_instance_is_a)
+  EACH(g_type_check_instance_is_a)                 \
+  EACH(internet_address_get_name)                  \
+  EACH(internet_address_list_get_address)          \
+  EACH(internet_address_list_length)               \
+  EACH(internet_address_list_parse)                \
+  EACH(internet_address_mailbox_get_addr)          \
+  EACH(internet_address_mailbox_get_type)
 
 namespace urlward::detail {
 

@@ -45,6 +45,8 @@ struct mail_handlers {
   std::function<void(const mail_part&, std::string_view text, std::string_view name)> on_text;
   /// This gets each part that was not read, or not all of it.
   std::function<void(const mail_part&, skip_reason)> on_skip;
+  /// This gets the display name of a sender, and then the address.
+  std::function<void(const mail_part&, std::string_view, std::string_view)> on_sender;
   /// This is for a part that declares none.
   std::string encoding{};
   attachment_converter convert{};

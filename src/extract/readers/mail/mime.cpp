@@ -186,6 +186,20 @@ class message_reader {
       // A URL on a line of its own passes for a field that is named like its scheme.
       handlers_.on_text(place, concat(name, value.starts_with('/') ? ":" : ": ", value),
                         plain_text);
+      if (place.names_sender) read_senders(place, std::string{raw});
+    }
+  }
+
+  void read_senders(const mail_part& place, const std::string& field) const {
+    const gobject<InternetAddressList> senders{
+        gmime().internet_address_list_parse(nullptr, field.c_str())};
+    for (int i = 0; senders && i < gmime().internet_address_list_length(senders.get()); ++i) {
+      InternetAddress* const sender = gmime().internet_address_list_get_address(senders.get(), i);
+      if (auto* const mailbox = downcast<InternetAddressMailbox>(
+              sender, gmime().internet_address_mailbox_get_type())) {
+        handlers_.on_sender(place, or_empty(gmime().internet_address_get_name(sender)),
+                            or_empty(gmime().internet_address_mailbox_get_addr(mailbox)));
+      }
     }
   }
 

@@ -1,0 +1,63 @@
+#include "domain/homograph/letter_model.hpp"
+
+#include <algorithm>
+
+namespace urlward::domain {
+namespace {
+
+// This defines `alphabet` in sorted order, `ascii_model` and `all_languages`.
+#include "letter_models.inc"
+
+constexpr auto word_edge = static_cast<letter>(alphabet.find('_'));
+
+/// A loan word may bring any letter into a language.
+constexpr int cost_of_unknown_letter = 16 * nat;
+
+}  // namespace
+
+letter letter_of(char32_t character) {
+  static_assert(alphabet.size() < 256);
+  return static_cast<letter>(std::min(alphabet.find(character), alphabet.size()));
+}
+
+std::uint16_t letter_model::child(std::size_t node, letter wanted) const {
+  std::size_t at = first_child(node);
+  std::size_t count = first_child(node + 1) - at;
+  if (count == 0) return 0;
+  for (; count > 1; count -= count / 2) at += field(at + (count / 2), 0) <= wanted ? count / 2 : 0;
+  return static_cast<std::uint16_t>(field(at, 0) == wanted ? at : 0);
+}
+
+letter_model::path letter_model::start_word(int cost) const {
+  return {cost, {child(0, word_edge)}};
+}
+
+letter_model::path letter_model::extend(const path& before, letter next) const {
+  path after{before.cost};
+  bool is_paid = false;
+  for (std::size_t length = before.contexts.size() + 1; length-- != 0;) {
+    const std::size_t context = length == 0 ? 0 : before.contexts[length - 1];
+    if (context == 0 && length != 0) continue;
+    const std::uint16_t node = child(context, next);
+    if (length < after.contexts.size()) after.contexts[length] = node;
+    if (!is_paid)
+      after.cost += static_cast<std::int8_t>(node != 0 ? field(node, 1) : field(context, 2));
+    is_paid = is_paid || node != 0;
+  }
+  if (!is_paid) after.cost = before.cost + cost_of_unknown_letter;
+  return after;
+}
+
+int letter_model::end_word(const path& before) const { return extend(before, word_edge).cost; }
+
+int letter_model::cost_of(std::span<const letter> word) const {
+  path read = start_word(0);
+  for (const letter each : word) read = extend(read, each);
+  return end_word(read);
+}
+
+std::span<const language> latin_languages() { return all_languages; }
+
+const letter_model& ascii_letters() { return ascii_model; }
+
+}  // namespace urlward::domain
