@@ -59,7 +59,7 @@ generated += custom_target(
   input: [
     generators / 'letter_models.py',
     spelling / 'languages.ini',
-    spelling / 'native-words.ini',
+    spelling / 'words.ini',
     spelling / 'letters.txt.xz',
   ],
   output: 'letter_models.inc',

@@ -198,9 +198,9 @@ TEST_F(CApi, LinterOptions) {
             "hsts-downgrade tracking-parameter");
   EXPECT_EQ(with({.all_rules = 1}, "http://10.0.0.1/"), "private-address");
   EXPECT_EQ(with({.protect = one("*.example.com")}, "https://exmaple.com"), "typosquat");
-  EXPECT_EQ(with({}, "https://gíthub.com"), "lookalike-host");
+  EXPECT_EQ(with({}, "https://gíthub.com"), "lookalike-host unlikely-spelling");
   EXPECT_EQ(with({.trust = one("gíthub.com")}, "https://gíthub.com"), "");
-  EXPECT_EQ(with({.no_default_protect = 1}, "https://gíthub.com"), "");
+  EXPECT_EQ(with({.no_default_protect = 1}, "https://gíthub.com"), "unlikely-spelling");
   EXPECT_EQ(with({.ignore = one("x\x1b")}, ""), "ignore: there is no rule 'x<U+001B>'");
   EXPECT_EQ(with({.trust = one("com")}, ""), "trust: 'com' is not a name like example.com");
   EXPECT_EQ(make(urlward_linter_options{.data_dir = URLWARD_TEXT("/no/such")}),
@@ -231,7 +231,7 @@ TEST_F(CApi, AnUnsetMemberLeavesTheFileAlone) {
   const std::string path =
       write("a.toml", "default-protect = false\n[policy]\nallow-credentials = true");
   ASSERT_EQ(make(urlward_linter_options{.config_file = text_of(path)}), URLWARD_OK);
-  EXPECT_EQ(lint("https://gíthub.com"), "");
+  EXPECT_EQ(lint("https://gíthub.com"), "unlikely-spelling");
   ASSERT_EQ(make(urlward_policy_options{.config_file = text_of(path)}), URLWARD_OK);
   EXPECT_EQ(check("https://jo:pw@a.example/"), URLWARD_OK);
 }
@@ -289,7 +289,7 @@ TEST_F(CApi, HostFacts) {
                                        "xn--gthub-zsa.com",
                                        "github.com",
                                        {}}));
-  EXPECT_EQ(rules_of(urlward_host_findings(host.it)), "lookalike-host");
+  EXPECT_EQ(rules_of(urlward_host_findings(host.it)), "lookalike-host unlikely-spelling");
   for (const auto& [name, traits] :
        {std::pair{"a.dev", 12U}, {"☃.com", 0U}, {"0x7f.1", 5U}, {"[::1]", 6U}}) {
     ASSERT_EQ(describe(name), URLWARD_OK);

@@ -40,8 +40,8 @@ class Config(ProjectTest):
         self.assertIn(
             "typosquat", self.findings('protect = ["example.com"]', "https://exarnple.com")
         )
-        for settings in ('trust = ["gíthub.com"]', "default-protect = false"):
-            self.assertEqual(self.findings(settings, "https://www.gíthub.com", status=0), {})
+        for settings in ('trust = ["opéra.com"]', "default-protect = false"):
+            self.assertEqual(self.findings(settings, "https://www.opéra.com", status=0), {})
         self.findings("", "https://www.gíthub.com", "--trust", "gíthub.com", status=0)
 
     def test_own_rules(self):

@@ -98,5 +98,5 @@ class Host(ScratchTest):
             self.assertIn("own.txt:2: cannot protect", done.stderr.decode())
 
     def test_the_default_list_can_be_dropped(self):
-        self.assertEqual(run("lint", "https://gíthub.com/").returncode, 1)
-        self.assertEqual(run("lint", "--no-default-protect", "https://gíthub.com/").returncode, 0)
+        self.assertEqual(run("lint", "https://opéra.com/").returncode, 1)
+        self.assertEqual(run("lint", "--no-default-protect", "https://opéra.com/").returncode, 0)

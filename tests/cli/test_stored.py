@@ -44,7 +44,9 @@ class Version010(ScratchTest):
         )
         self.assertEqual(self.hosts("suffix", (*data, "--icann-only"), names[2]), ["com"])
         (findings,) = self.hosts("findings", data, "brándname.com")
-        self.assertEqual([finding["rule"] for finding in findings], ["lookalike-host"])
+        self.assertEqual(
+            [finding["rule"] for finding in findings], ["lookalike-host", "unlikely-spelling"]
+        )
 
     def test_lint_settings(self):
         expected = {

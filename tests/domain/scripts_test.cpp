@@ -131,7 +131,7 @@ TEST(Protection, FindsEachOfManyNames) {
     EXPECT_EQ(checker.lint_host(stem(i).replace(2, 1, "á") + ".example").at(0).rule,
               "lookalike-host");
   }
-  EXPECT_TRUE(checker.lint_host("gíthub.com").empty());
+  EXPECT_TRUE(checker.lint_host("opéra.com").empty());
 }
 
 }  // namespace

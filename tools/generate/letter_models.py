@@ -30,6 +30,10 @@ def literal(data: bytes) -> str:
     return '{"' + "".join(f"\\{byte:o}" for byte in data) + f'", {len(data)}}}'
 
 
+def spaced(words: list[str]) -> str:
+    return literal(f" {' '.join(words)} ".encode())
+
+
 def trie_of(model: Costs, alphabet: str) -> str:
     """Returns the nodes level by level."""
     order = sorted((len(gram), gram) for gram in model)
@@ -49,22 +53,27 @@ def trie_of(model: Costs, alphabet: str) -> str:
 def main(languages_file: Path, words_file: Path, models_file: Path, output: Path) -> None:
     languages = configparser.ConfigParser()
     languages.read(languages_file, "utf-8")
-    natives = configparser.ConfigParser()
-    natives.read(words_file, "utf-8")
+    listed = configparser.ConfigParser()
+    listed.read(words_file, "utf-8")
     models = read_models(models_file)
     alphabet = "".join(sorted({gram[-1:] for model in models.values() for gram in model}))
     escaped = "".join(f"\\x{ord(letter):x}" for letter in alphabet)
+    english = listed["ascii"]["words"].split()
+    by_size = ", ".join(
+        spaced([each for each in english if len(each) == size]) for size in range(10)
+    )
     lines = [
         f"// Generated from {models_file.name} by letter_models.py.",
         '#pragma GCC diagnostic ignored "-Woverlength-strings"',
         f'constexpr std::u32string_view alphabet = U"{escaped}";',
+        f"constexpr std::array<std::string_view, 10> english_by_size{{{{{by_size}}}}};",
         f"constexpr letter_model ascii_model{{{trie_of(models['ascii'], alphabet)}}};",
         f"constexpr std::array<language, {len(languages.sections())}> all_languages{{{{",
     ]
     for name in languages.sections():
-        suffixes = literal(f" {languages[name].get('suffixes', '')} ".encode())
+        suffixes = spaced(languages[name].get("suffixes", "").split())
+        words = spaced(listed.get(name, "words", fallback="").split())
         trie = trie_of(models[name], alphabet)
-        words = literal(f" {' '.join(natives.get(name, 'words', fallback='').split())} ".encode())
         lines.append(
             f"{{{suffixes}, {words}, use::{languages[name]['use']}, letter_model{{{trie}}}}},"
         )

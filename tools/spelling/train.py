@@ -24,7 +24,7 @@ BARE_LETTERS = str.maketrans(
     {"ł": "l", "ø": "o", "ı": "i", "đ": "d", "ð": "d", "æ": "ae", "œ": "oe"}
 )
 # The library's table takes five bytes for a gram.
-GRAMS = {"common": 6500, "occasional": 4000, "rare": 2800}
+GRAMS = {"common": 6500, "occasional": 4000, "rare": 2200}
 ASCII_GRAMS = 20_000
 # A letter with a smaller share of a list comes from its stray foreign words.
 RAREST_LETTER = 2e-5
@@ -50,12 +50,39 @@ def words_of_language(path: Path, added: str) -> dict[str, float]:
     return kept | dict.fromkeys(added.split(), 20)
 
 
-def native_words(path: Path, stems: set[str]) -> list[str]:
-    """Returns the words that are a popular name with marks. One that is listed in only one letter
-    case is often a typing error."""
+def english_words(scowl: Path) -> set[str]:
+    """Returns the common words that names are made of. The library adds a plural's "s" itself."""
+    text = "".join((scowl / f"english-words.{level}").read_text("utf-8") for level in (10, 20))
+    words = set(re.findall(r"(?m)^[a-z]{4,9}$", text))
+    return words - {word + "s" for word in words}
+
+
+def is_made_of(word: str, parts: set[str]) -> bool:
+    starts = (
+        size
+        for size in range(len(word) + 1)
+        if word[:size].removesuffix("s") in parts or word[:size] in parts
+    )
+    return not word or any(is_made_of(word[size:], parts) for size in starts)
+
+
+def native_words(path: Path, stems: set[str], english: set[str]) -> list[str]:
+    """Returns the words that are a popular name, or English, with marks."""
     cases = Counter(unicodedata.normalize("NFC", path.read_text("utf-8").lower()).split())
-    words = (word for word, count in cases.items() if count > 1 and LATIN_WORD.fullmatch(word))
-    return sorted(word for word in words if not word.isascii() and without_marks(word) in stems)
+    marked = {word: without_marks(word) for word in cases if LATIN_WORD.fullmatch(word)}
+    return sorted(
+        word
+        for word, plain in marked.items()
+        # A word in one letter case alone, beside its plain form, is often a typing error.
+        if word != plain
+        and (cases[word] > 1 or plain not in cases)
+        and (plain in stems or (len(plain) > 4 and is_made_of(plain, english)))
+    )
+
+
+def section(name: str, words: list[str]) -> str:
+    lines = textwrap.fill(" ".join(["words =", *words]), 100, subsequent_indent="    ")
+    return f"[{name}]\n{lines}\n"
 
 
 def without_marks(word: str) -> str:
@@ -97,16 +124,17 @@ def main(corpus: Path, word_lists: Path, scowl: Path) -> None:
     languages.read(corpus / "spelling/languages.ini", "utf-8")
     lines = list(lines_of("ascii", train(ascii_words(corpus / "lists", scowl), 5, ASCII_GRAMS)))
     stems = set(popular_stems(corpus / "lists"))
-    natives = ["# Written by tools/spelling/run. corpus/README.md says what these words are.\n"]
+    english = english_words(scowl)
+    listed = [
+        "# Written by tools/spelling/run. corpus/README.md says what these words are.\n",
+        section("ascii", sorted(english)),
+    ]
     for name in languages.sections():
         words = words_of_language(word_lists / f"{name}.txt", languages[name].get("words", ""))
         lines += lines_of(name, train(words, 4, GRAMS[languages[name]["use"]]))
         if languages[name]["use"] != "rare":
-            listed = " ".join(native_words(word_lists / f"{name}.txt", stems))
-            natives.append(
-                f"[{name}]\n{textwrap.fill(f'words = {listed}', 100, subsequent_indent='    ')}\n"
-            )
-    (corpus / "spelling/native-words.ini").write_text("\n".join(natives), "utf-8")
+            listed.append(section(name, native_words(word_lists / f"{name}.txt", stems, english)))
+    (corpus / "spelling/words.ini").write_text("\n".join(listed), "utf-8")
     (corpus / "spelling/letters.txt.xz").write_bytes(lzma.compress("".join(lines).encode()))
 
 

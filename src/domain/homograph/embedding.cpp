@@ -143,8 +143,10 @@ bool is_named_by_service(std::string_view name, std::string_view customer,
   const std::size_t at = name.find(customer);
   const char next = at == text::npos ? '\0' : text::byte_at(name, at + customer.size());
   if (next != '.' && next != '-') return false;
-  // Anybody can give a bucket the user's name, and the user knows which buckets are real.
-  if (names.own().contains(customer) && !find_service(name, hosting_services).empty()) return false;
+  // Anybody can name a bucket. The user knows which of those with the user's own name are real.
+  if ((next == '-' || names.own().contains(customer)) &&
+      !find_service(name, hosting_services).empty())
+    return false;
   return !find_service(name, content_delivery).empty() ||
          (next == '.' && is_library_proxy(name.substr(at + customer.size() + 1), names));
 }

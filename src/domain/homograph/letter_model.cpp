@@ -2,10 +2,12 @@
 
 #include <algorithm>
 
+#include "text/split.hpp"
+
 namespace urlward::domain {
 namespace {
 
-// This defines `alphabet` in sorted order, `ascii_model` and `all_languages`.
+// This defines `alphabet` in sorted order, `english_by_size`, `ascii_model` and `all_languages`.
 #include "letter_models.inc"
 
 constexpr auto word_edge = static_cast<letter>(alphabet.find('_'));
@@ -59,5 +61,13 @@ int letter_model::cost_of(std::span<const letter> word) const {
 std::span<const language> latin_languages() { return all_languages; }
 
 const letter_model& ascii_letters() { return ascii_model; }
+
+bool is_common_english(std::string_view word) {
+  const auto is_listed = [](std::string_view each) {
+    return each.size() < english_by_size.size() &&
+           text::is_listed(each, english_by_size[each.size()]);
+  };
+  return is_listed(word) || (word.ends_with('s') && is_listed(word.substr(0, word.size() - 1)));
+}
 
 }  // namespace urlward::domain

@@ -58,7 +58,7 @@ enum class use : std::uint8_t { common, occasional, rare };
 struct language {
   /// These are the top-level domains where it is at home, with a space before and after each.
   std::string_view suffixes;
-  /// These are its words that differ from a popular name only in their marks, in the same form.
+  /// These are its words that differ only in their marks from a popular name or from English.
   std::string_view words;
   domain::use use;
   letter_model model;
@@ -68,5 +68,8 @@ struct language {
 std::span<const language> latin_languages();
 
 const letter_model& ascii_letters();
+
+/// The list has the words of four to nine letters, and their plurals.
+bool is_common_english(std::string_view word);
 
 }  // namespace urlward::domain

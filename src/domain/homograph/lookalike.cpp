@@ -203,7 +203,7 @@ class label_search {
   }
 
   [[nodiscard]] bool is_native(languages among) const {
-    return (stem_.all & text::accented) != 0 && is_native_word(stem_, rest_.back(), among);
+    return (stem_.all & text::accented) != 0 && is_native_word(stem_.utf8(), rest_.back(), among);
   }
 
   const unicode_name& name_;

@@ -8,6 +8,7 @@
 #include "domain/homograph/letter_model.hpp"
 #include "domain/homograph/skeleton.hpp"
 #include "text/split.hpp"
+#include "text/utf8.hpp"
 
 namespace urlward::domain {
 namespace {
@@ -26,8 +27,12 @@ constexpr auto cost_of_use = std::to_array({0, nat, 4 * nat});
 constexpr int margin_of_word = 14;
 /// A phrase often holds a foreign name, and has several chances to be unlikely.
 constexpr int margin_of_phrase = margin_of_word + (2 * nat);
+/// Few honest names have accents under a suffix such as "xyz" or "io", and many disguises do.
+constexpr int hint_of_suffix = 3 * nat;
+constexpr int hint_of_english = 4 * nat;
 
 struct word {
+  std::string written;
   std::string plain;
   std::vector<letter> letters;
   std::vector<letter> plain_letters;
@@ -50,6 +55,7 @@ std::optional<word> read_word(std::span<const glyph> glyphs) {
   read.letters.reserve(glyphs.size());
   for (const glyph& each : glyphs) {
     read.letters.push_back(letter_of(each.value));
+    read.written += text::to_utf8(each.value);
     if (each.is_ascii()) {
       read.plain += static_cast<char>(each.value);
     } else if (each.facts->reading_count != 0) {
@@ -114,6 +120,35 @@ bool is_plausible(const word& read, const label& top_level, int margin) {
          });
 }
 
+bool is_made_of_english(std::string_view plain) {
+  std::vector<bool> ends_word(plain.size() + 1);
+  ends_word[0] = true;
+  for (std::size_t start = 0; start < plain.size(); ++start) {
+    for (std::size_t end = start + 1; ends_word[start] && end <= plain.size(); ++end) {
+      if (is_common_english(plain.substr(start, end - start))) ends_word[end] = true;
+    }
+  }
+  return ends_word.back();
+}
+
+bool is_unlikely(const word& read, const label& top_level, int margin) {
+  if (is_plausible(read, top_level, margin - hint_of_english)) return false;
+  if (is_native_word(read.written, top_level, languages::all)) return false;
+  return (read.plain.size() > 4 && is_made_of_english(read.plain)) ||
+         !is_plausible(read, top_level, margin);
+}
+
+int margin_of(const label& name, const label& top_level) {
+  const bool is_phrase = std::ranges::count(name.glyphs, U'-', &glyph::value) != 0;
+  const bool is_usual_suffix =
+      top_level.international ||
+      text::is_listed(top_level.ascii, " biz com eu example info net org ") ||
+      std::ranges::any_of(latin_languages(), [&](const language& each) {
+        return text::is_listed(top_level.ascii, each.suffixes);
+      });
+  return (is_phrase ? margin_of_phrase : margin_of_word) - (is_usual_suffix ? 0 : hint_of_suffix);
+}
+
 }  // namespace
 
 std::optional<unlikely_word> find_unlikely_word(const label& name, const label& top_level) {
@@ -123,20 +158,18 @@ std::optional<unlikely_word> find_unlikely_word(const label& name, const label& 
   const auto is_latin = [](const glyph& each) {
     return each.is(text::latin | text::accented) && each.value != U'·' && each.value != U'ʻ';
   };
-  const bool is_phrase = std::ranges::count(name.glyphs, U'-', &glyph::value) != 0;
-  const int margin = is_phrase ? margin_of_phrase : margin_of_word;
+  const int margin = margin_of(name, top_level);
   for (auto end = name.glyphs.begin(); end != name.glyphs.end();) {
     const auto start = std::find_if(end, name.glyphs.end(), is_latin);
     end = std::find_if_not(start, name.glyphs.end(), is_latin);
     if (std::optional<word> read = read_word({start, end});
-        read && !is_plausible(*read, top_level, margin))
+        read && is_unlikely(*read, top_level, margin))
       return unlikely_word{{start, end}, std::move(read->plain)};
   }
   return std::nullopt;
 }
 
-bool is_native_word(const label& name, const label& top_level, languages among) {
-  const std::string word = name.utf8();
+bool is_native_word(std::string_view word, const label& top_level, languages among) {
   return std::ranges::any_of(latin_languages(), [&](const language& each) {
     return (among == languages::all || text::is_listed(top_level.ascii, each.suffixes)) &&
            text::is_listed(word, each.words);

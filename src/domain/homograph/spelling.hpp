@@ -21,6 +21,6 @@ enum class languages : std::uint8_t { of_suffix, all };
 
 /// Whether a label that is a popular name with marks is also a word of one of those languages. Only
 /// a list can tell that: "amazón" is spelled like a Spanish word, and is none.
-bool is_native_word(const label& name, const label& top_level, languages among);
+bool is_native_word(std::string_view word, const label& top_level, languages among);
 
 }  // namespace urlward::domain

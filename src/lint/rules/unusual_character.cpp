@@ -26,7 +26,7 @@ constinit const rule unusual_character{
                     "characters are mostly chosen for their likeness to common ones. A repeated "
                     "mark, or a dot over a letter that has one, may not show at all.",
      .bad_example = "https://ɢood.example/",
-     .good_example = "https://góod.example/"},
+     .good_example = "https://schön.example/"},
     check_unusual_character,
     url_class::punycode,
     category::lookalike};
