@@ -245,8 +245,12 @@ lint_profile config_loader::make_linter(const std::optional<std::string>& file) 
   to.lint.trust.insert(to.lint.trust.end(), listed_trust_.begin(), listed_trust_.end());
   const lint::shared_settings shared{user_rules_,
                                      compiled_linter::of(*listed_names_).data().names.store()};
-  return {compiled_linter::wrap(compiled_linter{to.lint, shared}), to.fail_on, to.exclude,
-          to.per_file_ignores, to.lint.ignore_urls};
+  return {compiled_linter::wrap(compiled_linter{to.lint, shared}),
+          to.fail_on,
+          to.exclude,
+          to.per_file_ignores,
+          to.lint.ignore_urls,
+          to.baseline};
 }
 
 policy config_loader::make_policy(const std::optional<std::string>& file) const {

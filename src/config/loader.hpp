@@ -82,6 +82,8 @@ struct lint_profile {
   std::vector<std::string> exclude;
   std::vector<file_ignores> per_file_ignores;
   std::vector<std::string> ignore_urls;
+  /// This counts from the folder of the settings.
+  std::optional<std::string> baseline;
 };
 
 /// Reads each file that the settings name only once. Every function throws `usage_error`.

@@ -178,6 +178,7 @@ constexpr auto rows = std::to_array<setting>({
      set_fail_on},
     {{"exclude", group::rules, texts},
      [](resolved& to, const value& list) { list.append_texts_to(to.exclude); }},
+    {{"baseline", group::rules, path}, [](resolved& to, const value& file) { to.baseline = file.text(); }},
     {{"per-file-ignores", group::rules, tables}, add_per_file_ignores},
     {{"ignore-urls", group::rules, texts}, add_ignored_urls},
 

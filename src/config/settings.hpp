@@ -24,6 +24,7 @@ struct resolved {
   std::vector<std::string> narrowing_files{};
   std::vector<std::string> denied_rules{};
   std::vector<std::string> exclude{};
+  std::optional<std::string> baseline{};
   std::optional<severity> fail_on = severity::warning;
   std::vector<detail::file_ignores> per_file_ignores{};
 

@@ -20,6 +20,8 @@ bool document::read(std::string_view piece, bool more_follows, const detail::url
   position_finder positions{piece, next_};
   if (options_.heeds_suppressions) suppressions_.read(piece, positions);
   file_.text = piece;
+  if (file_.path.ends_with(".rs"))
+    file_.tests_start = std::min(piece.find("\n#[cfg(test)]\nmod test"), piece.find("\n#[test]"));
   region whole{.from = std::make_shared<passage>(piece),
                .end = piece.size(),
                .is_in_mail = options_.is_mail_part};

@@ -21,8 +21,22 @@ constexpr file_kind program(std::string_view names, comment_marks comments,
 }
 
 constexpr file_kind script(std::string_view names, comment_marks comments, bool is_shell = false) {
-  return {names,           read_code, region_kind::code, {.punctuation = is_shell}, comments,
-          fix_scope::none, true,      is_shell};
+  return {names,
+          read_code,
+          region_kind::code,
+          {.punctuation = is_shell},
+          comments,
+          fix_scope::none,
+          true,
+          is_shell,
+          false,
+          package_hosts::after_keyword};
+}
+
+constexpr file_kind with_packages(file_kind format,
+                                  package_hosts where = package_hosts::after_keyword) {
+  format.packages = where;
+  return format;
 }
 
 constexpr file_kind document_in(std::string_view names, reader read, escapes known = {},
@@ -40,7 +54,9 @@ constexpr auto kinds = std::to_array<file_kind>({
     program(" py pyi pyx bzl python ", {"#", R"(""" """ ''' ''')"}),
     program(" rb pl pm r jl ex exs ruby perl gemspec gemfile rakefile ",
             {"#", "=begin =end =head =cut =pod =cut"}),
-    program(" php tf hcl nix ", {"# //", "/* */"}),
+    program(" php nix ", {"# //", "/* */"}),
+    with_packages(program(" tf hcl ", {"# //", "/* */"})),
+    with_packages(program(" go.mod go.work ", {"//"}), package_hosts::anywhere),
     program(" lua hs ", {"--", "--[[ ]] {- -}"}),
     program(" properties ", {"# !", "", ""}),
     program(" sql ", {"--", "/* */"}, {}),
@@ -57,7 +73,7 @@ constexpr auto kinds = std::to_array<file_kind>({
     {" json jsonl ndjson har map sarif ", read_json, region_kind::code},
     {" jsonc json5 ", read_data_strings, region_kind::code, {}, {"//", "/* */"}},
     {" toml ", read_data_strings, region_kind::code, {}, {"#"}},
-    {" yaml yml ", read_yaml, region_kind::code},
+    with_packages({" yaml yml ", read_yaml, region_kind::code}),
     {.names = " ipynb ", .read = read_notebook, .content = region_kind::prose, .needs_whole = true},
     document_in(" md markdown mdown mdx mkd rmd ", read_markdown,
                 {.entities = true, .punctuation = true}, true),
@@ -123,10 +139,14 @@ const file_kind* declared_kind(std::string_view path, std::string_view start) {
   const std::string_view extension = extension_of(name);
   if (extension == "txt" && contains_any(name, {"requirements", "constraints"}))
     return find_kind("requirements.txt");
+  if (is_listed(name.substr(0, name.find('.')), " dockerfile containerfile ") &&
+      find_kind(extension) == nullptr)
+    return find_kind("dockerfile");
   // A program that is called "go" or "java" is no source file.
-  const bool has_own_row = is_listed(name,
-                                     " pom.xml cmakelists.txt makefile dockerfile gemfile rakefile "
-                                     "config readme changelog news license ");
+  const bool has_own_row =
+      is_listed(name,
+                " pom.xml cmakelists.txt makefile dockerfile gemfile rakefile go.mod go.work "
+                "config readme changelog news license ");
   const file_kind* named = has_own_row ? find_kind(name) : nullptr;
   if (!has_own_row && extension != name) named = find_kind(extension);
   if (named != nullptr) return named;

@@ -14,6 +14,9 @@ struct comment_marks {
   std::string_view quotes = "\"'";
 };
 
+/// Where a file names the hosts of packages and images, which have no scheme.
+enum class package_hosts : std::uint8_t { nowhere, after_keyword, anywhere };
+
 struct file_kind {
   /// This has a space before and after each extension, or whole name without a dot.
   std::string_view names;
@@ -30,6 +33,7 @@ struct file_kind {
   bool is_shell = false;
   /// A link's text may stand anywhere, so the file is read in one piece.
   bool needs_whole = false;
+  package_hosts packages = package_hosts::nowhere;
 };
 
 /// The functions below look at this much of a file.

@@ -1,14 +1,15 @@
 #include "extract/filter.hpp"
 
-#include <urlward/address.hpp>
+#include <urlward/display.hpp>
 
+#include "domain/homograph/skeleton.hpp"
 #include "domain/names.hpp"
 #include "extract/paths.hpp"
-#include "extract/placeholder_secrets.hpp"
-#include "ip/ranges.hpp"
+#include "extract/readers/readers.hpp"
+#include "extract/sample_secrets.hpp"
 #include "text/number.hpp"
 #include "text/percent.hpp"
-#include "text/secrets/access_token.hpp"
+#include "text/regex.hpp"
 #include "url/scheme.hpp"
 #include "url/scheme_use.hpp"
 
@@ -27,6 +28,14 @@ bool names_a_record(const url_match& url) {
   return url.authority().find('\\') == npos && (is_number || is_word || is_hash) &&
          url.head().find("://") != npos && url.scheme().find('+') == npos &&
          !is_connecting_scheme(url.scheme());
+}
+
+/// No host has a slash, a colon or an angle bracket, even as an escape.
+bool carries_escaped_data(const url_match& url) {
+  const std::string host = lowered(url.authority().substr(url.authority().rfind('@') + 1));
+  return !url.scheme().empty() && url.scheme().find('+') == npos &&
+         !is_connecting_scheme(url.scheme()) && url.head().find('\\') == npos &&
+         contains_any(host, {"%2f", "%3a", "%3e"});
 }
 
 /// Whether it is like nginx's "http://unix:/run/app.sock", which names no host.
@@ -123,59 +132,6 @@ bool is_button(const lint::context& url, const url_match& found) {
          (!lower_case.covers(name) || !call.ends_with("()"));
 }
 
-/// Whether it is like "Xk9$mQ2v", in which the '$' starts no variable.
-bool has_literal_dollar(std::string_view secret) {
-  const std::string_view before = secret.substr(0, secret.find('$'));
-  return before.size() < secret.size() && letters.any_in(before) && digits.any_in(before) &&
-         alphanumerics.with("$!-_*").covers(secret);
-}
-
-/// Whether what stands in the place of a secret is none.
-bool is_no_secret(const url_match& url, byte_span span) {
-  const std::string_view secret = slice(url.text, span);
-  const std::string_view userinfo = url.authority().substr(0, url.authority().rfind('@'));
-  // Sentry's addresses have a key that is meant to be public, and a project's number as the path.
-  const std::string_view path = std::string_view{url.text}.substr(url.authority_end);
-  const bool is_sentry_key = secret == userinfo && secret.size() == 32 &&
-                             hex_digits.covers(secret) && path.size() > 1 &&
-                             digits.covers(path.substr(1));
-  const bool is_pattern = contains_any(userinfo, {"[[:", "[^", "(?", ".+", "\\w"}) &&
-                          is_one_of(byte_at(userinfo, userinfo.size() - 1), ")+*}");
-  // In "docker://image:tag@sha256:..." the '@' starts a digest.
-  const bool is_image = url.authority().substr(userinfo.size()).starts_with("@sha256:");
-  const bool is_sample = userinfo == "foo:bar";
-  return is_sample || (url.overlaps_placeholder(span) && !has_literal_dollar(secret)) ||
-         is_placeholder_secret(secret) || is_image || is_sentry_key || is_pattern;
-}
-
-bool is_local(const lint::host_view& host) {
-  if (host.kind == host_kind::domain) return domain::is_local_name(host.ascii);
-  const result<ip_address> address = parse_address(host.ascii);
-  return address && ip::special_purpose(*address);
-}
-
-// A password that anybody would guess is a sample, if its user is one too or strangers cannot reach
-// its server.
-bool is_sample_password(const lint::context& url, bool is_in_test) {
-  const std::string_view user = url.written(url_part::username).value_or("");
-  const std::string_view password = url.written(url_part::password).value_or("");
-  if (password.empty() || after_token_prefix(user) || is_random_token(user)) return false;
-  // Manuals use these names, whatever the host.
-  if (is_listed(user, " user username alice bob ") && password.size() <= 12 &&
-      !(digits | byte_set::range('A', 'Z')).any_in(percent_decode(password)))
-    return true;
-  if (!url.host()) return false;
-  const bool is_on_site = is_local(*url.host());
-  if (!is_on_site && !domain::is_reserved_name(url.domain_name())) return false;
-  const std::string_view stem = password.substr(0, password.find_last_not_of("0123456789") + 1);
-  if (password == user || describes_itself(stem)) return true;
-  if (!is_on_site || stem.size() > 12 || !lower_case.covers(stem)) return false;
-  // A server on a private network may well be a real one, unlike that of a manual or a container.
-  const std::string_view host = url.host()->ascii;
-  const bool is_sample = stem == password && (host.find('.') == npos || host == "127.0.0.1");
-  return is_sample || is_in_test;
-}
-
 // Nobody can own a name under a suffix that does not exist. Such a host is usually a part of a
 // longer word, as in git's setting "credential.https://github.com.helper".
 bool has_no_real_suffix(const lint::context& url) {
@@ -200,8 +156,75 @@ struct raised {
   const lint::context& parsed;
   const file_facts& file;
 
-  [[nodiscard]] bool is_in_test() const { return is_test_or_vendored(file.path); }
+  /// It stands in a program's comment, or in a document's sample of code.
+  [[nodiscard]] bool is_explanation() const {
+    return url.place->is_sample || (url.place->kind == region_kind::comment &&
+                                    file.format->read == read_code && !file.format->has_commands);
+  }
+  [[nodiscard]] bool is_in_test() const {
+    return is_test_or_vendored(file.path) || url.span().start > file.tests_start;
+  }
+  [[nodiscard]] purpose why() const {
+    if (is_in_test()) return purpose::test;
+    return is_explanation() ? purpose::explanation : purpose::use;
+  }
 };
+
+bool has_trusted_site(std::string_view name, const lint::context& url) {
+  const std::string_view site = url.site_of(domain::without_trailing_dots(name)).value_or("");
+  return !site.empty() && url.protected_names().contains(site) && !domain::is_reserved_name(site) &&
+         !is_listed(site, " domain.com test.com ");
+}
+
+/// "other.example" stands for a stranger's site, and "example.com" for none in particular.
+bool may_be_site(const lint::context& url) {
+  return url.has_public_host() || url.domain_name().ends_with(".example");
+}
+
+/// Tests of international names put accents on the names for examples.
+bool is_like_example(const lint::context& url) {
+  const std::u32string stem =
+      domain::plain_spelling(domain::first_label(url.site_of(url.domain_name()).value_or("")));
+  return (stem == U"example" || stem == U"test") && url.protected_names().own().is_empty();
+}
+
+/// A trick is run, or borrows a name that people trust for a site that they do not.
+bool is_trick(const raised& a) {
+  if (is_argument_of_command(a.url, a.file) || a.url.place->is_script) return true;
+  const domain::protected_names& names = a.parsed.protected_names();
+  const std::string head = lowered(percent_decode(
+      a.parsed.text().substr(0, std::max<std::size_t>(a.url.authority_end, a.span.end))));
+  constexpr static byte_set name_bytes = alphanumerics.with("-.");
+  bool borrows = false;
+  bool has_stranger = a.parsed.domain_name().empty();
+  for (std::size_t start = 0, end = 0; (start = name_bytes.find(head, end)) < head.size();) {
+    end = name_bytes.skip(head, start);
+    const std::string_view word =
+        std::string_view{head}.substr(start, std::min(end - start, domain::longest_name));
+    if (const auto site = names.suffixes().site_of(word))
+      has_stranger = has_stranger || !names.is_popular(*site) || domain::is_reserved_name(*site);
+    for (std::size_t cut = word.size(); cut != npos && cut != 0;
+         cut = word.find_last_of(".-", cut - 1)) {
+      const bool is_host = word == a.parsed.domain_name() && cut == word.size();
+      borrows = borrows || (!is_host && has_trusted_site(word.substr(0, cut), a.parsed));
+    }
+  }
+  return borrows &&
+         (has_stranger || !names.is_popular(a.parsed.site_of(a.parsed.domain_name()).value_or("")));
+}
+
+/// A test of a parser plays with names.
+bool is_exercise(const raised& a) { return a.is_in_test() && !is_trick(a); }
+
+/// A program writes a link that calls one of its own functions, and fills in the arguments.
+bool is_written_by_program(const raised& a) {
+  static const regex call{
+      R"(^javascript: ?[a-zA-Z_]\w{3,}\([\w'"./, -]*(\);?( ?return false;?)?)?$)"};
+  const std::string_view code = a.parsed.text();
+  return a.file.format->read == read_code && call.find(code) &&
+         !contains_any(lowered(code), {"alert", "confirm", "prompt", "eval", "fetch", "import",
+                                       "open", "//", "set", "function"});
+}
 
 struct exemption {
   /// This has a space before and after each name.
@@ -222,12 +245,18 @@ constexpr auto drops = std::to_array<exemption>({
     {" ambiguous-host disguised-ip invalid-dns-name ", [](const raised& a) { return names_a_record(a.url); }},
     {" ambiguous-host ", [](const raised& a) {
        return is_regular_expression(a.url.authority()) || ends_regular_expression(a.url); }},
+    // An application's scheme may carry a whole URL or an id, escaped, where others have a host.
+    {" ambiguous-host disguised-host invalid-dns-name ", [](const raised& a) { return carries_escaped_data(a.url); }},
+    // A table of reStructuredText breaks a long target over its rows.
+    {" invalid-url ", [](const raised& a) { return a.url.is_target && a.url.head().find("||") != npos; }},
     // Tools take "file://./x" for a relative path.
     {" ambiguous-host ", [](const raised& a) { return a.url.head().starts_with("file://."); }},
     {" ambiguous-host ", [](const raised& a) { return is_connection_string(a.url) || has_harmless_colon(a.url, a.span); }},
     // These belong to a pattern such as "https://.+", or to the markup around the URL.
     {" invalid-dns-name ", [](const raised& a) {
        return a.span.end == a.span.start + 1 && is_one_of(byte_at(a.url.text, a.span.start), "+*$(){}`'\""); }},
+    // In settings, a comma or a semicolon separates the hosts of a list.
+    {" invalid-dns-name ", [](const raised& a) { return (a.url.place->kind == region_kind::code || a.is_explanation()) && is_listed(slice(a.url.text, a.span), " , ; "); }},
     // Nothing follows the text of a link, and pages break a long one with markup and invisible characters.
     {" invalid-url invalid-dns-name mistyped-link hidden-character disguised-host ", [](const raised& a) {
        return a.url.place->is_link_text; }},
@@ -240,7 +269,7 @@ constexpr auto drops = std::to_array<exemption>({
               std::ranges::all_of(slice(a.url.text, a.span), is_space<char>); }},
     // In a program, "http://https://" is usually something to search for.
     {" mistyped-link ", [](const raised& a) { return a.url.text.ends_with("://"); }},
-    {" credentials ", [](const raised& a) { return is_no_secret(a.url, a.span); }},
+    {" credentials ", [](const raised& a) { return is_no_secret(a.url, a.span, a.parsed); }},
     // Nothing fetches the name of a namespace, and another scheme would make it another name.
     {" hsts-downgrade ", [](const raised& a) { return is_identifier(a.url); }},
 });
@@ -248,11 +277,25 @@ constexpr auto drops = std::to_array<exemption>({
 /// These findings are true, but matter little where they stand.
 constexpr auto lowerings = std::to_array<exemption>({
     // A person's browser upgrades the URL by itself.
-    {" hsts-downgrade ", [](const raised& a) { return !is_fetched(a.url, a.file); }},
+    {" hsts-downgrade ", [](const raised& a) { return !a.parsed.use().loads_code && !is_fetched(a.url, a.file); }},
     // Tests hold broken URLs on purpose, and vendored code is not the project's to mend.
-    {" hsts-downgrade invalid-url invalid-dns-name mistyped-link ", [](const raised& a) { return a.is_in_test(); }},
-    {" credentials ", [](const raised& a) { return is_sample_password(a.parsed, a.is_in_test()); }},
-    {" dangerous-scheme ", [](const raised& a) { return is_button(a.parsed, a.url); }},
+    {" hsts-downgrade insecure-download invalid-url invalid-dns-name mistyped-link ", [](const raised& a) { return a.is_in_test(); }},
+    {" ambiguous-host dangerous-scheme deceptive-userinfo embedded-domain encoded-control hidden-traversal "
+     "idna-deviation invalid-punycode ", is_exercise},
+    // Odd characters matter in a test if they disguise a protected site.
+    {" hidden-character unusual-character ", [](const raised& a) { return !has_trusted_site(a.parsed.domain_name(), a.parsed) && is_exercise(a); }},
+    {" disguised-host disguised-ip ", [](const raised& a) { return !may_be_site(a.parsed) && is_exercise(a); }},
+    {" lookalike-host unlikely-spelling ", [](const raised& a) { return a.is_in_test() && is_like_example(a.parsed); }},
+    // A program's comment may explain such a URL, and a manual that of a client with a syntax of its own.
+    {" ambiguous-host deceptive-userinfo ", [](const raised& a) {
+       return a.is_explanation() && !(a.url.place->is_sample && is_web_scheme(a.url.scheme())) && !is_trick(a); }},
+    // A manual shows such markup, and runs none of it.
+    {" dangerous-scheme ", [](const raised& a) { return a.url.place->is_sample; }},
+    // Nobody follows a link in a comment to a name for examples.
+    {" invalid-url ", [](const raised& a) {
+       return a.url.place->kind == region_kind::comment && domain::is_reserved_name(a.url.authority().substr(0, a.url.authority().find(':'))); }},
+    {" credentials ", [](const raised& a) { return is_sample_password(a.parsed, slice(a.parsed.text(), a.span), a.why()); }},
+    {" dangerous-scheme ", [](const raised& a) { return is_button(a.parsed, a.url) || is_written_by_program(a); }},
     {" embedded-domain ", [](const raised& a) { return has_no_real_suffix(a.parsed); }},
 });
 // clang-format on
@@ -267,6 +310,7 @@ class place_filter final : public lint::finding_filter {
     };
     if (!is_inner && std::ranges::any_of(drops, applies)) return false;
     if (std::ranges::any_of(lowerings, applies)) found.severity = severity::note;
+    if (!is_inner) restore_placeholders(found.message);
     return true;
   }
 
@@ -278,6 +322,21 @@ class place_filter final : public lint::finding_filter {
   }
 
  private:
+  /// A message names the host as it is written, and not with the fillers that the rule saw.
+  void restore_placeholders(std::string& message) const {
+    const std::size_t host = url_.head().rfind('@') + 1;
+    std::size_t at = 0;
+    for (const byte_span each : url_.placeholders) {
+      if (each.start >= url_.authority_end) break;
+      const std::string filler(each.end - each.start, '_');
+      const std::size_t found = each.start < host ? npos : message.find(filler, at);
+      if (found == npos) continue;
+      const std::string written = printable(slice(url_.text, each));
+      message.replace(found, filler.size(), written);
+      at = found + written.size();
+    }
+  }
+
   const url_match& url_;
   const file_facts& file_;
 };
@@ -317,7 +376,9 @@ std::optional<std::vector<finding>> judge(const detail::compiled_linter& checker
       {.written = url.text,
        .text = filled.empty() ? url.text : filled,
        .link_texts = url.is_target ? std::span{place.link_texts} : std::span<const std::string>{},
-       .is_bare_target = url.is_target && url.is_bare,
+       .use = {.is_bare_target = url.is_target && url.is_bare,
+               .loads_code = loads_code_in_clear(url, file),
+               .slip = url.start <= place.start + 1 ? place.slip : lint::markup_slip::none},
        .is_in_mail = place.is_in_mail,
        .filter = place_filter{url, file}});
   std::erase_if(findings, [&](const finding& each) {

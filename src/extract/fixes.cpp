@@ -194,6 +194,10 @@ void fit_fixes(std::vector<finding>& findings, const url_match& url, const file_
   const fix_scope scope =
       is_frozen ? fix_scope::none : scope_at({file.text, url, url.span()}, file);
   for (finding& each : findings) {
+    // A link that is broken as written cannot get worse.
+    if (each.rule == "mistyped-link" && may_fix && url.place->fixes != fix_scope::none &&
+        url.place->is_exact && url.placeholders.empty() && !url.is_refanged)
+      continue;
     if (each.fix && !is_allowed(*each.fix, url, scope)) each.fix.reset();
     // The rule saw the URL with its placeholders filled in.
     if (each.fix && scope == fix_scope::scheme) {

@@ -41,6 +41,7 @@ bool is_test_or_vendored(std::string_view path) {
       is_listed(name.substr(dot + 1),
                 " c cc cpp cs dart exs go groovy java js jsx kt lua mjs php py rb rs "
                 "scala swift ts tsx ");
+  if (dot != npos && name.ends_with("test") && !name.ends_with("latest")) return true;
   // A source map holds copies of files, with their comments, in strings.
   if (name.ends_with(".js.map") || name.ends_with(".css.map")) return true;
   const std::string_view stem = name.substr(0, dot);

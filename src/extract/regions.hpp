@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "extract/escapes.hpp"
+#include "lint/usage.hpp"
 
 namespace urlward::extraction {
 
@@ -92,6 +93,11 @@ struct region {
   bool is_exact = false;
   /// It is the value of an `href`.
   bool is_href = false;
+  /// A document shows it as it is written.
+  bool is_sample = false;
+  /// It is the source of a page's script.
+  bool is_script = false;
+  lint::markup_slip slip = lint::markup_slip::none;
   /// It is shown for a link that has a URL of its own.
   bool is_link_text = false;
   bool is_in_mail = false;

@@ -47,9 +47,37 @@ bool is_attempt(std::string_view rest) {
          !rest.substr(end).starts_with("-urls");
 }
 
+/// If a block of code follows the line at `at`, this returns the offset of its last line.
+std::size_t end_of_block_after(std::string_view text, std::size_t at) {
+  const auto next_line = [&] {
+    const std::size_t start = std::min(text.find('\n', at), text.size() - 1) + 1;
+    at = start;
+    return trim(text.substr(start, text.find('\n', start) - start),
+                c0_controls_and_space.with(">"));
+  };
+  // A long line of many comments must not be searched for each of them.
+  if (text.substr(at, 512).find('\n') == npos) return npos;
+  std::string_view first = next_line();
+  if (first.empty() || first.starts_with("[source")) first = next_line();
+  if (first.starts_with(".. code")) {
+    const std::size_t depth = span_of(first, text).start - at;
+    for (std::size_t last = at;; last = at) {
+      const std::string_view line = next_line();
+      if (at == text.size() || (!line.empty() && span_of(line, text).start - at <= depth))
+        return last;
+    }
+  }
+  const std::string_view fence = first.substr(0, first.find_first_not_of(byte_at(first, 0)));
+  if (!fence.starts_with("```") && !fence.starts_with("~~~") && first != "----") return npos;
+  while (at < text.size() && !next_line().starts_with(fence)) {
+  }
+  return at;
+}
+
 }  // namespace
 
 void suppressions::read(std::string_view text, position_finder positions) {
+  std::size_t block_end = 0;
   for (std::size_t at = 0; (at = find_mark(text, at)) != npos;) {
     const std::size_t start = at - mark.size();
     const std::optional<std::string_view> list = read_list(text.substr(at));
@@ -59,7 +87,13 @@ void suppressions::read(std::string_view text, position_finder positions) {
           text.substr(0, at).substr(at - std::min<std::size_t>(at, 2048));
       const bool reaches_down = before.find("://", before.find_last_of("\r\n") + 1) == npos;
       const detail::position place = positions.at(start);
-      add_rules(*list, {place, place.line + (reaches_down ? 1 : 0)});
+      const std::size_t end = reaches_down && at > block_end ? end_of_block_after(text, at) : npos;
+      if (end == npos) {
+        add_rules(*list, place, place.line + (reaches_down ? 1 : 0), on_lines_);
+      } else {
+        block_end = end;
+        add_rules(*list, place, position_finder{positions}.at(end).line, on_blocks_);
+      }
     } else if (is_attempt(text.substr(at)) && may_warn()) {
       on_fault_({positions.at(start),
                  "this suppression is malformed; write 'urlward: ignore[RULE, ...]'"});
@@ -67,16 +101,21 @@ void suppressions::read(std::string_view text, position_finder positions) {
   }
 }
 
-void suppressions::add_rules(std::string_view list, const suppression& comment) {
+void suppressions::add_rules(std::string_view list, detail::position place, std::uint64_t last_line,
+                             by_end& to) {
   while (!list.empty()) {
     const std::string name{list.substr(0, list.find_first_of(", "))};
     list.remove_prefix(std::min(name.size() + 1, list.size()));
     // The last two stand in texts that explain the syntax.
     if (name.empty() || name == "RULE" || name == "...") continue;
     if (checker_.runs(name)) {
-      by_line_.try_emplace({comment.place.line, name}, comment);
+      const auto next = to.upper_bound({name, last_line});
+      const bool is_repeated = next != to.begin() &&
+                               std::prev(next)->first == std::pair{name, last_line} &&
+                               std::prev(next)->second.place.line == place.line;
+      if (!is_repeated) to.emplace(std::pair{name, last_line}, suppression{place});
     } else if (!checker_.knows(name) && may_warn()) {
-      on_fault_({comment.place, lint::no_such_rule(name.substr(0, 100), checker_.rule_names())});
+      on_fault_({place, lint::no_such_rule(name.substr(0, 100), checker_.rule_names())});
     }
   }
 }
@@ -90,22 +129,27 @@ bool suppressions::may_warn() {
 
 bool suppressions::silence(std::uint64_t line, const std::string& rule) {
   bool is_silenced = false;
-  for (const std::uint64_t first : {line - 1, line}) {
-    const auto found = by_line_.find({first, rule});
-    if (found != by_line_.end() && found->second.last_line >= line)
-      is_silenced = found->second.is_used = true;
+  for (by_end* const all : {&on_lines_, &on_blocks_}) {
+    for (auto each = all->lower_bound({rule, line});
+         each != all->end() && each->first.first == rule && each->second.place.line <= line; ++each)
+      is_silenced = each->second.is_used = true;
   }
   return is_silenced;
 }
 
 void suppressions::finish_before(std::uint64_t line) {
-  std::erase_if(by_line_, [&](const auto& each) {
-    const auto& [key, comment] = each;
-    if (comment.last_line >= line) return false;
-    if (!comment.is_used && on_fault_)
-      on_fault_({comment.place, "this suppression of " + key.second + " silences nothing", true});
-    return true;
-  });
+  std::multimap<std::uint64_t, detail::bad_suppression> unused;
+  for (by_end* const all : {&on_lines_, &on_blocks_}) {
+    std::erase_if(*all, [&](const auto& each) {
+      const auto& [key, comment] = each;
+      if (key.second < line && !comment.is_used && on_fault_)
+        unused.insert(
+            {comment.place.line,
+             {comment.place, "this suppression of " + key.first + " silences nothing", true}});
+      return key.second < line;
+    });
+  }
+  for (const auto& [first_line, fault] : unused) on_fault_(fault);
 }
 
 }  // namespace urlward::extraction

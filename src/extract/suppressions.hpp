@@ -20,7 +20,7 @@ class suppressions {
   /// Reads those of the next piece, and reports the ones that are wrong.
   void read(std::string_view text, position_finder positions);
 
-  [[nodiscard]] bool is_empty() const { return by_line_.empty(); }
+  [[nodiscard]] bool is_empty() const { return on_lines_.empty() && on_blocks_.empty(); }
 
   /// Whether the rule is silenced on that line. If so, the comment counts as used.
   bool silence(std::uint64_t line, const std::string& rule);
@@ -31,18 +31,21 @@ class suppressions {
  private:
   struct suppression {
     detail::position place;
-    std::uint64_t last_line;
     bool is_used = false;
   };
+  /// The key is one of a comment's rules, and the last line that it covers.
+  using by_end = std::multimap<std::pair<std::string, std::uint64_t>, suppression>;
 
-  void add_rules(std::string_view list, const suppression& comment);
+  void add_rules(std::string_view list, detail::position place, std::uint64_t last_line,
+                 by_end& to);
   /// Returns false once a file has had its share of warnings.
   bool may_warn();
 
   const detail::compiled_linter& checker_;
   detail::suppression_handler on_fault_;
-  /// The key is the comment's line and one of its rules.
-  std::map<std::pair<std::uint64_t, std::string>, suppression> by_line_;
+  by_end on_lines_;
+  /// No two blocks overlap.
+  by_end on_blocks_;
   int warnings_ = 0;
 };
 

@@ -1,5 +1,6 @@
 #include "extract/url_use.hpp"
 
+#include "extract/paths.hpp"
 #include "text/lines.hpp"
 #include "text/split.hpp"
 
@@ -9,11 +10,6 @@ namespace {
 /// No more of the text before a URL is looked at, so that the total time stays linear.
 std::string_view text_before(std::string_view text, std::size_t at) {
   return text.substr(0, at).substr(at - std::min<std::size_t>(at, 512));
-}
-
-std::string_view line_up_to(std::string_view text, std::size_t at) {
-  const std::string_view before = text_before(text, at);
-  return without_byte_order_mark(before.substr(before.find_last_of("\r\n") + 1));
 }
 
 /// Whether the line ends in a command that takes a URL, and does not only speak of one.
@@ -66,6 +62,15 @@ bool follows_key_for_people(std::string_view line) {
       " home homepage home_page website bugs documentation description html_url id profile href ");
 }
 
+/// Whether a program only looks for the URL in another text.
+bool is_compared(std::string_view line) {
+  line = line.substr(0, line.find_last_not_of(" \"'(") + 1);
+  return line.ends_with("==") || line.ends_with("!=") ||
+         is_listed(
+             line.substr(line.find_last_of(". (!") + 1),
+             " contains includes startswith starts_with start_with? hasprefix equals indexof ");
+}
+
 bool starts_with_url(std::string_view text) {
   line_block lines{text.substr(0, start_size)};
   std::optional<line> first = lines.take_item();
@@ -73,22 +78,51 @@ bool starts_with_url(std::string_view text) {
   return first && first->text.find(' ') == npos && first->text.find("://") != npos;
 }
 
+/// In such a file a URL is a page about the project, unless it names something to download.
+bool is_package_page(const url_match& url, std::string_view key, std::string_view path) {
+  const bool is_manifest =
+      is_listed(file_name_of(path),
+                " setup.py setup.cfg pyproject.toml cargo.toml package.json composer.json "
+                "bower.json pubspec.yaml chart.yaml mix.exs project.clj ") ||
+      is_listed(extension_of(path), " gemspec podspec nuspec csproj cabal opam ");
+  return is_manifest &&
+         !contains_any(lowered(key), {"index", "registry", "download", "depend", "git "}) &&
+         !contains_any(url.text, {".git", ".tar", ".tgz", ".zip", ".whl", "/simple"});
+}
+
 }  // namespace
+
+std::string_view line_up_to(std::string_view text, std::size_t at) {
+  const std::string_view before = text_before(text, at);
+  return without_byte_order_mark(before.substr(before.find_last_of("\r\n") + 1));
+}
+
+bool is_argument_of_command(const url_match& url, const file_facts& file) {
+  // In a document, people copy a command even from a comment.
+  return !url.is_target && ends_in_command(line_up_to(url.place->from->text(), url.start)) &&
+         (url.place->kind != region_kind::comment || file.format->content != region_kind::code);
+}
 
 bool is_fetched(const url_match& url, const file_facts& file) {
   const region& place = *url.place;
   if (url.is_target) return place.kind == region_kind::resource;
   const std::string_view line = line_up_to(place.from->text(), url.start);
-  // In a document, people copy a command even from a comment.
-  if (ends_in_command(line))
-    return place.kind != region_kind::comment || file.format->content != region_kind::code;
+  if (is_argument_of_command(url, file)) return true;
   if (place.kind != region_kind::code && place.kind != region_kind::unknown) return false;
   const std::string path = lowered(std::string_view{url.text}.substr(url.authority_end, 64));
-  const bool is_pattern = line.ends_with('^') || url.authority().starts_with('*');
+  const bool is_pattern =
+      line.ends_with('^') || is_compared(line) || url.authority().starts_with('*');
   if (is_pattern || contains_any(path, {"license", "licence", "/legal/"}) ||
       ends_in_sentence(line) || follows_key_for_people(line_up_to(file.text, url.span().start)))
     return false;
-  if (place.kind == region_kind::code) return true;
+  // A document shows a long link on a line of its own, or prints one.
+  if (place.is_sample && (place.format->has_commands ? contains_any(line, {"echo ", "printf "})
+                                                     : c0_controls_and_space.covers(line)))
+    return false;
+  // Angle brackets set a URL off from the text around it.
+  if (place.kind == region_kind::code)
+    return !line.ends_with('<') &&
+           !is_package_page(url, line_up_to(file.text, url.span().start), file.path);
   if (line.empty()) return starts_with_url(file.text);
   const std::string_view lead = line.substr(0, line.find_last_not_of(" \"'") + 1);
   return !lead.starts_with('#') &&

@@ -1,6 +1,9 @@
 #include "lint/context.hpp"
 
+#include <urlward/address.hpp>
+
 #include <algorithm>
+#include "ip/ranges.hpp"
 
 #include "idna/faults.hpp"
 #include "idna/mapping.hpp"
@@ -149,6 +152,17 @@ std::string context::disputed_destination() const {
   if (!host_) return "";
   return text::concat(is_special() ? "; a browser's reading is " : "; one reading is ",
                       text::excerpt(host_->ascii));
+}
+
+bool context::has_public_host() const {
+  if (!host_) return false;
+  if (host_->kind != host_kind::domain) {
+    const result<ip_address> address = parse_address(host_->ascii);
+    return address && !ip::special_purpose(*address);
+  }
+  const std::string_view name = domain::without_root(host_->ascii);
+  return !domain::is_local_name(name) && !domain::is_reserved_name(name) &&
+         data_.names.suffixes().has_listed_suffix(name);
 }
 
 }  // namespace urlward::lint

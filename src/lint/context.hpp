@@ -12,6 +12,7 @@
 #include "domain/homograph/protected_names.hpp"
 #include "domain/homograph/unicode_name.hpp"
 #include "domain/names.hpp"
+#include "lint/usage.hpp"
 #include "text/split.hpp"
 #include "url/scheme_use.hpp"
 #include "url/whatwg/parse.hpp"
@@ -35,7 +36,7 @@ enum class url_class : std::uint8_t {
   /// It is ordinary, but has an "xn--" label.
   punycode,
   irregular,
-  /// Any URL, with the text that a link shows for it.
+  /// Any URL, with the text that a link shows for it or with a use that matters.
   link,
 };
 
@@ -77,9 +78,11 @@ class context {
   }
   [[nodiscard]] std::string_view link_text() const { return link_text_; }
 
-  /// The text is the target of a link in a file, and starts with a host.
-  void mark_as_bare_target() { is_bare_target_ = true; }
-  [[nodiscard]] bool is_bare_target() const { return is_bare_target_; }
+  void use_as(const usage& found) {
+    use_ = found;
+    if (found.loads_code || found.slip != markup_slip::none) kind_ = url_class::link;
+  }
+  [[nodiscard]] const usage& use() const { return use_; }
   void mark_as_in_mail() { is_in_mail_ = true; }
   [[nodiscard]] bool is_in_mail() const { return is_in_mail_; }
 
@@ -96,6 +99,9 @@ class context {
 
   /// The host is known even when the port is invalid.
   [[nodiscard]] const std::optional<host_view>& host() const { return host_; }
+
+  /// Whether the host is one that exists on the Internet: no local one, and none for examples.
+  [[nodiscard]] bool has_public_host() const;
 
   /// The URL's port, or else its scheme's.
   [[nodiscard]] std::optional<std::uint16_t> port() const;
@@ -154,7 +160,7 @@ class context {
   const lint_data& data_;
   form form_;
   bool stable_host_ = true;
-  bool is_bare_target_ = false;
+  usage use_;
   bool is_in_mail_ = false;
   url_class kind_ = url_class::irregular;
   scheme_use scheme_ = scheme_use::present;

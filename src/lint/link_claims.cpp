@@ -85,13 +85,20 @@ bool is_plausible_site(std::string_view host, std::string_view site, const conte
   const domain::protected_names& names = url.protected_names();
   const std::string_view last = domain::last_labels(site, 1);
   if (names.own().contains(site)) return true;
-  if (is_package(host) || is_brand_in_own_script(site, url)) return false;
+  // Nobody can register a name with an underscore, which is rather one in a program.
+  if (site.find('_') != text::npos || is_package(host) || is_brand_in_own_script(site, url))
+    return false;
   // Products such as ASP.NET and Socket.IO are known by their capitals.
   for (const std::string_view product : {".NET", ".Net", ".IO"}) {
     if (url.link_text().find(product) != text::npos &&
         text::equals_ignoring_case(product.substr(1), last))
       return false;
   }
+  // "brew.sh" is a site, unless the link leads to a file or a project of that name.
+  if (last.size() == 2 && host == site && names.is_popular(site) &&
+      domain::first_label(site).size() > 3 &&
+      text::lowered(url.text()).find(domain::first_label(site)) == text::npos)
+    return true;
   if (last == "info") return names.is_popular(site);
   // "x.test" is usually a function, and counts as a site only beside a reserved target.
   if (last == "test")
@@ -187,11 +194,12 @@ bool shows_own_name(const context& url) {
   const std::string_view name = domain::without_root(url.domain_name());
   if (own.is_empty() || own.contains(url.site_of(name).value_or(name))) return false;
   const std::string words = as_words(url.link_text());
+  bool shows = false;
   for (const std::string_view word : text::split{words, ' '}) {
-    const std::optional<claim> shown = read_claim(word, url);
-    if (shown && own.contains(shown->site)) return true;
+    const std::optional<claim> shown = read_claim(word.substr(word.rfind('@') + 1), url);
+    shows = shows || (shown && own.contains(shown->site));
   }
-  return false;
+  return shows;
 }
 
 wording wording_of(std::string_view words, std::string_view site, const context& url) {

@@ -169,7 +169,7 @@ void compiled_linter::run_rules(const input& url, const parse_options& options,
   // If a wrapper states several targets, the text is compared with the wrapper too.
   const bool is_wrapper = std::ranges::count(embedded, true, &lint::embedded_url::is_target) == 1;
   if (!url.link_text.empty() && !is_wrapper) parsed.show_as(url.link_text);
-  if (url.in_file != nullptr && url.in_file->is_bare_target) parsed.mark_as_bare_target();
+  if (url.in_file != nullptr) parsed.use_as(url.in_file->use);
   if (url.outermost != nullptr && url.outermost->is_in_mail) parsed.mark_as_in_mail();
   const bool is_suspect = apply_all(url, parsed, findings);
   const std::size_t own_count = findings.size();
@@ -178,7 +178,12 @@ void compiled_linter::run_rules(const input& url, const parse_options& options,
   const auto has_fix = [](const finding& each) { return each.fix.has_value(); };
   if (std::ranges::any_of(findings, has_fix) &&
       (is_suspect || findings.size() > own_count || breaks_silent_rule(parsed))) {
-    for (finding& each : findings) each.fix.reset();
+    for (finding& each : findings) {
+      // The other faults of a mistyped link may all follow from the slip.
+      const bool mends_all = each.fix && each.rule == lint::mistyped_link.info.name &&
+                             embedded.empty() && is_sound(each.fix->url);
+      if (!mends_all) each.fix.reset();
+    }
   }
 }
 
@@ -267,6 +272,15 @@ bool compiled_linter::breaks_silent_rule(const lint::context& url) const {
   });
 }
 
+bool compiled_linter::is_sound(std::string_view text) const {
+  const lint::context url{text, options_, data_};
+  std::vector<finding> unreported;
+  return lint::find_embedded_urls(url).empty() &&
+         std::ranges::none_of(lint::all_rules(), [&](const lint::rule* rule) {
+           return rule->category != lint::category::hygiene && apply(*rule, url, unreported);
+         });
+}
+
 /// Of the texts of the links to one target, the first that misleads is the one to report.
 std::string_view compiled_linter::choose_link_text(const lint::occurrence& url) const {
   std::string_view text = url.text;
@@ -276,14 +290,15 @@ std::string_view compiled_linter::choose_link_text(const lint::occurrence& url) 
   if (target) text = *target;
   const std::string_view start = text.substr(0, text::character_start(text, 2048));
   const bool is_reported = std::ranges::count(silent_rules_, &lint::misleading_link) == 0;
-  return *std::find_if(url.link_texts.begin(), url.link_texts.end() - 1,
-                       [&](const std::string& each) {
-                         lint::context link{start, options_, data_};
-                         link.show_as(each);
-                         if (url.is_in_mail) link.mark_as_in_mail();
-                         std::vector<finding> unreported;
-                         return is_reported && apply(lint::misleading_link, link, unreported);
-                       });
+  return *std::find_if(
+      url.link_texts.begin(), url.link_texts.end() - 1, [&](const std::string& each) {
+        lint::context link{start, options_, data_};
+        link.show_as(each);
+        if (url.is_in_mail) link.mark_as_in_mail();
+        std::vector<finding> unreported;
+        return (is_reported && apply(lint::misleading_link, link, unreported)) ||
+               (each.starts_with('#') && apply(lint::mistyped_link, link, unreported));
+      });
 }
 
 std::vector<finding> compiled_linter::lint_occurrence(const lint::occurrence& url) const {

@@ -121,6 +121,8 @@ class detail::compiled_linter {
              std::vector<finding>& findings) const;
   [[nodiscard]] bool trusts(const lint::context& url) const;
   [[nodiscard]] bool breaks_silent_rule(const lint::context& url) const;
+  /// Whether no rule, chosen or not, finds the URL deceptive or malformed.
+  [[nodiscard]] bool is_sound(std::string_view text) const;
   [[nodiscard]] std::string_view choose_link_text(const lint::occurrence& url) const;
 
   lint::lint_data data_;

@@ -21,6 +21,7 @@ rules = [
   'brand_in_host',
   'credentials',
   'hsts_downgrade',
+  'insecure_download',
   'hidden_traversal',
   'encoded_control',
   'invalid_dns_name',

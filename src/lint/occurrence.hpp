@@ -30,8 +30,7 @@ struct occurrence {
   std::string_view text;
   /// What a reader sees in its place, if it is the target of links.
   std::span<const std::string> link_texts;
-  /// It is the target of a link, and starts with a host.
-  bool is_bare_target;
+  usage use;
   bool is_in_mail;
   const finding_filter& filter;
 };

@@ -286,6 +286,7 @@ class Mail(ScratchTest):
             "Jo.Li <jo@a.example>",
             "Amazon.com <a@amazon.de>",
             "x@a.example",
+            '"jo@gmail.com via Dev" <dev@a.example>',
         ):
             self.assertEqual(rules(field), [], field)
 

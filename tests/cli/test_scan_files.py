@@ -157,4 +157,6 @@ class Files(ProjectTest):
                 *((n, "credentials:") for n in "567"),
             ],
         )
-        self.assertEqual(self.urlward("scan", "--isolated").count("credentials:"), 7)
+        self.assertEqual(
+            self.urlward("scan", "--isolated", "--format=concise").count("credentials:"), 7
+        )

@@ -5,7 +5,7 @@ from cli.harness import ROOT, ScratchTest, records, run
 
 class Rules(ScratchTest):
     def rules_for(self, example, *flags):
-        if example.startswith("["):
+        if example.startswith(("[", "curl ")):
             found = records("scan", "--isolated", *flags, "-", stdin=example.encode())
         else:
             found = records("lint", "--isolated", *flags, "--", example)

@@ -62,6 +62,7 @@ command_code = static_library(
   'output/output.cpp',
   'output/proxy_log.cpp',
   'output/records.cpp',
+  'output/repeats.cpp',
   'output/report.cpp',
   'output/terminal.cpp',
   'output/thread_pool.cpp',

@@ -21,7 +21,7 @@ from ngrams import Model, train
 LATIN_WORD = re.compile("[a-zß-öø-ɏəḀ-ỿ]+")
 # Unicode gives these no decomposition.
 BARE_LETTERS = str.maketrans(
-    {"ł": "l", "ø": "o", "ı": "i", "đ": "d", "ð": "d", "æ": "ae", "œ": "oe"}
+    {"ł": "l", "ø": "o", "ı": "i", "đ": "d", "ð": "d", "æ": "ae", "œ": "oe", "ß": "ss", "þ": "th"}
 )
 # The library's table takes five bytes for a gram.
 GRAMS = {"common": 6500, "occasional": 4000, "rare": 2200}

@@ -7,6 +7,8 @@
 
 #include "domain/homograph/letter_model.hpp"
 #include "domain/homograph/skeleton.hpp"
+#include "domain/homograph/targets.hpp"
+#include "domain/names.hpp"
 #include "text/split.hpp"
 #include "text/utf8.hpp"
 
@@ -25,7 +27,7 @@ constexpr int bonus_at_home = 5 * nat;
 constexpr auto cost_of_use = std::to_array({0, nat, 4 * nat});
 /// A word is reported only if a disguise is this much likelier, which is about 30 times.
 constexpr int margin_of_word = 14;
-/// A phrase often holds a foreign name, and has several chances to be unlikely.
+/// A phrase without English often holds a foreign name, and has several chances to be unlikely.
 constexpr int margin_of_phrase = margin_of_word + (2 * nat);
 /// Few honest names have accents under a suffix such as "xyz" or "io", and many disguises do.
 constexpr int hint_of_suffix = 3 * nat;
@@ -131,15 +133,30 @@ bool is_made_of_english(std::string_view plain) {
   return ends_word.back();
 }
 
-bool is_unlikely(const word& read, const label& top_level, int margin) {
-  if (is_plausible(read, top_level, margin - hint_of_english)) return false;
+bool is_brand(std::string_view plain, const protected_names& names) {
+  bool found = false;
+  if (plain.size() >= shortest_distinctive_stem) {
+    names.popular().for_each_with_skeleton(skeleton_of_stem(plain), [&](std::string_view each) {
+      found = found || first_label(each) == plain;
+    });
+  }
+  return found;
+}
+
+bool is_unlikely(const word& read, const label& top_level, int margin,
+                 const protected_names& names) {
+  const bool shows_brand = is_brand(read.plain, names);
+  if (!shows_brand && is_plausible(read, top_level, margin - hint_of_english)) return false;
   if (is_native_word(read.written, top_level, languages::all)) return false;
-  return (read.plain.size() > 4 && is_made_of_english(read.plain)) ||
+  return shows_brand || (read.plain.size() > 4 && is_made_of_english(read.plain)) ||
          !is_plausible(read, top_level, margin);
 }
 
 int margin_of(const label& name, const label& top_level) {
-  const bool is_phrase = std::ranges::count(name.glyphs, U'-', &glyph::value) != 0;
+  const std::string written = name.utf8();
+  bool is_phrase = written.find('-') != text::npos;
+  for (const std::string_view each : text::split{written, '-'})
+    is_phrase = is_phrase && !is_common_english(each);
   const bool is_usual_suffix =
       top_level.international ||
       text::is_listed(top_level.ascii, " biz com eu example info net org ") ||
@@ -151,7 +168,8 @@ int margin_of(const label& name, const label& top_level) {
 
 }  // namespace
 
-std::optional<unlikely_word> find_unlikely_word(const label& name, const label& top_level) {
+std::optional<unlikely_word> find_unlikely_word(const label& name, const label& top_level,
+                                                const protected_names& names) {
   if ((name.some & (text::latin | text::accented)) == 0 || name.glyphs.size() > longest_label)
     return std::nullopt;
   // The dot in Catalan's "l·l" and the Polynesian ʻokina pass for no letter.
@@ -163,7 +181,7 @@ std::optional<unlikely_word> find_unlikely_word(const label& name, const label& 
     const auto start = std::find_if(end, name.glyphs.end(), is_latin);
     end = std::find_if_not(start, name.glyphs.end(), is_latin);
     if (std::optional<word> read = read_word({start, end});
-        read && is_unlikely(*read, top_level, margin))
+        read && is_unlikely(*read, top_level, margin, names))
       return unlikely_word{{start, end}, std::move(read->plain)};
   }
   return std::nullopt;
@@ -171,8 +189,10 @@ std::optional<unlikely_word> find_unlikely_word(const label& name, const label& 
 
 bool is_native_word(std::string_view word, const label& top_level, languages among) {
   return std::ranges::any_of(latin_languages(), [&](const language& each) {
-    return (among == languages::all || text::is_listed(top_level.ascii, each.suffixes)) &&
-           text::is_listed(word, each.words);
+    bool is_native = among == languages::all || text::is_listed(top_level.ascii, each.suffixes);
+    for (const std::string_view part : text::split{word, '-'})
+      is_native = is_native && (text::is_ascii(part) || text::is_listed(part, each.words));
+    return is_native;
   });
 }
 

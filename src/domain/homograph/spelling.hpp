@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "domain/homograph/protected_names.hpp"
 #include "domain/homograph/unicode_name.hpp"
 
 namespace urlward::domain {
@@ -15,7 +16,8 @@ struct unlikely_word {
 };
 
 /// Finds a word that is far likelier as disguised ASCII than in any language.
-std::optional<unlikely_word> find_unlikely_word(const label& name, const label& top_level);
+std::optional<unlikely_word> find_unlikely_word(const label& name, const label& top_level,
+                                                const protected_names& names);
 
 enum class languages : std::uint8_t { of_suffix, all };
 

@@ -6,9 +6,23 @@
 namespace urlward::extraction {
 namespace {
 
+/// Reads "link:TARGET[TEXT]" where the target has no scheme.
+void read_relative_links(const region& whole, const region_sink& take) {
+  constexpr static byte_set target_end = c0_controls_and_space.with("[:");
+  region_writer writer{whole, take, read_quoted_links};
+  const std::string_view text = whole.text_to_end();
+  for (std::size_t at = whole.start; (at = text.find("link:", at)) != npos;) {
+    const std::size_t start = at + 5;
+    at = target_end.find(text, start);
+    if (byte_at(text, at) == '[' && may_hold_url(text.substr(start, at - start)))
+      writer.add(link_to(whole.part(start, at), ""));
+  }
+  writer.finish();
+}
+
 void read_asciidoc_links(const region& whole, const region_sink& take) {
   const std::string_view text = whole.text_to_end();
-  region_writer writer{whole, take, read_quoted_links};
+  region_writer writer{whole, take, read_relative_links};
   for (std::size_t slashes = whole.start; (slashes = text.find("://", slashes)) != npos;
        slashes += 3) {
     constexpr static byte_set url_end = c0_controls_and_space.with("[");

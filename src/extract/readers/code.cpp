@@ -19,11 +19,15 @@ class code_reader {
         writer_(whole, take, read_quoted_links) {}
 
   void run() {
-    // Only a URL without TLS is judged by whether it is in a comment, so the rest stays unread.
+    // Only a URL without TLS or with a user is judged by whether it is in a comment, so the rest
+    // stays unread.
     std::size_t last = decodes_strings_ ? text_.size() : 0;
     for (std::size_t at = whole_.start;
          !decodes_strings_ && (at = find_scheme_end(text_, at)) < text_.size(); ++at) {
-      if (to_lower(byte_at(text_, at - 1)) != 's') last = at;
+      const std::string_view near = text_.substr(std::min(at + 3, text_.size()), 64);
+      if (to_lower(byte_at(text_, at - 1)) != 's' ||
+          near.substr(0, near.find('/')).find('@') != npos)
+        last = at;
     }
     if (last != 0) read_up_to(last);
     writer_.finish();
@@ -163,6 +167,7 @@ void read_sample(const region& code, const region_sink& take) {
   const region_sink without_texts = [&](const region& each) {
     region target = each.part(each.start, each.end, each.kind);
     target.link_texts.clear();
+    target.is_sample = true;
     take(target);
   };
   (code.kind == region_kind::code ? read_code : read_quoted_links)(code, without_texts);

@@ -79,7 +79,11 @@ void read_attribute(const region& value, const html_token& tag, std::string_view
     region target = as_target(value, value.start + wrap, value.end - wrap, kind,
                               may_fix(tag) ? fix_scope::all : fix_scope::none);
     target.is_href = name.ends_with("href");
-    if (target.is_href) target.names = value.is_in_mail ? bare_names::all : bare_names::with_www;
+    target.is_script = tag.name == "script" && kind == region_kind::resource;
+    // A copy of a site keeps other sites' styles and pictures in folders that have their names.
+    if (target.is_href)
+      target.names = kind == region_kind::link ? bare_names::like_sites : bare_names::with_www;
+    if (target.is_href && value.is_in_mail) target.names = bare_names::all;
     add(std::move(target), nullptr);
   } else if (name.ends_with("srcset")) {
     read_source_set(value, add);

@@ -212,6 +212,7 @@ void add_reversed_texts(std::vector<std::string>& texts, std::string_view before
 region link_to(region target, std::string_view text) {
   target.kind = region_kind::link;
   target.is_exact = true;
+  if (target.names == bare_names::none) target.names = bare_names::like_sites;
   if (!text.empty()) append_shown(target.link_texts.emplace_back(), text);
   return target;
 }

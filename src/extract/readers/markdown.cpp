@@ -226,10 +226,10 @@ class markdown_reader {
     region target = as_link(place, is_autolink ? escapes{.entities = true} : markdown_escapes);
     if (type == MD_SPAN_IMG) target.kind = region_kind::image;
     if (!is_autolink) target.link_texts = std::move(shown);
-    if (start >= at_ && start - at_ < 16 && text_.substr(at_, start - at_).find("](") != npos) {
-      target.names = bare_names::like_sites;
+    if (start >= at_ && start - at_ < 16 && text_.substr(at_, start - at_).find("](") != npos)
       at_ = start + place.size();
-    }
+    if (is_one_of(place.front(), "[(\"'") && place.substr(1).starts_with("http"))
+      target.slip = lint::markup_slip::wrapped_target;
     page_.add(std::move(target));
   }
 
@@ -238,7 +238,7 @@ class markdown_reader {
     region target = link_to(
         written.part(written.start, written.end, region_kind::link, fix_scope::all).decoded(known),
         "");
-    target.names = bare_names::with_www;
+    target.names = bare_names::like_sites;
     return target;
   }
 
@@ -247,9 +247,9 @@ class markdown_reader {
     if (href.empty() || is_in_file(href)) return href;
     if (link_start_ < at_ && text_.substr(link_start_, at_ - link_start_) == href)
       return text_.substr(link_start_, href.size());
-    if (!copied_targets_) index_copied_targets(copied_targets_.emplace());
-    const auto found = copied_targets_->find(href);
-    if (found == copied_targets_->end()) return "";
+    if (!std::exchange(has_copied_targets_, true)) index_copied_targets(copied_targets_);
+    const auto found = copied_targets_.find(href);
+    if (found == copied_targets_.end()) return "";
     const auto next = std::ranges::lower_bound(found->second, text_.data() + at_, std::less<>{},
                                                &std::string_view::data);
     return next == found->second.end() ? found->second.front() : *next;
@@ -321,7 +321,43 @@ class markdown_reader {
     } else if (type == MD_TEXT_CODE && may_hold_url(piece)) {
       const region code = part(piece);
       page_.add(code.part(code.start, code.end, region_kind::prose), read_sample);
+    } else if (type == MD_TEXT_NORMAL) {
+      add_failed_links(piece);
     }
+  }
+
+  /// md4c gives what only looks like a link as text.
+  void add_failed_links(std::string_view piece) {
+    static const regex spaced_off{R"(^\] \(https?://[^\s()]+\))"};
+    // The words after a space must hold no other URL, which would then go unseen.
+    static const regex with_space{R"(^\]\(https?://[^\s()/]+/[^\s()]*( [\w.%/+,-]+){1,6}\))"};
+    for (std::size_t at = 0; (at = piece.find(']', at)) != npos; ++at) {
+      const std::string_view rest = piece.substr(at, longest_link_text);
+      const bool has_gap = rest.starts_with("] (http");
+      if ((!has_gap && !rest.starts_with("](http")) ||
+          !ends_label(span_of(rest, text_).start, has_gap ? 3 : 1))
+        continue;
+      const std::optional<std::string_view> found =
+          (has_gap ? spaced_off : with_space).find(rest.substr(0, rest.find(')') + 1));
+      if (!found || contains_any(*found, {" www.", "xn--"})) continue;
+      const std::string_view place = found->substr(has_gap ? 3 : 2);
+      region target = as_link(place.substr(0, place.size() - 1), {});
+      target.slip =
+          has_gap ? lint::markup_slip::space_before_target : lint::markup_slip::space_in_target;
+      page_.add(std::move(target));
+    }
+  }
+
+  /// Whether the bracket closes a link's text, and not a footnote's number or an index.
+  [[nodiscard]] bool ends_label(std::size_t close, std::size_t shortest) const {
+    const std::string_view before =
+        text_.substr(0, close).substr(close - std::min<std::size_t>(close, 200));
+    const std::size_t open = before.find_last_of("[]\n");
+    const std::string_view label = before.substr(open + 1);
+    return byte_at(before, open) == '[' &&
+           !alphanumerics.with("]\\").contains(byte_at(before, open - 1)) &&
+           label.size() >= shortest && (letters | non_ascii).any_in(label) &&
+           !label.ends_with('\\');
   }
 
   void end_html() {
@@ -348,7 +384,8 @@ class markdown_reader {
   /// This is set inside a block of code.
   const file_kind* language_ = nullptr;
   std::shared_ptr<passage> html_;
-  std::optional<target_index> copied_targets_;
+  target_index copied_targets_;
+  bool has_copied_targets_ = false;
   std::size_t work_ = 0;
   std::exception_ptr failure_;
 };

@@ -29,9 +29,12 @@ constexpr auto is_page_sign = [](auto first, auto second, auto third) {
   const auto is_plain_entity = (((second == 'l') | (second == 'g')) & (third == 't')) |
                                ((second == 'q') & (third == 'u')) |
                                ((second == 'n') & (third == 'b'));
+  // A link's target may start with a name under "com", "org" or "io".
+  const auto ends_site = (first == '.') & ((((second == 'c') | (second == 'i')) & (third == 'o')) |
+                                           ((second == 'o') & (third == 'r')));
   return (first < 0) | (first == '\\') | ((first == '&') & ~is_plain_entity) |
          ((second == ':') & (first != ':') & (third != ':')) |
-         ((first == '/') & ((second == '/') | (second < ' '))) |
+         ((first == '/') & ((second == '/') | (second < ' '))) | ends_site |
          ((letter == 'w') & (second == '.')) | ((letter == 'n') & (second == '-') & (third == '-'));
 };
 
@@ -162,7 +165,8 @@ void page::end_text_of_link() {
   std::vector<std::string>& texts = anchor_.empty() ? closed_texts_ : of_anchor;
   for (std::optional<link_text>* const each : {&link_, &styled_}) {
     std::string text = *each ? (*each)->take() : "";
-    if (may_hold_url(text) && texts.size() < most_held) texts.push_back(std::move(text));
+    if ((may_hold_url(text) || text.starts_with('#')) && texts.size() < most_held)
+      texts.push_back(std::move(text));
   }
 }
 

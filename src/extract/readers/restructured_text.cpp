@@ -145,7 +145,7 @@ class rst_reader {
       joined->copy(at, end, {.any_punctuation = true});
     }
     region link = link_to(whole_.part(first, last, region_kind::link, scope).over(joined), shown);
-    link.names = bare_names::with_www;
+    link.names = bare_names::like_sites;
     if (c0_controls_and_space.any_in(target)) link.fixes = fix_scope::none;
     regions_.push_back({std::move(link), name});
   }

@@ -9,4 +9,7 @@ namespace urlward::extraction {
 /// for more, it looks only at names that may be homographs.
 void find_bare_hosts(search& in, std::size_t end);
 
+/// Does so too, and also reports the ones whose place shows that they are hosts (placed_hosts.cpp).
+void find_hosts(search& in, std::size_t end);
+
 }  // namespace urlward::extraction

@@ -80,7 +80,7 @@ void read_www(search& in, std::size_t start) {
 }  // namespace
 
 std::optional<url_match> search::read(std::size_t start, const surroundings& around) {
-  find_bare_hosts(*this, start);
+  find_hosts(*this, start);
   return copy_url(start, around);
 }
 
@@ -108,7 +108,7 @@ void find_urls(const region& place, const search_options& options,
       read_at_missing_colon(in, at);
     }
   }
-  find_bare_hosts(in, place.end);
+  find_hosts(in, place.end);
 }
 
 }  // namespace urlward::extraction

@@ -39,6 +39,8 @@ struct url_match {
   /// It starts with its host.
   bool is_bare = false;
   bool is_refanged = false;
+  /// It has no scheme, and is given to a program that then takes it for http.
+  bool implies_http = false;
   evidence needs = evidence::none;
 
   /// The offsets after an escape, whose size differs between the URL and the passage.

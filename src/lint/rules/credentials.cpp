@@ -19,6 +19,20 @@ std::string_view unescaped_password(const context& url) {
                                                                : "";
 }
 
+/// Databases take their passwords as parameters too.
+std::string_view password_in_parameters(const context& url) {
+  const std::string_view all = url.text();
+  const std::size_t slashes = all.find("://");
+  if (slashes == npos || is_web_scheme(all.substr(0, slashes)) || all.find('=') == npos) return "";
+  for (const byte_span each : find_secrets(all)) {
+    const std::string_view before = all.substr(0, each.start);
+    if (is_listed(before.substr(before.find_last_of("?&;") + 1),
+                  " password= pwd= passwd= sslpassword= "))
+      return slice(all, each);
+  }
+  return "";
+}
+
 void check_credentials(const context& url, reporter& report) {
   const std::string_view user = url.written(url_part::username).value_or("");
   const std::string_view password =
@@ -29,6 +43,8 @@ void check_credentials(const context& url, reporter& report) {
   if (!password.empty() && !(has_token && password == "x-oauth-basic"))
     report.add(password, "the URL holds a password" +
                              (url.written(url_part::password) ? url.destination() : ""));
+  if (const std::string_view other = password_in_parameters(url); !other.empty())
+    report.add(other, "a parameter holds a password" + url.destination());
 }
 
 }  // namespace
@@ -38,10 +54,10 @@ constinit const rule credentials{
      .severity = severity::warning,
      .summary = "The URL holds a password or an access token.",
      .explanation =
-         "URLs end up in logs, histories, process lists and repositories, and their "
-         "passwords with them. Send the password in a header, or keep it in a "
-         "credential store. A user name is reported only if it is an access token: one "
-         "with its issuer's prefix, such as 'ghp_', or a long random one in an HTTP URL.",
+         "URLs end up in logs, histories, process lists and repositories, and their passwords with "
+         "them. Send the password in a header, or keep it in a credential store. A database's "
+         "'password' parameter counts too. A user name is reported only if it is an access token: "
+         "one with its issuer's prefix, such as 'ghp_', or a long random one in an HTTP URL.",
      .bad_example = "https://jo:secret@example.com/",
      .good_example = "https://jo@example.com/"},
     check_credentials,

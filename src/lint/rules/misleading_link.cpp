@@ -18,7 +18,8 @@ bool are_aliases(const claim& shown, std::string_view target) {
   constexpr auto groups = std::to_array<std::string_view>(
       {" facebook.com fb.com ", " youtube.com youtu.be ", " twitter.com x.com ",
        " amazon.com amzn.to amzn.com ", " chromium.org crbug.com crrev.com ",
-       " go.dev golang.org godoc.org ", " kubernetes.io k8s.io ", " github.com ghcr.io "});
+       " go.dev golang.org godoc.org ", " kubernetes.io k8s.io ", " github.com ghcr.io ",
+       " gmail.com googlemail.com "});
   // This is how Twitter itself writes a link to a picture.
   if (shown.host == "pic.twitter.com" && target == "t.co") return true;
   return std::ranges::any_of(groups, [&](std::string_view group) {
@@ -75,6 +76,11 @@ bool is_misleading(const claim& shown, wording around, std::string_view target,
   if (target == "archive.org" && url.text().find(shown.site) != text::npos) return false;
   if (names.own().contains(shown.site)) return true;
   if (are_aliases(shown, target)) return false;
+  // A site's source is often in a repository that has the site's name.
+  if (is_code_host(target) && url.link_text().find("://") == text::npos &&
+      text::lowered(text::trim(url.text(), text::byte_set{"/"})).ends_with('/' + shown.host) &&
+      !names.is_popular(shown.site))
+    return false;
   // Changelogs link the titles of issues and commits, which may quote any URL.
   if (shown.is_explicit) return around != wording::mention || !is_code_host(target);
   if (around == wording::mention || names_software(shown, target, url)) return false;
@@ -137,6 +143,8 @@ std::string with_urls_for_addresses(const context& url, std::string_view recipie
   const domain::protected_names& names = url.protected_names();
   const std::string words = as_words(url.link_text());
   const bool is_short = std::ranges::count(text::trim(words, text::c0_controls_and_space), ' ') < 3;
+  // Lists and services write "jo@a.example via Docs" over their own address, and so say who sends.
+  if (words.find(" via ") != text::npos && !shows_own_name(url)) return "";
   std::string as_urls;
   for (std::string_view word : text::split{words, ' '}) {
     const std::size_t at_sign = word.rfind('@');
@@ -171,12 +179,45 @@ void check_mail_link(const context& url, reporter& report) {
                                   text::excerpt(recipient.host()->ascii)));
 }
 
+/// Returns "acme" for "https://github.com/acme/lib", or empty text if it is no repository there.
+std::string owner_in(std::string_view written, std::string_view site) {
+  const std::string address = text::lowered(written);
+  std::string_view rest = address;
+  for (const std::string_view start : {"https://", "http://", "www."}) {
+    if (rest.starts_with(start)) rest.remove_prefix(start.size());
+  }
+  if (!rest.starts_with(text::concat(site, "/"))) return "";
+  std::string_view owner = rest.substr(site.size() + 1);
+  const bool has_name = !text::cut_after(owner, '/').value_or("").empty();
+  return std::string{has_name && text::alphanumerics.with("-_.").covers(owner) ? owner : ""};
+}
+
+/// On a code host, the owner counts as much as the site does elsewhere.
+void check_owner(const context& url, reporter& report) {
+  const std::string_view site =
+      url.domain_name().substr(url.domain_name().starts_with("www.") ? 4 : 0);
+  const std::string_view seen = text::trim(url.link_text(), text::c0_controls_and_space);
+  if (!text::is_listed(site, " github.com gitlab.com bitbucket.org codeberg.org ") ||
+      seen.find(' ') != text::npos)
+    return;
+  const std::string shown = owner_in(seen, site);
+  const std::string real = owner_in(text::concat(site, url.url() ? url.url()->path() : ""), site);
+  // GitHub's own pages stand in the place of an owner.
+  if (shown.empty() || real.empty() || shown == real ||
+      text::is_listed(real, " orgs apps marketplace sponsors "))
+    return;
+  report.add(url.written(url_part::path).value_or(url.text()),
+             text::concat("the link's text shows a repository of ", text::quote(shown),
+                          ", but it leads to one of ", text::quote(real)));
+}
+
 void check_misleading_link(const context& url, reporter& report) {
   if (text::is_ascii(url.link_text()) && url.link_text().find('.') == text::npos) return;
   const std::string_view scheme = url.url() ? url.url()->scheme().value_or("") : "";
   if (url.host()) {
     if (const std::optional<std::string> claimed = find_false_claim(url, false))
       report.add(url.written(url_part::host).value_or(url.text()), *claimed + url.destination());
+    check_owner(url, report);
   } else if (scheme == "mailto") {
     check_mail_link(url, report);
   } else if (!scheme.empty() && !text::is_listed(scheme, " javascript vbscript data ")) {

@@ -19,7 +19,7 @@ void check_unlikely_spelling(const context& url, reporter& report) {
   if (name == nullptr) return;
   const std::span<const domain::label> labels = name->labels();
   for (const domain::label& label : labels.last(std::min(labels.size(), domain::most_dns_labels))) {
-    const auto found = domain::find_unlikely_word(label, labels.back());
+    const auto found = domain::find_unlikely_word(label, labels.back(), url.protected_names());
     if (!found || is_exempt(label, *name, url)) continue;
     const auto first = std::ranges::find_if_not(found->glyphs, &domain::glyph::is_ascii);
     report.add(url.written_label(label),

@@ -1,5 +1,6 @@
 #include "commands/commands.hpp"
 #include "files/file_scanner.hpp"
+#include "files/tracked_files.hpp"
 #include "output/thread_pool.hpp"
 
 namespace urlward::cli {
@@ -101,7 +102,11 @@ status run_scan(arguments args, output& out) {
     throw usage_error{"--diff changes no file, and so takes no --write-baseline"};
   options.heeds_suppressions = !settings.is_isolated();
   complete_paths(paths, walking);
-  accepted.open(paths);
+  std::error_code unreadable;
+  // One path has the settings that are nearest to it, as its files do.
+  accepted.open(paths, paths.size() == 1 && std::filesystem::is_directory(paths.front(), unreadable)
+                           ? settings.for_folder(absolute_path(paths.front()))
+                           : settings.for_working_folder());
 
   // A mistake in any folder's settings must not leave fixes or a document half done.
   if (fixes.is_on() || !shown.is_for_people()) {
@@ -112,7 +117,7 @@ status run_scan(arguments args, output& out) {
   thread_pool pool{out, jobs};
   std::uint64_t file_count = 0;
   const auto on_file = [&](file_job job) {
-    if (state.accepted.is_at(job.absolute_path)) return;
+    if (state.accepted.is_at(job)) return;
     if (!job.skip) ++file_count;
     add_file(pool, state, std::move(job));
   };

@@ -1,5 +1,7 @@
 #include "files/baseline.hpp"
 
+#include <fstream>
+
 #include <nlohmann/json.hpp>
 
 #include "files/editable_file.hpp"
@@ -105,7 +107,9 @@ void baseline::declare(command_line& line) {
       {"--write-baseline", "FILE", "Accept all findings, and list them in this file", &to_write_});
 }
 
-void baseline::open(const std::vector<std::string>& operands) {
+void baseline::open(const std::vector<std::string>& operands, const lint_setup& setup) {
+  if (!is_on() && setup.baseline)
+    to_read_ = (fs::path{setup.folder} / *setup.baseline).lexically_proximate(absolute_path("."));
   if (!is_on()) return;
   if (to_read_ && to_write_)
     throw usage_error{"--write-baseline lists all findings, and so takes no --baseline"};
@@ -141,10 +145,24 @@ bool baseline::is_gone(const std::string& path) const {
   return path.find('<') == npos && !fs::exists(top_ / path, hidden);
 }
 
-bool baseline::is_at(const std::string& absolute_path) const {
+bool baseline::is_at(const file_job& job) const {
+  const std::string& path = job.absolute_path;
   std::error_code missing;
-  return is_on() && absolute_path.ends_with(file_.filename().native()) &&
-         fs::equivalent(absolute_path, file_, missing);
+  if (is_on() && path.ends_with(file_.filename().native()) && fs::equivalent(path, file_, missing))
+    return true;
+  if (job.skip || job.size == UINT64_MAX ||
+      !(path.ends_with(".jsonl") || (path.ends_with(".json") && path.find("baseline") != npos)))
+    return false;
+  std::string start(64, ' ');
+  std::ifstream{path}.read(start.data(), std::ssize(start));
+  if (start.find(concat("\"", format_name, "\"")) == npos) return false;
+  // A header alone must not hide other text.
+  try {
+    parse_baseline(io::read_text(path, largest_file), path, true);
+  } catch (const usage_error&) {
+    return false;
+  }
+  return true;
 }
 
 baseline::file_check::file_check(baseline& whole, const file_job& job) : whole_(whole), job_(job) {

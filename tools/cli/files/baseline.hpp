@@ -27,14 +27,14 @@ class baseline {
   void declare(command_line& line);
 
   /// Reads the file, and makes sure that one to write may be replaced. `operands` are the paths to
-  /// scan. Throws `usage_error`.
-  void open(const std::vector<std::string>& operands);
+  /// scan, and `setup` may name a file in place of the flags. Throws `usage_error`.
+  void open(const std::vector<std::string>& operands, const lint_setup& setup);
 
   [[nodiscard]] bool is_on() const { return to_read_ || to_write_; }
   [[nodiscard]] bool is_being_written() const { return to_write_.has_value(); }
 
-  /// The baseline lists bad URLs, and so is not scanned itself.
-  [[nodiscard]] bool is_at(const std::string& absolute_path) const;
+  /// A baseline lists bad URLs, and so is not scanned, whether it is the one in use or not.
+  [[nodiscard]] bool is_at(const file_job& job) const;
 
   /// Compares the findings of one file. Each thread has its own.
   class file_check {

@@ -33,11 +33,15 @@ void output::write_results(std::string_view text) {
 
 void output::write(output& from) {
   std::size_t done = 0;
-  for (const auto& [position, message] : from.messages_) {
+  for (const auto& [position, text, group] : from.messages_) {
     write_results(std::string_view{from.results_}.substr(done, position - done));
     done = position;
-    show_progress("");
-    io::write_all(stderr_, message);  // A failure here cannot be reported.
+    if (!group) {
+      show_progress("");
+      io::write_all(stderr_, text);  // A failure here cannot be reported.
+    } else if (groups_.admits(*group)) {
+      write_results(text);
+    }
   }
   write_results(std::string_view{from.results_}.substr(done));
   from.results_.clear();

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "options/command_line.hpp"
+#include "output/repeats.hpp"
 #include "output/terminal.hpp"
 
 namespace urlward::cli {
@@ -26,7 +27,16 @@ class output {
   /// Returns the buffer of standard output, to append to.
   std::string& results() { return results_; }
 
-  void write_stderr(std::string_view text) { messages_.emplace_back(results_.size(), text); }
+  void write_stderr(std::string_view text) {
+    messages_.push_back({results_.size(), std::string{text}});
+  }
+
+  /// Writes a result, unless enough of its group come before it. Only the order in which all
+  /// threads' results are written can tell that.
+  void write_one_of(finding_group group, std::string text) {
+    messages_.push_back({results_.size(), std::move(text), std::move(group)});
+  }
+  [[nodiscard]] const repeats& groups() const { return groups_; }
 
   /// Starts a list whose items all begin with a separator. The first item loses that byte.
   void start_list() {
@@ -66,6 +76,14 @@ class output {
   void show_progress(std::string_view text, bool results_go_to_file = false);
 
  private:
+  struct message {
+    /// This is the size that `results_` had when it was written.
+    std::size_t position;
+    std::string text;
+    /// With a group it is a result.
+    std::optional<finding_group> group{};
+  };
+
   output(const text_style& results, const text_style& messages,
          std::function<void(output&)> hand_over)
       : stdout_style_(results), stderr_style_(messages), hand_over_(std::move(hand_over)) {}
@@ -78,8 +96,8 @@ class output {
   text_style stdout_style_;
   text_style stderr_style_;
   std::string results_;
-  /// Each message has the size that `results_` had when it was written.
-  std::vector<std::pair<std::size_t, std::string>> messages_;
+  std::vector<message> messages_;
+  repeats groups_;
   std::function<void(output&)> hand_over_;
   std::size_t progress_size_ = 0;
   bool drops_separator_ = false;

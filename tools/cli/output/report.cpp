@@ -42,8 +42,13 @@ void report::add(output& to, const entry& item, const std::vector<finding>& find
       append_headline(headline, to.stderr_style(), item.source, where.start, found);
       to.write_stderr(headline);
     } else {
-      append_headline(to.results(), to.stdout_style(), item.source, where.start, found);
-      if (format_ == "text") append_marked_url(to.results(), to.stdout_style(), item, found);
+      finding_group group =
+          is_scan_ && format_ == "text" ? group_of(item.text, found.rule) : finding_group{};
+      std::string alone;
+      std::string& lines = group.host.empty() ? to.results() : alone;
+      append_headline(lines, to.stdout_style(), item.source, where.start, found);
+      if (format_ == "text") append_marked_url(lines, to.stdout_style(), item, found);
+      if (!group.host.empty()) to.write_one_of(std::move(group), std::move(alone));
     }
   }
 }
@@ -119,6 +124,10 @@ void report::finish(output& out, status outcome, const std::string& scope, bool 
       rules_seen.push_back({rule, of_rule.level, {}, of_rule.message});
     out.end_list();
     append_sarif_end(out.results(), rules_seen, outcome < status::usage_error);
+  }
+  if (is_scan_ && format_ == "text") {
+    out.flush();
+    out.results() += out.groups().summary();
   }
   if (with_statistics_ && is_for_people()) out.results() += statistics();
   if (with_statistics_ && !is_for_people()) out.write_stderr(statistics());
