@@ -170,15 +170,21 @@ struct raised {
   }
 };
 
+/// These sites exist, but people write them where they mean none in particular.
+bool is_stock_name(std::string_view site) {
+  return is_listed(site, " domain.com test.com foo.com bar.com ");
+}
+
 bool has_trusted_site(std::string_view name, const lint::context& url) {
   const std::string_view site = url.site_of(domain::without_trailing_dots(name)).value_or("");
   return !site.empty() && url.protected_names().contains(site) && !domain::is_reserved_name(site) &&
-         !is_listed(site, " domain.com test.com ");
+         !is_stock_name(site);
 }
 
 /// "other.example" stands for a stranger's site, and "example.com" for none in particular.
 bool may_be_site(const lint::context& url) {
-  return url.has_public_host() || url.domain_name().ends_with(".example");
+  return (url.has_public_host() && !is_stock_name(url.site_of(url.domain_name()).value_or(""))) ||
+         url.domain_name().ends_with(".example");
 }
 
 /// Tests of international names put accents on the names for examples.
@@ -283,7 +289,8 @@ constexpr auto lowerings = std::to_array<exemption>({
     {" ambiguous-host dangerous-scheme deceptive-userinfo embedded-domain encoded-control hidden-traversal "
      "idna-deviation invalid-punycode ", is_exercise},
     // Odd characters matter in a test if they disguise a protected site.
-    {" hidden-character unusual-character ", [](const raised& a) { return !has_trusted_site(a.parsed.domain_name(), a.parsed) && is_exercise(a); }},
+    {" hidden-character unusual-character ", [](const raised& a) {
+       return (a.span.start >= a.url.authority_end || !has_trusted_site(a.parsed.domain_name(), a.parsed)) && is_exercise(a); }},
     {" disguised-host disguised-ip ", [](const raised& a) { return !may_be_site(a.parsed) && is_exercise(a); }},
     {" lookalike-host unlikely-spelling ", [](const raised& a) { return a.is_in_test() && is_like_example(a.parsed); }},
     // A program's comment may explain such a URL, and a manual that of a client with a syntax of its own.

@@ -45,6 +45,7 @@ bool is_test_or_vendored(std::string_view path) {
   // A source map holds copies of files, with their comments, in strings.
   if (name.ends_with(".js.map") || name.ends_with(".css.map")) return true;
   const std::string_view stem = name.substr(0, dot);
+  if (stem.starts_with("syntax_test_")) return true;
   if (is_source &&
       (stem.starts_with("test_") || is_listed(stem, " test tests ") || ends_in_test(stem)))
     return true;

@@ -101,7 +101,7 @@ bool is_sample_password(const lint::context& url, std::string_view secret, purpo
   const bool looks_generated =
       digits.any_in(stem) &&
       (capitals.any_in(stem) ? lower_case.any_in(stem) : is_random_token(typed));
-  if (where == purpose::test && !looks_generated) return true;
+  if (where == purpose::test && !digits.any_in(typed)) return true;
   const bool is_shown = where != purpose::use;
   const bool has_sample_user = is_listed(user, " user username alice bob ");
   const std::string_view host = url.host() ? url.host()->ascii : "";

@@ -46,7 +46,7 @@ bool ends_in_sentence(std::string_view line) {
   for (const std::string_view word : split{line, ' '}) {
     has_word =
         has_word || is_listed(trim(word, byte_set{"':,.("}),
-                              " see visit please the of at is are more details information ");
+                              " see visit please by the of at is are more details information ");
   }
   return has_word;
 }

@@ -53,6 +53,7 @@ REPORTED = {
 }
 
 QUIET = [
+    ("tests/out.txt", '<a href="https://github.com/a/\x1b[1;33mb">'),
     ("a.sh", f'get "{H}/lib-1.2.tar.gz#{"7d" * 32}"'),
     (
         "a.java",
