@@ -21,8 +21,10 @@ bool names_code(const url_match& url) {
 }
 
 bool is_run(std::string_view before, std::string_view after) {
+  // An interpreter that is given a program takes what is piped to it as data.
   static const regex into_interpreter{
-      R"(^[^|;&\n]{0,80}\|\s*(sudo( -\w+)* )?(\w+=\S* )*(\S*/)?((ba|z|da|k)?sh|python[\d.]*|perl|ruby|php|node|(?i:iex)|apt-key)\b)"};
+      R"(^([^|;&\n]|\\\r?\n){0,80}\s*\|\s*(sudo( -\w+)* )?(\w+=\S* )*(\S*/)?)"
+      R"(((ba|z|da|k)?sh\b( +($|[^-]|-([^c]|$))|[^ ]|$)|(?i:iex)\b|apt-key|(python[\d.]*|perl|ruby|php|node)( +--?(\s|$)| *($|[\r\n"'`;&)]))))"};
   static const regex substituted{
       R"((sh|ruby|python[\d.]*|eval|source|(?i:iex))( -\w+)* +["']?[$<]?\(+ *(curl|wget|(?i:iwr|irm|new-object)))"};
   return into_interpreter.find(after) || substituted.find(before);
@@ -34,16 +36,19 @@ bool is_installed(std::string_view before) {
   return command.find(before).has_value();
 }
 
-/// apt and yum check signatures, so their repositories are not among these.
+/// apt and yum check signatures, so their repositories count only if that is turned off.
 bool is_package_source(std::string_view before, std::string_view near, std::string_view path) {
   static const regex setting{
       R"((?i)(index[-_]url|find[-_]links|\bregistry|distributionurl|goproxy|\bgit|git_repository|^\s*-[if])["']?\s*[ =:]\s*["']?$)"};
   if (setting.find(before) && !contains_any(before, {"scm:"})) return true;
   const std::string_view name = file_name_of(path);
   if (is_listed(name, " gemfile podfile ")) return contains_any(before, {"source", "git"});
-  if (name == ".gitmodules") return true;
+  if (name == ".gitmodules" || contains_any(before, {"trusted=yes", "git::"})) return true;
+  if (is_listed(name, " pipfile pyproject.toml "))
+    return contains_any(near, {"source]]", "index]]"}) && before.starts_with("url");
   if (is_listed(extension_of(name), " gradle kts "))
-    return contains_any(near, {"maven {", "maven{", "maven(", "apply from"});
+    return contains_any(near, {"maven {", "maven{", "maven(\"", "maven(url", "apply from"}) &&
+           !contains_any(near, {"pom {"});
   const std::size_t opened = near.rfind("epository>");
   return name == "pom.xml" && before.ends_with("<url>") && opened != npos &&
          is_listed(near.substr(0, opened).substr(near.rfind('<', opened) + 1), " r pluginr ");
@@ -75,9 +80,10 @@ bool loads_code_in_clear(const url_match& url, const file_facts& file) {
     return false;
   if (place.kind == region_kind::comment && !is_argument) return false;
   const std::string_view before = line_up_to(file.text, span.start);
-  // pip and npm write a dependency in this way.
+  // pip, npm and Cargo write a dependency or an index in this way.
   const bool is_dependency =
-      url.scheme().starts_with("git+") && contains_any(url.text, {"#", ".git@"});
+      url.scheme().starts_with("sparse+") ||
+      (url.scheme().starts_with("git+") && contains_any(url.text, {"#", ".git@"}));
   if (is_dependency || is_run(before, after) || is_package_source(before, near, file.path) ||
       (is_argument && is_installed(before)))
     return true;

@@ -255,6 +255,8 @@ constexpr auto drops = std::to_array<exemption>({
     {" ambiguous-host disguised-host invalid-dns-name ", [](const raised& a) { return carries_escaped_data(a.url); }},
     // A table of reStructuredText breaks a long target over its rows.
     {" invalid-url ", [](const raised& a) { return a.url.is_target && a.url.head().find("||") != npos; }},
+    // mistyped-link says what is wrong with it.
+    {" ambiguous-host ", [](const raised& a) { return is_listed(a.url.authority(), " http: https: ") && a.url.is_target; }},
     // Tools take "file://./x" for a relative path.
     {" ambiguous-host ", [](const raised& a) { return a.url.head().starts_with("file://."); }},
     {" ambiguous-host ", [](const raised& a) { return is_connection_string(a.url) || has_harmless_colon(a.url, a.span); }},

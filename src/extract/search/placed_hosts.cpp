@@ -117,7 +117,10 @@ class place_finder {
         if (authority.size() == word.size() &&
             is_listed(domain::last_labels(host, 1), " md py rs sh so zip "))
           continue;
-        if (is_host(host.substr(0, host.find(':')))) report(word, true);
+        const std::string_view name = host.substr(0, host.find(':'));
+        const bool is_address = authority.size() < word.size() && name.size() > 6 &&
+                                is_digit(name.front()) && hex_digits.with(".xX").covers(name);
+        if (is_address || is_host(name)) report(word, true);
         return;
       }
     }

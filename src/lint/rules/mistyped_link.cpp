@@ -51,11 +51,16 @@ void check_markup(const context& url, reporter& report) {
     for (std::size_t at = 0; (at = written.find(' ', at)) != text::npos; ++at)
       edits.push_back({text::span_of(written.substr(at, 1), written), "%20"});
     if (edits.empty()) return;
-    // Beside a slash or a hyphen, the space has more likely slipped in.
-    const bool is_between_words = std::ranges::all_of(edits, [&](const text_edit& each) {
-      return text::is_alphanumeric(text::byte_at(written, each.span.start - 1)) &&
-             text::is_alphanumeric(text::byte_at(written, each.span.end));
-    });
+    // Beside a slash or a hyphen, the space has more likely slipped in. Words that end in no file's
+    // extension may be a title without its quotes.
+    const bool is_between_words =
+        written.find('.', written.rfind(' ')) < written.size() - 1 &&
+        std::ranges::all_of(
+            edits,
+            [&](const text_edit& each) {
+              return text::is_alphanumeric(text::byte_at(written, each.span.start - 1)) &&
+                     text::is_alphanumeric(text::byte_at(written, each.span.end));
+            });
     report.add(edits.front().span, concat("with a space in its target, this is no link",
                                           is_between_words ? "; write '%20'" : ""));
     if (is_between_words) report.offer(std::move(edits), false);

@@ -46,6 +46,15 @@ void complete_paths(std::vector<std::string>& paths, const walk_options& options
     throw usage_error{"--stdin-filename names standard input, but '-' is not among the paths"};
 }
 
+/// A single path has the settings that are nearest to it, and several have the working folder's.
+const lint_setup& setup_of_run(lint_settings& settings, const std::vector<std::string>& paths) {
+  if (paths.size() != 1 || paths.front() == "-") return settings.for_working_folder();
+  const std::filesystem::path path = absolute_path(paths.front());
+  std::error_code unreadable;
+  return settings.for_folder(std::filesystem::is_directory(path, unreadable) ? path
+                                                                             : path.parent_path());
+}
+
 }  // namespace
 
 status run_scan(arguments args, output& out) {
@@ -102,11 +111,7 @@ status run_scan(arguments args, output& out) {
     throw usage_error{"--diff changes no file, and so takes no --write-baseline"};
   options.heeds_suppressions = !settings.is_isolated();
   complete_paths(paths, walking);
-  std::error_code unreadable;
-  // One path has the settings that are nearest to it, as its files do.
-  accepted.open(paths, paths.size() == 1 && std::filesystem::is_directory(paths.front(), unreadable)
-                           ? settings.for_folder(absolute_path(paths.front()))
-                           : settings.for_working_folder());
+  accepted.open(paths, setup_of_run(settings, paths));
 
   // A mistake in any folder's settings must not leave fixes or a document half done.
   if (fixes.is_on() || !shown.is_for_people()) {

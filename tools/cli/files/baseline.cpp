@@ -108,8 +108,13 @@ void baseline::declare(command_line& line) {
 }
 
 void baseline::open(const std::vector<std::string>& operands, const lint_setup& setup) {
-  if (!is_on() && setup.baseline)
+  if (!is_on() && setup.baseline) {
     to_read_ = (fs::path{setup.folder} / *setup.baseline).lexically_proximate(absolute_path("."));
+    if (std::error_code hidden; !fs::exists(to_read_.value_or(""), hidden))
+      throw usage_error{
+          concat("the baseline ", masked(*setup.baseline),
+                 " that the settings name does not exist; --write-baseline makes it")};
+  }
   if (!is_on()) return;
   if (to_read_ && to_write_)
     throw usage_error{"--write-baseline lists all findings, and so takes no --baseline"};

@@ -3,7 +3,6 @@
 #include <urlward/parser.hpp>
 
 #include "output/diagnostic.hpp"
-#include "text/regex.hpp"
 
 namespace urlward::cli {
 namespace {
@@ -22,10 +21,21 @@ finding_group group_of(std::string_view url, const std::string& rule) {
       parse(slashes == npos ? concat("https://", url) : std::string{url});
   const std::string host{parsed ? parsed->host().value_or("") : ""};
   if (host.empty() || host.size() > 253) return {rule, "", ""};
-  // A pattern for a URL with a password would repeat the password.
-  const bool is_plain = alphanumerics.with("-_.:/%+").covers(head);
-  const std::string pattern = concat("ignore-urls = ['^", regex_for_wildcards(head), "([/?#]|$)']");
-  return {rule, host, is_plain ? pattern : ""};
+  // The pattern must not repeat a password.
+  const std::size_t at_sign = head.rfind('@');
+  const std::string_view start =
+      at_sign == npos || slashes == npos ? head : head.substr(0, slashes + 2);
+  const std::string_view end = at_sign == npos ? "" : head.substr(at_sign + 1);
+  constexpr static byte_set plain = alphanumerics.with("-_.:/%+");
+  if (!plain.covers(start) || !plain.covers(end)) return {rule, host, ""};
+  const auto literal = [](std::string_view piece) {
+    std::string pattern;
+    for (const char c : piece) (pattern += is_one_of(c, ".+") ? "\\" : "") += c;
+    return pattern;
+  };
+  return {rule, host,
+          concat("ignore-urls = ['^", literal(start), end.empty() ? "" : "[^/@]*@", literal(end),
+                 "([/?#]|$)']")};
 }
 
 bool repeats::admits(const finding_group& group) {
@@ -44,7 +54,8 @@ std::string repeats::summary() const {
     lines += concat(
         rule, ": ", counted(seen.count - shown_of_group, "more finding"), " for ", masked(host),
         "; --format concise lists all. To silence them, put this in urlward.toml:\n    ",
-        seen.setting.empty() ? concat("ignore = [\"", rule, "\"]") : seen.setting, "\n");
+        seen.setting.empty() ? concat("ignore = [\"", rule, "\"]  # for every host") : seen.setting,
+        "\n");
   }
   return lines;
 }
