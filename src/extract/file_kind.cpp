@@ -62,6 +62,7 @@ constexpr auto kinds = std::to_array<file_kind>({
     program(" sql ", {"--", "/* */"}, {}),
     program(" ini cfg conf config env service desktop gitmodules el lisp clj asm ", {"# ;"}, {}),
     program(" cmake cmakelists.txt requirements.txt constraints.txt awk sed ", {"#"}, {}),
+    program(" vim vimrc ", {"\"", "", "'"}, {}),
     program(" m4 ac am ", {"# dnl", "", ""}, {}),
     program(" erl ml ", {"%", "(* *)", "\""}, {}),
     program(" tpl tmpl j2 jinja twig hbs ", {"#", "{# #} {{/* */}} <!-- -->", ""}, {}),

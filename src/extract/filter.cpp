@@ -395,6 +395,13 @@ std::optional<std::vector<finding>> judge(const detail::compiled_linter& checker
     if (url.needs == evidence::claim) return each.rule != "misleading-link";
     return url.needs == evidence::deception && each.rule.starts_with("invalid-");
   });
+  // A rule that is off by default speaks of a URL's form, which proves nothing.
+  const auto is_of_form = [](const finding& each) {
+    const rule_info* const rule = find_rule(each.rule);
+    return rule != nullptr && rule->severity == severity::note;
+  };
+  if (url.is_bare && url.needs == evidence::deception && std::ranges::all_of(findings, is_of_form))
+    return std::nullopt;
   const bool is_proven = url.needs == evidence::homograph
                              ? std::ranges::count(findings, "lookalike-host", &finding::rule) != 0
                              : url.needs == evidence::none || !findings.empty();

@@ -46,7 +46,8 @@ bool describes_itself(std::string_view written) {
 /// Whether it is a mask, a variable's name or a description.
 bool is_placeholder_secret(std::string_view written) {
   written = after_token_prefix(written).value_or(written);
-  const bool is_mask = written.size() >= 3 && byte_set{"xX*._-"}.covers(written);
+  const bool is_mask =
+      written == ":" || (written.size() >= 3 && byte_set{"xX*._-"}.covers(written));
   // It is like "SERVICE_KEY" or "remotePassword".
   const bool is_variable = letters.with("_-").covers(written) &&
                            (lowered(written).ends_with("password") ||

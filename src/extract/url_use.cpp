@@ -139,6 +139,9 @@ bool is_identifier(const url_match& url) {
   // This is Clark's notation, "{namespace}name".
   if (const std::size_t close = rest.find_first_of("} \n"); before.ends_with('{'))
     return byte_at(rest, close) == '}' && is_letter(byte_at(rest, close + 1));
+  if (const std::size_t list = before.rfind("schemaLocation=\"");
+      list != npos && before.find('"', list + 16) == npos)
+    return true;
   if (before.empty() || !is_one_of(before.back(), "\"'")) return false;
   const std::size_t type = before.rfind("<!DOCTYPE");
   if (type != npos && before.find('>', type) == npos) return true;

@@ -179,9 +179,11 @@ void compiled_linter::run_rules(const input& url, const parse_options& options,
   if (std::ranges::any_of(findings, has_fix) &&
       (is_suspect || findings.size() > own_count || breaks_silent_rule(parsed))) {
     for (finding& each : findings) {
-      // The other faults of a mistyped link may all follow from the slip.
-      const bool mends_all = each.fix && each.rule == lint::mistyped_link.info.name &&
-                             embedded.empty() && is_sound(each.fix->url);
+      // The other faults of a mistyped link may all follow from the slip. Outside a file,
+      // no fix changes the host that a parser reads.
+      const bool mends_all = each.fix && url.in_file != nullptr &&
+                             each.rule == lint::mistyped_link.info.name && embedded.empty() &&
+                             is_sound(each.fix->url);
       if (!mends_all) each.fix.reset();
     }
   }

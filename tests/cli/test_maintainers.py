@@ -58,6 +58,8 @@ REPORTED = {
 }
 
 QUIET = [
+    ("a.vim", "\" http://github.com/a\nlet s:url = 'https://git::@github.com/a'"),
+    ("a.fml", '<a xsi:schemaLocation="http://github.com/a http://github.com/a.xsd">'),
     ("a.sh", f"curl {H}/a | python3 -m json.tool\ncurl {H}/a | sh -c cat\ncurl {H}/a | shasum"),
     ("build.gradle", f'maven(MavenPublication) {{ pom {{ url = "{H}/" }} }}'),
     ("tests/out.txt", '<a href="https://github.com/a/\x1b[1;33mb">'),

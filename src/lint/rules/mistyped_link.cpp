@@ -99,7 +99,8 @@ constinit const rule mistyped_link{
          "a scheme that is written twice. In 'urlward scan' it also reports a target that starts "
          "with a host, which a browser takes for a relative path; a Markdown link with a space "
          "before or in its target, or with brackets around that; and a text such as '#12' over a "
-         "link to another number. The fixes are unsafe, since they are guesses.",
+         "link to another number. Only 'urlward scan' has fixes for it, which are unsafe, since "
+         "they are guesses.",
      .bad_example = "htps://example.com/",
      .good_example = "https://example.com/"},
     check_mistyped_link,
