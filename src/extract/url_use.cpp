@@ -113,7 +113,8 @@ bool is_fetched(const url_match& url, const file_facts& file) {
   const bool is_pattern =
       line.ends_with('^') || is_compared(line) || url.authority().starts_with('*');
   if (is_pattern || contains_any(path, {"license", "licence", "/legal/"}) ||
-      ends_in_sentence(line) || follows_key_for_people(line_up_to(file.text, url.span().start)))
+      contains_any(line, {"schemaLocation="}) || ends_in_sentence(line) ||
+      follows_key_for_people(line_up_to(file.text, url.span().start)))
     return false;
   // A document shows a long link on a line of its own, or prints one.
   if (place.is_sample && (place.format->has_commands ? contains_any(line, {"echo ", "printf "})
@@ -139,9 +140,6 @@ bool is_identifier(const url_match& url) {
   // This is Clark's notation, "{namespace}name".
   if (const std::size_t close = rest.find_first_of("} \n"); before.ends_with('{'))
     return byte_at(rest, close) == '}' && is_letter(byte_at(rest, close + 1));
-  if (const std::size_t list = before.rfind("schemaLocation=\"");
-      list != npos && before.find('"', list + 16) == npos)
-    return true;
   if (before.empty() || !is_one_of(before.back(), "\"'")) return false;
   const std::size_t type = before.rfind("<!DOCTYPE");
   if (type != npos && before.find('>', type) == npos) return true;

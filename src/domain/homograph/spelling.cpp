@@ -101,25 +101,22 @@ bool fits(std::span<const letter> letters, const letter_model& model, int budget
 }
 
 /// Whether a language that has one of the word's marks explains it about as well as a disguise
-/// does.
-bool is_plausible(const word& read, const label& top_level, int margin) {
+/// does. `test` says whether letters fit a model within a budget.
+template <class Test>
+bool is_plausible(const word& read, const label& top_level, int margin, const Test& test) {
   const int limit = read.cost_as_disguise() + margin;
-  const auto any_language = [&](const auto& test) {
-    return std::ranges::any_of(latin_languages(), [&](const language& each) {
-      const int prior = text::is_listed(top_level.ascii, each.suffixes)
-                            ? -bonus_at_home
-                            : cost_of_use[static_cast<std::size_t>(each.use)];
-      return std::ranges::any_of(read.marks, [&](letter mark) { return each.model.has(mark); }) &&
-             test(each.model, limit - prior);
-    });
-  };
-  // Most honest words pass whole, which is quicker to try.
-  return any_language([&](const letter_model& model, int budget) {
-           return model.cost_of(read.letters) <= budget;
-         }) ||
-         any_language([&](const letter_model& model, int budget) {
-           return fits(read.letters, model, budget);
-         });
+  return std::ranges::any_of(latin_languages(), [&](const language& each) {
+    if (std::ranges::none_of(read.marks, [&](letter mark) { return each.model.has(mark); }))
+      return false;
+    const int prior = text::is_listed(top_level.ascii, each.suffixes)
+                          ? -bonus_at_home
+                          : cost_of_use[static_cast<std::size_t>(each.use)];
+    return test(read.letters, each.model, limit - prior);
+  });
+}
+
+bool fits_whole(std::span<const letter> letters, const letter_model& model, int budget) {
+  return model.cost_of(letters) <= budget;
 }
 
 bool is_made_of_english(std::string_view plain) {
@@ -145,11 +142,13 @@ bool is_brand(std::string_view plain, const protected_names& names) {
 
 bool is_unlikely(const word& read, const label& top_level, int margin,
                  const protected_names& names) {
-  const bool shows_brand = is_brand(read.plain, names);
-  if (!shows_brand && is_plausible(read, top_level, margin - hint_of_english)) return false;
-  if (is_native_word(read.written, top_level, languages::all)) return false;
-  return shows_brand || (read.plain.size() > 4 && is_made_of_english(read.plain)) ||
-         !is_plausible(read, top_level, margin);
+  if (is_brand(read.plain, names)) return !is_native_word(read.written, top_level, languages::all);
+  // Most honest words pass whole, which is quicker to try.
+  if (is_plausible(read, top_level, margin - hint_of_english, fits_whole)) return false;
+  if (read.plain.size() > 4 && is_made_of_english(read.plain)) margin -= hint_of_english;
+  return !is_plausible(read, top_level, margin, fits_whole) &&
+         !is_plausible(read, top_level, margin, fits) &&
+         !is_native_word(read.written, top_level, languages::all);
 }
 
 int margin_of(const label& name, const label& top_level) {
