@@ -34,7 +34,11 @@ class Exchange:
 
     def tidied(self):
         """The exchange without what the manual says that the proxy drops."""
-        return Exchange(**{**vars(self), "interim": b"", "surplus": b""})
+        tidy = {**vars(self), "interim": b"", "surplus": b""}
+        if self.has_no_good_head:
+            # A client that accepts such a head may take the rest for its next response.
+            tidy["pieces"] = (b"HTTP/1.1 502 \r\nContent-Length: 0\r\nConnection: close\r\n\r\n",)
+        return Exchange(**tidy)
 
 
 def chunked(body, pick):

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "text/split.hpp"
-
 namespace urlward::domain {
 namespace {
 
@@ -64,8 +62,16 @@ const letter_model& ascii_letters() { return ascii_model; }
 
 bool is_common_english(std::string_view word) {
   const auto is_listed = [](std::string_view each) {
-    return each.size() < english_by_size.size() &&
-           text::is_listed(each, english_by_size[each.size()]);
+    if (each.empty() || each.size() >= english_by_size.size()) return false;
+    // The words of one size are sorted, and have a space before each.
+    const std::string_view all = english_by_size[each.size()];
+    const auto word_at = [&](std::size_t index) {
+      return all.substr(1 + (index * (each.size() + 1)), each.size());
+    };
+    std::size_t at = 0;
+    for (std::size_t count = all.size() / (each.size() + 1); count > 1; count -= count / 2)
+      at += word_at(at + (count / 2)) <= each ? count / 2 : 0;
+    return word_at(at) == each;
   };
   return is_listed(word) || (word.ends_with('s') && is_listed(word.substr(0, word.size() - 1)));
 }

@@ -119,6 +119,14 @@ bool fits_whole(std::span<const letter> letters, const letter_model& model, int 
   return model.cost_of(letters) <= budget;
 }
 
+/// These lists are long, and `text::is_listed` is made for short ones.
+bool has_word(std::string_view list, std::string_view word) {
+  for (std::size_t at = 0; (at = list.find(word, at + 1)) != text::npos;) {
+    if (list[at - 1] == ' ' && text::byte_at(list, at + word.size()) == ' ') return true;
+  }
+  return false;
+}
+
 bool is_made_of_english(std::string_view plain) {
   std::vector<bool> ends_word(plain.size() + 1);
   ends_word[0] = true;
@@ -190,7 +198,7 @@ bool is_native_word(std::string_view word, const label& top_level, languages amo
   return std::ranges::any_of(latin_languages(), [&](const language& each) {
     bool is_native = among == languages::all || text::is_listed(top_level.ascii, each.suffixes);
     for (const std::string_view part : text::split{word, '-'})
-      is_native = is_native && (text::is_ascii(part) || text::is_listed(part, each.words));
+      is_native = is_native && (text::is_ascii(part) || has_word(each.words, part));
     return is_native;
   });
 }
