@@ -23,7 +23,7 @@ bool names_code(const url_match& url) {
 bool is_run(std::string_view before, std::string_view after) {
   // An interpreter that is given a program takes what is piped to it as data.
   static const regex into_interpreter{
-      R"(^([^|;&\n]|\\\r?\n){0,80}\s*\|\s*(sudo( -\w+)* )?(\w+=\S* )*(\S*/)?)"
+      R"(^([^|;&\r\n]|\\[\r\n]+){0,80}\s*\|\s*(sudo( -\w+)* )?(\w+=\S* )*(\S*/)?)"
       R"(((ba|z|da|k)?sh\b( +($|[^-]|-([^c]|$))|[^ ]|$)|(?i:iex)\b|apt-key|(python[\d.]*|perl|ruby|php|node)( +--?(\s|$)| *($|[\r\n"'`;&)]))))"};
   static const regex substituted{
       R"((sh|ruby|python[\d.]*|eval|source|(?i:iex))( -\w+)* +["']?[$<]?\(+ *(curl|wget|(?i:iwr|irm|new-object)))"};

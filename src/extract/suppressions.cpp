@@ -1,6 +1,7 @@
 #include "extract/suppressions.hpp"
 
 #include "text/describe.hpp"
+#include "text/lines.hpp"
 #include "text/swar.hpp"
 
 namespace urlward::extraction {
@@ -48,15 +49,15 @@ bool is_attempt(std::string_view rest) {
 }
 
 /// If a block of code follows the line at `at`, this returns the offset of its last line.
-std::size_t end_of_block_after(std::string_view text, std::size_t at) {
+std::size_t end_of_block_after(std::string_view text, std::size_t at, char line_end) {
   const auto next_line = [&] {
-    const std::size_t start = std::min(text.find('\n', at), text.size() - 1) + 1;
+    const std::size_t start = std::min(text.find(line_end, at), text.size() - 1) + 1;
     at = start;
-    return trim(text.substr(start, text.find('\n', start) - start),
+    return trim(text.substr(start, text.find(line_end, start) - start),
                 c0_controls_and_space.with(">"));
   };
   // A long line of many comments must not be searched for each of them.
-  if (text.substr(at, 512).find('\n') == npos) return npos;
+  if (text.substr(at, 512).find(line_end) == npos) return npos;
   std::string_view first = next_line();
   if (first.empty() || first.starts_with("[source")) first = next_line();
   if (first.starts_with(".. code")) {
@@ -78,6 +79,7 @@ std::size_t end_of_block_after(std::string_view text, std::size_t at) {
 
 void suppressions::read(std::string_view text, position_finder positions) {
   std::size_t block_end = 0;
+  const char line_end = line_end_of(text);
   for (std::size_t at = 0; (at = find_mark(text, at)) != npos;) {
     const std::size_t start = at - mark.size();
     const std::optional<std::string_view> list = read_list(text.substr(at));
@@ -87,7 +89,8 @@ void suppressions::read(std::string_view text, position_finder positions) {
           text.substr(0, at).substr(at - std::min<std::size_t>(at, 2048));
       const bool reaches_down = before.find("://", before.find_last_of("\r\n") + 1) == npos;
       const detail::position place = positions.at(start);
-      const std::size_t end = reaches_down && at > block_end ? end_of_block_after(text, at) : npos;
+      const std::size_t end =
+          reaches_down && at > block_end ? end_of_block_after(text, at, line_end) : npos;
       if (end == npos) {
         add_rules(*list, place, place.line + (reaches_down ? 1 : 0), on_lines_);
       } else {

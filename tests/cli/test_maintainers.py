@@ -148,9 +148,11 @@ class Maintainers(ProjectTest):
 
     def test_a_suppression_ends_with_its_block(self):
         block = "```\ncd\ncurl http://github.com/a\n```\n"
-        self.write({"a.md": f"<!-- urlward: ignore[hsts-downgrade] -->\n\n{block}{block}"})
-        found = self.urlward("scan", "--format=concise", "--report-unused-suppressions")
-        self.assertEqual([line.split(":")[1] for line in found.splitlines()], ["9"])
+        text = f"<!-- urlward: ignore[hsts-downgrade] -->\n\n{block}{block}"
+        for end in ("\n", "\r\n", "\r"):
+            self.write({"a.md": text.replace("\n", end)})
+            found = self.urlward("scan", "--format=concise", "--report-unused-suppressions")
+            self.assertEqual([line.split(":")[1] for line in found.splitlines()], ["9"])
 
     def test_repeated_findings_are_grouped_with_a_setting_that_works(self):
         self.write({f"{n:03}.sh": f"curl http://github.com/{n}\n" for n in range(300)})
