@@ -155,9 +155,9 @@ bool baseline::is_at(const file_job& job) const {
   std::error_code missing;
   if (is_on() && path.ends_with(file_.filename().native()) && fs::equivalent(path, file_, missing))
     return true;
-  if (job.skip || job.size == UINT64_MAX ||
-      !(path.ends_with(".jsonl") || (path.ends_with(".json") && path.find("baseline") != npos)))
-    return false;
+  const bool has_such_name =
+      path.ends_with(".jsonl") || (path.ends_with(".json") && path.find("baseline") != npos);
+  if (job.skip || job.size == UINT64_MAX || !has_such_name) return false;
   std::string start(64, ' ');
   std::ifstream{path}.read(start.data(), std::ssize(start));
   if (start.find(concat("\"", format_name, "\"")) == npos) return false;

@@ -42,15 +42,20 @@ void report::add(output& to, const entry& item, const std::vector<finding>& find
       append_headline(headline, to.stderr_style(), item.source, where.start, found);
       to.write_stderr(headline);
     } else {
-      finding_group group =
-          is_scan_ && format_ == "text" ? group_of(item.text, found.rule) : finding_group{};
-      std::string alone;
-      std::string& lines = group.host.empty() ? to.results() : alone;
-      append_headline(lines, to.stdout_style(), item.source, where.start, found);
-      if (format_ == "text") append_marked_url(lines, to.stdout_style(), item, found);
-      if (!group.host.empty()) to.write_one_of(std::move(group), std::move(alone));
+      add_for_people(to, item, found, where.start);
     }
   }
+}
+
+void report::add_for_people(output& to, const entry& item, const finding& found,
+                            position start) const {
+  finding_group group =
+      is_scan_ && format_ == "text" ? group_of(item.text, found.rule) : finding_group{};
+  std::string alone;
+  std::string& lines = group.host.empty() ? to.results() : alone;
+  append_headline(lines, to.stdout_style(), item.source, start, found);
+  if (format_ == "text") append_marked_url(lines, to.stdout_style(), item, found);
+  if (!group.host.empty()) to.write_one_of(std::move(group), std::move(alone));
 }
 
 void report::add_sarif(output& to, const entry& item, const std::vector<finding>& findings,

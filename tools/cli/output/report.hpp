@@ -48,6 +48,7 @@ class report {
     std::string message;
   };
 
+  void add_for_people(output& to, const entry& item, const finding& found, position start) const;
   void add_sarif(output& to, const entry& item, const std::vector<finding>& findings,
                  const std::function<region(byte_span)>& locate, finding_counts& counts) const;
   void count(const std::vector<finding>& findings);
