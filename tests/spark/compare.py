@@ -73,11 +73,13 @@ def main(folder, large_types):
         line for path in sys.argv[1:] for line in Path(path).read_text("utf-8").split("\n") if line
     ]
     # A cell is trimmed and may hold one URL, whereas a record's value is taken verbatim.
-    urls = [url for url in case_urls() + listed if url.split() == [url]] * 2
+    urls = [url for url in case_urls() + listed if url.strip("\ufeff").split() == [url]] * 2
     expected = expected_rows(urls)
     # JSON has no input for the first two. A null is linted as empty text.
     odd = {None: expected_rows([""])[None, b""][1], b"http://a/\xff": ["invalid-url"]}
-    odd[b"https://a.example/x\ty"] = ["hidden-character"]
+    # The first release's job calls `normalize_many`, which drops a tab as a browser does.
+    if "urlward.arrow" in Path(JOB).read_text("utf-8"):
+        odd[b"https://a.example/x\ty"] = ["hidden-character"]
     expected |= {(None, value): (1, rules) for value, rules in odd.items()}
     values = [url.encode() for url in urls] + list(odd)
     (folder / "in").mkdir()
