@@ -60,8 +60,10 @@ std::string regex_in_any_case(const std::string& pattern) {
   return concat("(?:", pattern, is_open ? "\\E" : "", ")|(?i)", pattern);
 }
 
-struct regex_set::automaton : RE2::Set {
-  using Set::Set;
+/// RE2 gives up on a set that has too many nodes, so a long list is split.
+struct regex_set::automaton {
+  static constexpr std::size_t most_in_set = 20'000;
+  std::vector<RE2::Set> sets;
 };
 
 regex_set::regex_set(const std::vector<std::string>& patterns)
@@ -72,20 +74,28 @@ regex_set::regex_set(const std::vector<std::string>& patterns)
   for (const std::string& each : patterns) memory += 256 * std::ssize(each);
   RE2::Options roomy = options();
   roomy.set_max_mem(std::min(memory, std::int64_t{1} << 30U));
-  auto all = std::make_shared<automaton>(roomy, RE2::UNANCHORED);
-  const auto add = [&](const std::string& each) { return all->Add(each, nullptr) >= 0; };
-  if (std::ranges::all_of(patterns, add) && all->Compile()) all_ = std::move(all);
+  auto all = std::make_shared<automaton>();
+  for (std::size_t i = 0; i < patterns.size(); ++i) {
+    if (i % automaton::most_in_set == 0) all->sets.emplace_back(roomy, RE2::UNANCHORED);
+    if (all->sets.back().Add(patterns[i], nullptr) < 0) return;
+  }
+  if (std::ranges::all_of(all->sets, [](RE2::Set& each) { return each.Compile(); }))
+    all_ = std::move(all);
 }
 
 void regex_set::find_all(std::string_view text, std::set<std::size_t>& indices) const {
   std::vector<int> found;
-  RE2::Set::ErrorInfo outcome{RE2::Set::kNotCompiled};
-  if (all_ && all_->Match({text.data(), text.size()}, &found, &outcome)) {
-    indices.insert(found.begin(), found.end());
-  } else if (outcome.kind != RE2::Set::kNoError) {
-    // A set that ran out of memory has not said "no match".
-    for (std::size_t i = 0; i < patterns_.size(); ++i) {
-      if (patterns_[i].find(text)) indices.insert(i);
+  for (std::size_t first = 0; first < patterns_.size(); first += automaton::most_in_set) {
+    RE2::Set::ErrorInfo outcome{RE2::Set::kNotCompiled};
+    if (all_ && all_->sets[first / automaton::most_in_set].Match({text.data(), text.size()}, &found,
+                                                                 &outcome)) {
+      for (const int each : found) indices.insert(first + static_cast<std::size_t>(each));
+    } else if (outcome.kind != RE2::Set::kNoError) {
+      // A set that ran out of memory has not said "no match".
+      const std::size_t end = std::min(first + automaton::most_in_set, patterns_.size());
+      for (std::size_t i = first; i < end; ++i) {
+        if (patterns_[i].find(text)) indices.insert(i);
+      }
     }
   }
 }

@@ -393,5 +393,13 @@ TEST(Patterns, TooLargeForOneAutomatonAreStillTried) {
   EXPECT_EQ(found, std::set<std::size_t>{40});
 }
 
+TEST(RegexSet, ALongListKeepsItsIndices) {
+  std::vector<std::string> patterns(20'002);
+  for (std::size_t i = 0; i < patterns.size(); ++i) patterns[i] = "/" + std::to_string(i) + "/";
+  std::set<std::size_t> found;
+  text::regex_set{patterns}.find_all("/7/19999/20001/", found);
+  EXPECT_EQ(found, (std::set<std::size_t>{7, 19'999, 20'001}));
+}
+
 }  // namespace
 }  // namespace urlward::test
