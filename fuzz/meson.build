@@ -59,7 +59,7 @@ if gmime.found()
   fuzz_targets += {'mail': []}
 endif
 if boost.found()
-  fuzz_targets += {'proxy': proxy_dep}
+  fuzz_targets += {'dns': proxy_dep, 'opening': proxy_dep, 'proxy': proxy_dep}
 endif
 
 foreach name, needs : fuzz_targets

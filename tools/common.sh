@@ -26,6 +26,7 @@ tool_needs=(
   command:psl-make-dafsa:psl-make-dafsa
   module:re2:libre2-dev
   module:md4c:libmd4c-dev
+  module:libxcrypt:libcrypt-dev
   'module:libcurl >= 7.88:libcurl4-openssl-dev'
   module:tomlplusplus:libtomlplusplus-dev
   module:gmime-3.0:libgmime-3.0-dev

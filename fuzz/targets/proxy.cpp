@@ -49,8 +49,9 @@ void require_forwarded_whole(kind expected, std::string_view bytes, const messag
   for (const std::string_view line :
        text::split{std::string_view{head}.substr(0, head.size() - 1), '\n'})
     URLWARD_REQUIRE(line.find_first_of(std::string_view{"\r\0", 2}) == line.size() - 1);
-  URLWARD_REQUIRE(
-      !text::contains_any(text::lowered(head), {"\nproxy-authorization:", "\nupgrade:"}));
+  const std::string lower = text::lowered(head);
+  URLWARD_REQUIRE(lower.find("\nproxy-authorization:") == text::npos &&
+                  lower.find("\nupgrade:") == lower.find("\nupgrade: websocket\r"));
 }
 
 void check_reply(const proxy::reply& own, const proxy::message_head& request) {
@@ -85,7 +86,10 @@ void check(fields& input) {
   URLWARD_REQUIRE(is_safe_to_show(request.reader.fault()));
   if (request.head != progress::done) return;
 
-  proxy::request_check checked{head, rules};
+  static const proxy::check_setting setting;
+  // A request with a path alone is taken as an intercepted one.
+  const std::string_view dialed = head.target.starts_with('/') ? "b.test:80" : "";
+  proxy::request_check checked{head, rules, setting, dialed};
   const verdict& found = checked.found();
   if (checked.needs_addresses()) {
     const bool is_evil = found.host && found.host->ascii().starts_with("evil");
@@ -99,8 +103,9 @@ void check(fields& input) {
                   (found.port == 80 || found.port == 443));
   for (const ip_address& each : found.addresses)
     URLWARD_REQUIRE(each.text() == "127.0.0.1" || !is_plainly_private(each));
+  if (const auto site = checked.check_host_field(); site && site->own_reply()) return;
   if (checked.is_tunnel() || request.body != progress::done) return;
-  const std::string forwarded = checked.forwarded_head();
+  const std::string forwarded = checked.forwarded_head(head);
   URLWARD_REQUIRE(forwarded.find(" /admin HTTP/1.1\r\nHost: a.test\r\n") != head.method.size());
   require_forwarded_whole(kind::request, bytes, request, forwarded, is_sent_as_chunks(head, head));
   check_response(input.rest().substr(0, proxy::largest_head / 2), head);

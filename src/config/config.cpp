@@ -90,7 +90,9 @@ resolved resolve_policy(const config& settings, bool only_restrictions) {
   const config_layers& layers = config_layers::of(settings);
   const value no_table;
   const value& root = layers.file ? *layers.file : no_table;
-  const value* const section = layers.file ? root.find("policy") : &no_table;
+  const value* section = layers.file ? root.find("policy") : &no_table;
+  if (section == nullptr && !only_restrictions && root.find("client") != nullptr)
+    section = &no_table;
   if (section == nullptr)
     throw usage_error{text::masked(layers.file_path) + " has no [policy] table"};
   static_cast<void>(section->table(settings::keys_in_file(true)));
@@ -263,6 +265,14 @@ policy config_loader::make_policy(const std::optional<std::string>& file) const 
   for (const std::string& path : to.narrowing_files)
     made = made.narrow(with_file(config{}, text::checked_path(path)));
   return made;
+}
+
+service_rules config_loader::make_service(const std::optional<std::string>& file,
+                                          void (*check_hash)(const std::string&)) const {
+  config_loader whole = *this;
+  whole.settings_ = with_file(settings_, file);
+  const policy rules = whole.make_policy();
+  return {rules, settings::read_clients(whole.settings_, rules, check_hash)};
 }
 
 }  // namespace detail

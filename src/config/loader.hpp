@@ -86,6 +86,21 @@ struct lint_profile {
   std::optional<std::string> baseline;
 };
 
+/// One [[client]] table of the proxy's settings.
+struct client_entry {
+  std::string name;
+  std::vector<ip_network> networks{};
+  /// This is in the form of crypt(3), or empty.
+  std::string password_hash{};
+  std::size_t max_connections = 1024;
+  policy rules;
+};
+
+struct service_rules {
+  policy rules;
+  std::vector<client_entry> clients{};
+};
+
 /// Reads each file that the settings name only once. Every function throws `usage_error`.
 class config_loader {
  public:
@@ -97,6 +112,9 @@ class config_loader {
   /// For both, `file` is a urlward.toml that takes the place of the config's own.
   lint_profile make_linter(const std::optional<std::string>& file = {});
   [[nodiscard]] policy make_policy(const std::optional<std::string>& file = {}) const;
+  /// `check_hash` throws std::invalid_argument for a password's hash that cannot be used.
+  [[nodiscard]] service_rules make_service(const std::optional<std::string>& file,
+                                           void (*check_hash)(const std::string&)) const;
 
  private:
   config settings_;

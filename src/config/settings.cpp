@@ -277,7 +277,7 @@ std::vector<std::string_view> keys_in_file(bool of_policy) {
     if (each.info.in_file && (each.info.group == group::policy) == of_policy)
       keys.push_back(each.info.name);
   }
-  if (!of_policy) keys.emplace_back("policy");
+  if (!of_policy) keys.insert(keys.end(), {"policy", "client"});
   return keys;
 }
 

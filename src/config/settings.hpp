@@ -49,6 +49,10 @@ std::span<const setting> table();
 /// Returns the keys of a file's [policy] table, or else those of its top level.
 std::vector<std::string_view> keys_in_file(bool of_policy);
 
+/// Reads the [[client]] tables of a file, each of which narrows `rules`. Throws `usage_error`.
+std::vector<detail::client_entry> read_clients(const config& settings, const policy& rules,
+                                               void (*check_hash)(const std::string&));
+
 /// Reads a name to protect or to trust.
 result<mapped_host> parse_site_name(std::string_view text);
 

@@ -134,8 +134,11 @@ value parse_toml(const std::string& path, std::string_view text) {
   try {
     value root = convert_file(toml::parse(text), path);
     static_cast<void>(root.table(keys_in_file(false)));
+    const std::filesystem::path folder = std::filesystem::path{path}.parent_path();
     for (value& section : root.children) {
-      if (section.key == "policy") anchor_paths(section, std::filesystem::path{path}.parent_path());
+      if (section.key == "policy") anchor_paths(section, folder);
+      if (section.key != "client") continue;
+      for (value& client : section.children) anchor_paths(client, folder);
     }
     return root;
   } catch (const toml::parse_error& failure) {

@@ -1,10 +1,11 @@
 # These need no libcurl, so that a fuzzer can run them.
-fetch_decisions = files('proxy.cpp', 'request_state.cpp', 'validation.cpp')
+fetch_decisions = files('request_state.cpp', 'validation.cpp')
 # The command uses these before it has handed over to the program that links libcurl.
 fetch_offline = static_library(
   'urlward-fetch-offline',
   'head.cpp',
   'options.cpp',
+  'proxy.cpp',
   include_directories: [public_headers, private_headers],
   gnu_symbol_visibility: 'inlineshidden',
 )

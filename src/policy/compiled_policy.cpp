@@ -73,6 +73,8 @@ exceptions::exceptions(const policy_options& settings)
       written_networks(settings.allow_nets),
       private_hosts(index_patterns(settings.allow_private_hosts)),
       lookalike_hosts(index_patterns(settings.allow_lookalike_hosts)),
+      written_private_hosts(settings.allow_private_hosts),
+      written_endpoints(settings.allow_endpoints),
       credentials(settings.allow_credentials),
       downgrade(settings.allow_downgrade) {
   for (const std::string& scheme : settings.allow_schemes) {

@@ -28,6 +28,8 @@ struct exceptions {
   domain::host_set lookalike_hosts;
   /// These hosts may be reached on that port, at a private address too.
   std::map<std::uint16_t, domain::host_set> endpoints;
+  std::vector<host_pattern> written_private_hosts;
+  std::vector<endpoint> written_endpoints;
   bool credentials;
   bool downgrade;
 };

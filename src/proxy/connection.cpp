@@ -10,8 +10,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// A request's head must be whole this long after its first byte, however steadily it drips.
-constexpr std::chrono::milliseconds head_timeout = 10s;
 constexpr std::size_t bytes_of_progress = std::size_t{16} << 10U;
 constexpr std::size_t small_read = 4096;
 
@@ -27,29 +25,45 @@ tcp::endpoint endpoint_of(const ip_address& address, std::uint16_t port) {
   return {asio::ip::make_address(address.text()), port};
 }
 
+ip_address address_of(const tcp::endpoint& endpoint) {
+  const asio::ip::address address = endpoint.address();
+  return address.is_v4() ? ip_address{address.to_v4().to_bytes()}
+                         : ip_address{address.to_v6().to_bytes()};
+}
+
 void spawn(const asio::any_io_executor& executor, asio::awaitable<void> work) {
   asio::co_spawn(executor, std::move(work), [](const std::exception_ptr& thrown) {
     if (thrown) std::rethrow_exception(thrown);
   });
 }
 
-connection::connection(tcp::socket client, shared_state& shared)
+connection::connection(tcp::socket client, shared_state& shared, bool is_intercepted)
     : shared_(shared),
       client_(std::move(client)),
       server_(tcp::socket{client_.socket.get_executor()}),
-      alarm_(client_.socket.get_executor()) {
+      alarm_(client_.socket.get_executor()),
+      counts_(&shared.counted.clients[""]),
+      awaits_first_check_(is_intercepted) {
   error_code gone;
-  client_name_ = name_of(client_.socket.remote_endpoint(gone));
+  client_endpoint_ = client_.socket.remote_endpoint(gone);
+  identity_ = {++shared_.accepted, name_of(client_endpoint_)};
+  ++counts_->open;
+  if (is_intercepted) dialed_ = dialed_server();
   client_.socket.set_option(tcp::no_delay{true}, gone);
   set_deadline(std::min(head_timeout, shared_.options.idle_timeout));
   shared_.connections.insert(this);
 }
 
-connection::~connection() { shared_.connections.erase(this); }
+connection::~connection() {
+  if (shared_.connections.erase(this) != 0) --counts_->open;
+}
 
 asio::awaitable<void> connection::serve(std::shared_ptr<connection> self) {
-  for (bool goes_on = true; goes_on;) goes_on = co_await self->serve_one();
+  bool goes_on = true;
+  if (!self->dialed_.empty()) goes_on = co_await self->meet_intercepted();
+  while (goes_on) goes_on = co_await self->serve_one();
   if (self->phase_ != phase::tunnelling) co_await self->linger();
+  if (!self->client_.socket.is_open()) self->report_ending();
 }
 
 connection::flag connection::serve_one() {
@@ -57,37 +71,48 @@ connection::flag connection::serve_one() {
   const message_head& head = request->reader.head();
   const progress outcome = co_await read_request_head(request->reader);
   if (outcome == progress::need_more && (phase_ == phase::idle || !has_timed_out_)) co_return false;
-  if (shared_.options.is_log_full()) {
+  outcome_ = {};
+  if (is_log_full()) {
     const reply own{503, "proxy_internal_error", "log-full", "nothing is reading the proxy's log"};
     co_return co_await answer(own, head, false);
   }
   if (outcome != progress::done) {
-    reply own{400, "http_request_error", "invalid-request", request->reader.fault()};
+    reply own = malformed_request(request->reader.fault());
     if (outcome != progress::malformed) {
       own.status = outcome == progress::too_large ? 431 : 408;
       own.explanation = outcome == progress::too_large ? "the head is larger than 64 KiB"
                                                        : "the head took too long to arrive";
     }
-    log(head, invalid_request(own.explanation), own);
+    log(head.method, head.target, refusal_for(own), own);
     co_return co_await answer(own, head, false);
   }
 
   phase_ = phase::forwarding;
   last_progress_ = clock::now();
-  request_check check{head, shared_.rules};
-  is_uploading_ = !check.is_tunnel();
+  is_uploading_ = head.method != "CONNECT";
   has_body_ = head.has_body;
   is_unreached_ = false;
-  if (check.needs_addresses()) co_await resolve(check);
-  log(head, check.found(), check.own_reply());
   // What follows a refused CONNECT or head was not meant as a request.
-  if (const std::optional<reply>& own = check.own_reply())
-    co_return co_await answer(*own, head, !head.has_body && !check.is_tunnel());
-  if (!check.is_tunnel()) co_return co_await forward(request, check);
+  const bool may_go_on = !head.has_body && is_uploading_;
+  admission admitted{shared_.rules};
+  if (!shared_.clients->is_empty()) admitted = co_await admit(head);
+  if (!admitted.rules) {
+    log(head.method, head.target, refusal_for(admitted.refusal), admitted.refusal);
+    co_return co_await answer(admitted.refusal, head, may_go_on && admitted.refusal.status == 407);
+  }
 
-  const std::optional<reply> failure = co_await connect(check);
-  if (failure) co_return co_await answer(*failure, head, false);
-  co_await tunnel();
+  request_check check{head, *admitted.rules, setting_for(dialed_.empty() ? head.target : dialed_),
+                      dialed_};
+  if (check.needs_addresses()) co_await resolve(check);
+  std::optional<reply> own = log(head.method, check);
+  if (!own) {
+    if (const std::optional<request_check> site = check.check_host_field())
+      own = log(head.method, *site);
+  }
+  if (!own && !check.is_tunnel()) co_return co_await forward(request, check);
+  if (!own) own = co_await connect(check);
+  if (own) co_return co_await answer(*own, head, may_go_on);
+  co_await tunnel(&check);
   co_return false;
 }
 
@@ -115,44 +140,82 @@ asio::awaitable<progress> connection::read_request_head(head_reader& reader) {
 }
 
 asio::awaitable<void> connection::resolve(request_check& check) {
-  const mapped_host& name = check.host();
-  if (const auto* const fixed = shared_.options.fixed_addresses(name, check.port())) {
-    check.finish(*fixed);
-    co_return;
+  if (early_addresses_) {
+    check.finish(*early_addresses_);
+  } else {
+    check.finish(co_await look_up(check.host(), check.port()));
   }
-  const lookup pending{name, [box = shared_.answers, weak = weak_from_this()] {
-                         const std::scoped_lock held{box->lock};
-                         if (box->loop == nullptr) return;
-                         asio::post(*box->loop, [weak] {
-                           if (const auto self = weak.lock()) self->alarm_.cancel();
-                         });
-                       }};
+}
+
+asio::awaitable<dns_result> connection::look_up(const mapped_host& name, std::uint16_t port) {
+  if (name.kind() != host_kind::domain) co_return std::vector(1, *parse_address(name.ascii()));
+  if (const auto* const fixed = shared_.options.fixed_addresses(name, port)) co_return *fixed;
+  const lookup pending{name, waker()};
   set_deadline(shared_.options.connect_timeout);
   for (bool goes_on = true; goes_on && !pending.wait_for(0ms);) goes_on = co_await pause();
-  check.finish(client_.socket.is_open() ? pending.answer()
-                                        : error{errc::lookup_failed, {}, "the client has left"});
+  co_return client_.socket.is_open() ? pending.answer()
+                                     : error{errc::lookup_failed, {}, "the client has left"};
+}
+
+std::function<void()> connection::waker() {
+  return [box = shared_.answers, weak = weak_from_this()] {
+    const std::scoped_lock held{box->lock};
+    if (box->loop == nullptr) return;
+    asio::post(*box->loop, [weak] {
+      if (const auto self = weak.lock()) self->alarm_.cancel();
+    });
+  };
 }
 
 /// Tries the checked addresses in turn. Returns the answer to give if none can be reached.
 asio::awaitable<std::optional<reply>> connection::connect(const request_check& check) {
-  error_code failure = asio::error::operation_aborted;
-  for (const ip_address& address : check.found().addresses) {
-    close_server();
-    if (!client_.socket.is_open()) break;
-    set_deadline(shared_.options.connect_timeout);
-    const tcp::endpoint endpoint = endpoint_of(address, check.port());
-    co_await server_.socket.async_connect(endpoint, into(failure));
-    if (failure) continue;
-    server_.socket.set_option(tcp::no_delay{true}, failure);
+  const std::vector<ip_address>& addresses = check.found().addresses;
+  std::optional<ip_address> address;
+  std::optional<reply> failure;
+  if (addresses.empty()) failure = co_await connect_upstream(check, address);
+  for (const ip_address& each : addresses) {
+    address = each;
+    if (is_chained(check.host())) {
+      failure = co_await connect_upstream(check, address);
+    } else {
+      failure = co_await connect_to(each, check.port());
+    }
+    if (!failure) break;
+  }
+  if (!failure) {
+    is_connected_ = true;
     server_address_ = address;
     server_host_ = check.host().ascii();
-    server_port_ = endpoint.port();
+    server_port_ = check.port();
     set_deadline(shared_.options.idle_timeout);
     co_return std::nullopt;
   }
   close_server();
+  outcome_ = "unreachable";
+  if (!dialed_.empty() && client_.socket.is_open()) {
+    shared_.options.on_unreachable(dialed_, failure->error == "connection_refused"
+                                                ? "the connection was refused"
+                                                : failure->explanation);
+  }
   is_unreached_ = client_.socket.is_open() && owes_server();
   if (is_unreached_ && (has_hung_up_ || drops_bytes_for(client_))) note_loss();
+  co_return failure;
+}
+
+asio::awaitable<std::optional<reply>> connection::connect_to(ip_address address,
+                                                             std::uint16_t port) {
+  close_server();
+  error_code failure = asio::error::operation_aborted;
+  if (client_.socket.is_open()) {
+    set_deadline(shared_.options.connect_timeout);
+    const tcp::endpoint endpoint = endpoint_of(address, port);
+    co_await server_.socket.async_connect(endpoint, into(failure));
+  }
+  if (!failure) {
+    server_.socket.set_option(tcp::no_delay{true}, failure);
+    outcome_ = {};
+    co_return std::nullopt;
+  }
   reply own{502, "destination_unavailable", "connect-failed", "the server cannot be reached"};
   if (failure == asio::error::connection_refused) own.error = "connection_refused";
   if (has_timed_out_) own = {504, "connection_timeout", "timed-out", "the server does not answer"};
@@ -162,6 +225,11 @@ asio::awaitable<std::optional<reply>> connection::connect(const request_check& c
 connection::flag connection::answer(const reply& own, const message_head& request,
                                     bool may_keep_alive) {
   is_uploading_ = false;
+  // Without a proxy, a server that fails would leave its client without any answer.
+  if (!dialed_.empty() && (own.status == 502 || own.status == 504)) {
+    co_await break_off(false);
+    co_return false;
+  }
   const bool keep_alive =
       may_keep_alive && request.keep_alive && shared_.draining != drain_mode::transfers;
   const std::string bytes = serialize(own, request, keep_alive);
@@ -171,10 +239,25 @@ connection::flag connection::answer(const reply& own, const message_head& reques
   co_return keep_alive;
 }
 
-void connection::log(const message_head& request, const verdict& found,
-                     const std::optional<reply>& own) const {
-  shared_.options.on_decision({client_name_, request.method, request.target, found,
-                               own ? std::optional{own->status} : std::nullopt});
+bool connection::is_log_full() {
+  const bool is_full = shared_.options.is_log_full();
+  if (is_full) ++shared_.counted.turned_away;
+  return is_full;
+}
+
+void connection::log(std::string_view method, std::string_view target, const verdict& found,
+                     const std::optional<reply>& own) {
+  has_decision_ = true;
+  if (!found.allowed)
+    outcome_ = found.reasons.front().rule == "no-answer" ? "unreachable" : "refused";
+  ++(found.allowed ? counts_->allowed : counts_->refused[found.reasons.front().rule]);
+  shared_.options.on_decision(
+      {identity_, method, target, found, own ? std::optional{own->status} : std::nullopt});
+}
+
+const std::optional<reply>& connection::log(std::string_view method, const request_check& check) {
+  log(method, check.target(), check.found(), check.own_reply());
+  return check.own_reply();
 }
 
 connection::flag connection::receive(peer& from, std::size_t most) {
@@ -225,6 +308,8 @@ void connection::count_bytes(std::size_t size) {
 
 void connection::count_sent(const peer& to, std::size_t size) {
   if (size != 0 && &to == &client_) has_sent_since_hang_up_ = has_hung_up_;
+  (&to == &client_ ? bytes_to_client_ : bytes_to_server_) += size;
+  (&to == &client_ ? counts_->bytes_to_client : counts_->bytes_to_server) += size;
   count_bytes(size);
 }
 

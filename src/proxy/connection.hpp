@@ -8,22 +8,31 @@
 
 #include <boost/asio/awaitable.hpp>
 #include <boost/asio/io_context.hpp>
+#include <boost/asio/ip/udp.hpp>
 #include <boost/asio/redirect_error.hpp>
 #include <boost/asio/steady_timer.hpp>
+#include <boost/asio/thread_pool.hpp>
 #include <boost/asio/use_awaitable.hpp>
 
 #include "proxy/body.hpp"
+#include "proxy/clients.hpp"
+#include "proxy/metrics.hpp"
 #include "proxy/peer.hpp"
 #include "proxy/request_check.hpp"
 #include "proxy/server.hpp"
+#include "proxy/stand_ins.hpp"
 
 namespace urlward::proxy {
 
 using clock = std::chrono::steady_clock;
 
+/// A request's head or a TLS hello must be whole this long after its first byte, however steadily
+/// it drips.
+inline constexpr std::chrono::milliseconds head_timeout = std::chrono::seconds{10};
+
 class connection;
 
-/// A look-up's thread posts through this, since it may outlast the event loop.
+/// Another thread posts through this, since it may outlast the event loop.
 struct mailbox {
   std::mutex lock;
   asio::io_context* loop = nullptr;
@@ -33,6 +42,16 @@ struct mailbox {
 struct shared_state {
   policy rules;
   server_options options;
+  /// A request that is being admitted keeps the directory that it began with.
+  std::shared_ptr<client_directory> clients{};
+  check_setting by_address{};
+  check_setting by_name{};
+  stand_ins names{};
+  metrics counted{};
+  std::uint64_t accepted = 0;
+  std::size_t monitors = 0;
+  /// Passwords are hashed here, one at a time. It starts with the first.
+  std::unique_ptr<asio::thread_pool> hasher{};
   std::shared_ptr<mailbox> answers = std::make_shared<mailbox>();
   std::unordered_set<connection*> connections{};
   /// Tunnels copy their bytes through here, and leave none.
@@ -48,6 +67,7 @@ struct shared_state {
 
 std::string name_of(const tcp::endpoint& endpoint);
 tcp::endpoint endpoint_of(const ip_address& address, std::uint16_t port);
+ip_address address_of(const tcp::endpoint& endpoint);
 
 /// Makes an operation awaitable, and stores its error in place of throwing it.
 inline auto into(error_code& failure) { return asio::redirect_error(asio::use_awaitable, failure); }
@@ -55,9 +75,12 @@ inline auto into(error_code& failure) { return asio::redirect_error(asio::use_aw
 /// Starts a coroutine. An exception from it ends the server's `run`.
 void spawn(const asio::any_io_executor& executor, asio::awaitable<void> work);
 
+/// Answers the DNS queries of the intercepted clients.
+asio::awaitable<void> serve_names(asio::ip::udp::socket socket, stand_ins& names);
+
 class connection : public std::enable_shared_from_this<connection> {
  public:
-  connection(tcp::socket client, shared_state& shared);
+  connection(tcp::socket client, shared_state& shared, bool is_intercepted);
   connection(const connection&) = delete;
   connection& operator=(const connection&) = delete;
   ~connection();
@@ -101,14 +124,55 @@ class connection : public std::enable_shared_from_this<connection> {
     bool has_any_answer = false;
   };
 
+  /// The policy for a request, or else why it has none.
+  struct admission {
+    std::optional<policy> rules{};
+    reply refusal{407, "http_request_denied", "unknown-client",
+                  "the proxy does not know this client"};
+  };
+
   // A `flag` here says whether the connection can take another request.
   flag serve_one();
   flag answer(const reply& own, const message_head& request, bool may_keep_alive);
   asio::awaitable<progress> read_request_head(head_reader& reader);
   asio::awaitable<void> resolve(request_check& check);
+  asio::awaitable<result<std::vector<ip_address>>> look_up(const mapped_host& name,
+                                                           std::uint16_t port);
+  /// Returns a function with which any thread can end a `pause`.
+  [[nodiscard]] std::function<void()> waker();
   asio::awaitable<std::optional<reply>> connect(const request_check& check);
-  void log(const message_head& request, const verdict& found,
-           const std::optional<reply>& own) const;
+  asio::awaitable<std::optional<reply>> connect_to(ip_address address, std::uint16_t port);
+  [[nodiscard]] bool is_log_full();
+  void log(std::string_view method, std::string_view target, const verdict& found,
+           const std::optional<reply>& own);
+  /// Returns the answer that the check calls for.
+  const std::optional<reply>& log(std::string_view method, const request_check& check);
+
+  // These are in admission.cpp.
+  asio::awaitable<admission> admit(const message_head& request);
+  flag verify_password(std::string password, std::string hash);
+  [[nodiscard]] bool count_as(const client_entry& client);
+
+  // These are in intercepted.cpp.
+  flag meet_intercepted();
+  [[nodiscard]] std::string dialed_server() const;
+  flag await_first_word(request_check& check);
+  flag judge_intercepted(request_check& check, const opening& first);
+  flag connect_intercepted(const request_check& check);
+
+  // These are in upstream.cpp.
+  [[nodiscard]] const check_setting& setting_for(std::string_view target) const;
+  [[nodiscard]] bool is_chained(const mapped_host& host) const;
+  /// Whether a request goes to the upstream proxy as it is, and not through a tunnel.
+  [[nodiscard]] bool is_handed_over(const request_check& check) const;
+  [[nodiscard]] std::string fields_for_upstream() const;
+  asio::awaitable<std::optional<reply>> connect_upstream(const request_check& check,
+                                                         std::optional<ip_address> address);
+  asio::awaitable<std::string> ask_for_http_tunnel(std::string target);
+  asio::awaitable<std::string> ask_for_socks_tunnel(const fetch::proxy& upstream,
+                                                    std::string target);
+  /// Returns fewer bytes than `size` on failure.
+  asio::awaitable<std::string> ask_server(std::string bytes, std::size_t size);
 
   // These are in relay.cpp.
   flag forward(std::shared_ptr<exchange> request, const request_check& check);
@@ -120,8 +184,17 @@ class connection : public std::enable_shared_from_this<connection> {
   asio::awaitable<void> stop_upload();
   [[nodiscard]] bool can_reuse_server(const message_head& request, const request_check& check);
 
+  // These are in screening.cpp.
+  [[nodiscard]] static bool insists_on_tls(const policy& rules);
+  asio::awaitable<opening> read_first_bytes(const request_check& check);
+  flag passes_screening(const request_check& check, const opening& first);
+  asio::awaitable<void> break_off(bool sends_tls_alert);
+  [[nodiscard]] bool has_left_without_a_word();
+  flag wait_for_bytes(std::chrono::milliseconds limit, bool also_from_server);
+
   // These are in tunnel.cpp.
-  asio::awaitable<void> tunnel();
+  /// `unscreened` is the tunnel's check, unless the client's first bytes have passed already.
+  asio::awaitable<void> tunnel(const request_check* unscreened);
   static asio::awaitable<void> pump(std::shared_ptr<connection> self, peer* from, peer* to);
   asio::awaitable<std::size_t> splice_through_pipe(peer& from, peer& to, error_code& failure);
 
@@ -136,6 +209,8 @@ class connection : public std::enable_shared_from_this<connection> {
   [[nodiscard]] bool owes_server();
   void close_server();
   void close();
+  void note_outcome();
+  void report_ending();
 
   /// Both return false on failure. Reading also does at the end of the stream.
   flag receive(peer& from, std::size_t most);
@@ -155,16 +230,35 @@ class connection : public std::enable_shared_from_this<connection> {
   peer client_;
   peer server_;
   asio::steady_timer alarm_;
-  std::string client_name_;
-  /// `server_` is connected to this address, for this host and port.
+  client_identity identity_;
+  tcp::endpoint client_endpoint_;
+  client_counts* counts_;
+  /// An intercepted client believes that it speaks to this "HOST:PORT". For others it is empty.
+  std::string dialed_;
+  /// `server_` is connected for this host and port. The address is absent if only an upstream proxy
+  /// knows it.
+  bool is_connected_ = false;
   std::optional<ip_address> server_address_;
   std::string server_host_;
   std::uint16_t server_port_ = 0;
+  /// The server was connected to with these before its client spoke, and nothing was sent to it
+  /// yet.
+  std::optional<std::vector<ip_address>> early_addresses_;
 
   phase phase_ = phase::idle;
   clock::time_point last_activity_ = clock::now();
   clock::time_point last_progress_ = last_activity_;
   clock::time_point deadline_;
+  clock::time_point opened_at_ = last_activity_;
+  std::uint64_t bytes_to_server_ = 0;
+  std::uint64_t bytes_to_client_ = 0;
+  /// This is the first thing that went wrong since the last request began, for the log.
+  std::string_view outcome_;
+  bool has_decision_ = false;
+  bool is_reported_ = false;
+  /// The client has asked for a server by connecting, and that has not been checked yet.
+  bool awaits_first_check_ = false;
+  bool is_broken_off_ = false;
   std::size_t bytes_since_progress_ = 0;
   bool has_timed_out_ = false;
   /// A request, or the client's half of a tunnel, has not been passed on to its end yet.

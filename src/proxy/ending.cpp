@@ -24,7 +24,7 @@ void connection::check(clock::time_point now) {
       now > std::max(last_activity_, held_at_) + delivery_interval)
     count_delivery();
   follow_hang_up();
-  if (shared_.draining == drain_mode::requests && !owes_server() &&
+  if (shared_.draining == drain_mode::requests && !awaits_first_check_ && !owes_server() &&
       (has_hung_up_ || now > last_activity_ + leftover_timeout)) {
     cut();
     return;
@@ -55,7 +55,7 @@ void connection::count_delivery() {
 void connection::notice_hang_up(bool is_broken) {
   has_given_up_ =
       has_given_up_ || (!has_hung_up_ && phase_ == phase::forwarding && !has_body_ &&
-                        !server_address_ && clock::now() > last_progress_ + shortest_wait);
+                        !is_connected_ && clock::now() > last_progress_ + shortest_wait);
   has_hung_up_ = true;
   if (is_broken) client_.note_break();
   follow_hang_up();
@@ -66,7 +66,7 @@ void connection::follow_hang_up() {
   if (!has_hung_up_ || is_between_requests() || is_uploading_) return;
   if (client_.is_broken()) {
     if (!owes_server()) cut();
-  } else if (phase_ == phase::forwarding && server_address_ && client_.buffered().empty() &&
+  } else if (phase_ == phase::forwarding && is_connected_ && client_.buffered().empty() &&
              client_.unread() == 0) {
     server_.finish_sending();
   }
@@ -79,7 +79,7 @@ void connection::end_upload() {
 }
 
 bool connection::owes_server() {
-  if (server_.is_broken() || has_given_up_) return false;
+  if (server_.is_broken() || has_given_up_ || is_broken_off_) return false;
   return (is_uploading_ && (phase_ != phase::tunnelling || has_hung_up_)) ||
          (phase_ == phase::forwarding && !client_.buffered().empty()) || client_.unread() != 0 ||
          server_.undelivered() != 0;
@@ -87,7 +87,7 @@ bool connection::owes_server() {
 
 bool connection::may_have_left() {
   return client_.is_broken() ||
-         (has_hung_up_ && !has_sent_since_hang_up_ && (!server_address_ || !owes_server()));
+         (has_hung_up_ && !has_sent_since_hang_up_ && (!is_connected_ || !owes_server()));
 }
 
 bool connection::is_unfinished() {
@@ -107,6 +107,7 @@ asio::awaitable<void> connection::deliver_and_cut() {
 
 /// Closing a socket with unread bytes resets it, and the client may then lose the last answer.
 asio::awaitable<void> connection::linger() {
+  if (!client_.socket.is_open()) co_return;
   close_server();
   client_.finish_sending();
   // The connection can be given up now, and what it reads does not extend its time.
@@ -133,6 +134,9 @@ void connection::cut() {
   if (!client_.socket.is_open()) return;
   if (drops_bytes_for(client_) && owes_server()) note_loss();
   note_discarded_bytes();
+  note_outcome();
+  if (outcome_.empty() && (shared_.draining ? is_unfinished() : !is_between_requests()))
+    outcome_ = "cut";
   if (!is_between_requests()) {
     client_.reset_unless_finished();
     server_.reset_unless_finished();
@@ -142,19 +146,45 @@ void connection::cut() {
 
 void connection::close_server() {
   note_discarded_bytes();
+  note_outcome();
   if (has_timed_out_ && phase_ == phase::forwarding) server_.reset_unless_finished();
   server_.close();
   server_.received.clear();
-  server_address_.reset();
+  is_connected_ = false;
+  early_addresses_.reset();
 }
 
 void connection::close() {
   // A socket that is closed with an unread answer is reset.
   if (is_unreached_ && client_.is_broken()) note_loss();
+  note_outcome();
   client_.close();
   server_.close();
   alarm_.cancel();
-  shared_.connections.erase(this);
+  if (shared_.connections.erase(this) != 0) --counts_->open;
+  report_ending();
+}
+
+/// Closing a socket forgets how it ended, so this comes first.
+void connection::note_outcome() {
+  if (!outcome_.empty()) return;
+  if (client_.is_broken()) {
+    outcome_ = "client-reset";
+  } else if (server_.is_broken()) {
+    outcome_ = "server-reset";
+  } else if (has_timed_out_ && phase_ != phase::reading_head) {
+    outcome_ = "timed-out";
+  }
+}
+
+/// A decision may come after the end, if the client left during a look-up.
+void connection::report_ending() {
+  if (!has_decision_ || std::exchange(is_reported_, true)) return;
+  const std::string_view how = outcome_.empty() ? "closed" : outcome_;
+  ++counts_->ended[std::string{how}];
+  shared_.options.on_ending(
+      {identity_, how, bytes_to_server_, bytes_to_client_,
+       std::chrono::round<std::chrono::milliseconds>(clock::now() - opened_at_)});
 }
 
 }  // namespace urlward::proxy

@@ -90,6 +90,11 @@ class beast_parser final : http::basic_parser<IsRequest> {
       }
     } else if (known == http::field::host) {
       if (++hosts_ > 1 && IsRequest) fault_ = "there is more than one Host";
+      head_.host = value;
+    } else if (known == http::field::proxy_authorization) {
+      head_.proxy_authorization = value;
+    } else if (known == http::field::upgrade) {
+      head_.upgrades_to_websocket = text::equals_ignoring_case(value, "websocket");
     } else if (known != http::field::content_length && known != http::field::transfer_encoding) {
       return;
     } else if (++framing_fields_ > 1) {

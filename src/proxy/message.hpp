@@ -26,6 +26,11 @@ struct message_head {
   bool has_body = false;
   bool is_chunked = false;
   std::optional<std::uint64_t> content_length;
+  /// The message asks for a WebSocket, or agrees to one.
+  bool upgrades_to_websocket = false;
+  /// These two fields are not safe to print.
+  std::string host;
+  std::string proxy_authorization;
   /// The end-to-end fields, each with its CRLF. Host and the fields for framing are left out too.
   std::string fields;
 };

@@ -18,7 +18,8 @@ reply bad_response(std::string_view error, std::string explanation) {
 /// A server may close an idle connection at any moment, so only a request that can be sent again
 /// takes that risk. Bytes that it has sent meanwhile would pass for the answer.
 bool connection::can_reuse_server(const message_head& request, const request_check& check) {
-  return server_address_ && std::ranges::count(check.found().addresses, *server_address_) != 0 &&
+  return is_connected_ &&
+         (!server_address_ || std::ranges::count(check.found().addresses, *server_address_) != 0) &&
          check.port() == server_port_ && check.host().ascii() == server_host_ &&
          !request.has_body && (request.method == "GET" || request.method == "HEAD") &&
          server_.is_silent();
@@ -27,13 +28,16 @@ bool connection::can_reuse_server(const message_head& request, const request_che
 connection::flag connection::forward(std::shared_ptr<exchange> request,
                                      const request_check& check) {
   const message_head& head = request->reader.head();
-  request->out = check.forwarded_head();
+  request->out = is_handed_over(check) ? check.forwarded_head(head, fields_for_upstream())
+                                       : check.forwarded_head(head);
+  bool is_fresh =
+      std::exchange(early_addresses_, {}) && !is_handed_over(check) && server_.is_silent();
   request->is_read = !head.has_body;
   set_deadline(shared_.options.idle_timeout);
   std::optional<reply> failure;
-  for (bool reuses = can_reuse_server(head, check);; reuses = false) {
+  for (bool reuses = can_reuse_server(head, check);; reuses = is_fresh = false) {
     is_uploading_ = true;
-    if (!reuses) {
+    if (!reuses && !is_fresh) {
       failure = co_await connect(check);
       if (failure) break;
     }
@@ -49,8 +53,7 @@ connection::flag connection::forward(std::shared_ptr<exchange> request,
     if (!reuses || request->has_any_answer || failure->error != "connection_terminated") break;
   }
   close_server();
-  if (request->is_malformed)
-    failure = {400, "http_request_error", "invalid-request", "the chunks are malformed"};
+  if (request->is_malformed) failure = malformed_request("the chunks are malformed");
   co_return co_await answer(failure.value(), head, !head.has_body);
 }
 
@@ -108,8 +111,12 @@ asio::awaitable<std::optional<reply>> connection::read_response_head(exchange& r
   }
   if (outcome == progress::too_large)
     co_return bad_response("http_response_header_section_size", "the response's head is too large");
-  // No request asks for an upgrade, so no server may switch protocols.
-  if (outcome == progress::malformed || reader.head().status < 100 || reader.head().status == 101) {
+  // Only an intercepted client's upgrade is passed on, since others ask for a tunnel.
+  const message_head& asked = request.reader.head();
+  const bool may_switch = !dialed_.empty() && asked.upgrades_to_websocket && !asked.has_body &&
+                          reader.head().upgrades_to_websocket;
+  if (outcome == progress::malformed || reader.head().status < 100 ||
+      (reader.head().status == 101 && !may_switch)) {
     const std::string cause =
         reader.fault().empty() ? "its status cannot be passed on" : reader.fault();
     co_return bad_response("http_protocol_error", "the response is refused: " + cause);
@@ -127,6 +134,12 @@ connection::flag connection::relay_response(exchange& request, std::optional<rep
     failure = co_await read_response_head(request, reader);
     if (failure) co_return false;
     if (reader.head().status >= 200) break;
+    if (reader.head().status == 101) {
+      const std::string agreement = forwarded_response(reader.head(), asked, true);
+      co_await send(client_, agreement);
+      co_await tunnel(nullptr);
+      co_return false;
+    }
     // A client may take any other for the answer, and the real one for that of its next request.
     if (reader.head().status != 100 || !asked.expects_continue ||
         std::exchange(request.was_told_to_continue, true))

@@ -14,6 +14,7 @@ std::string_view reason_phrase(int status) {
     case 307: return "Temporary Redirect";
     case 400: return "Bad Request";
     case 403: return "Forbidden";
+    case 407: return "Proxy Authentication Required";
     case 408: return "Request Timeout";
     case 431: return "Request Header Fields Too Large";
     case 503: return "Service Unavailable";
@@ -47,6 +48,12 @@ reply refusal(const verdict& found) {
   return made;
 }
 
+reply malformed_request(std::string explanation) {
+  return {400, "http_request_error", "invalid-request", std::move(explanation)};
+}
+
+reply too_many_connections() { return {503, "connection_limit_reached", "too-many-connections"}; }
+
 std::string serialize(const reply& own, const message_head& request, bool keep_alive) {
   const std::string body =
       concat("urlward: ", own.details, own.explanation.empty() ? "" : ": ", own.explanation, "\n");
@@ -54,23 +61,25 @@ std::string serialize(const reply& own, const message_head& request, bool keep_a
                 "\r\nProxy-Status: urlward", own.error.empty() ? "" : "; error=", own.error,
                 "; details=\"", own.details, "\"\r\n",
                 own.location.empty() ? "" : concat("Location: ", own.location, "\r\n"),
+                own.status == 407 ? "Proxy-Authenticate: Basic realm=\"urlward\"\r\n" : "",
                 connection_field(request, keep_alive),
                 "Content-Type: text/plain\r\nContent-Length: ", std::to_string(body.size()),
                 "\r\n\r\n", request.method == "HEAD" ? "" : body);
 }
 
 std::string forwarded_request(const message_head& request, std::string_view authority,
-                              std::string_view origin_form) {
+                              std::string_view target, std::string_view more_fields) {
   std::string out =
-      concat(request.method, " ", origin_form, " HTTP/1.1\r\nHost: ", authority, "\r\n");
+      concat(request.method, " ", target, " HTTP/1.1\r\nHost: ", authority, "\r\n", more_fields);
   end_head(out, request, is_sent_as_chunks(request, request));
   return out;
 }
 
 std::string forwarded_response(const message_head& response, const message_head& request,
                                bool keep_alive) {
-  std::string out = concat("HTTP/1.1 ", std::to_string(response.status), " ", response.reason,
-                           "\r\n", connection_field(request, keep_alive));
+  std::string out =
+      concat("HTTP/1.1 ", std::to_string(response.status), " ", response.reason, "\r\n",
+             response.status == 101 ? websocket_fields : connection_field(request, keep_alive));
   end_head(out, response, is_sent_as_chunks(response, request));
   return out;
 }

@@ -22,13 +22,18 @@ struct reply {
 };
 
 reply refusal(const verdict& found);
+reply malformed_request(std::string explanation);
+reply too_many_connections();
 
 /// Returns the whole message.
 std::string serialize(const reply& own, const message_head& request, bool keep_alive);
 
 /// `authority` replaces the client's Host, so that a server cannot be asked for an unchecked site.
 std::string forwarded_request(const message_head& request, std::string_view authority,
-                              std::string_view origin_form);
+                              std::string_view target, std::string_view more_fields);
+
+inline constexpr std::string_view websocket_fields =
+    "Connection: Upgrade\r\nUpgrade: websocket\r\n";
 
 inline bool is_sent_as_chunks(const message_head& message, const message_head& request) {
   return message.has_body && !message.content_length && request.is_http11;

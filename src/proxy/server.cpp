@@ -7,10 +7,13 @@
 
 #include <algorithm>
 #include <array>
+#include <list>
 #include <ranges>
 
 #include <boost/asio/posix/stream_descriptor.hpp>
 
+#include "policy/outline.hpp"
+#include "proxy/admin.hpp"
 #include "proxy/connection.hpp"
 #include "text/usage_error.hpp"
 
@@ -53,23 +56,44 @@ listener listen_on(const ip_address& address, std::uint16_t port) {
     const std::string cause = io::last_error();
     throw text::usage_error{"cannot listen on " + name_of(wanted) + ": " + cause};
   }
-  return adopt_listener(std::move(made));
+  const tcp::endpoint own = local_endpoint(made);
+  return {std::move(made), name_of(own), own.port()};
 }
 
-listener adopt_listener(io::descriptor socket) {
-  std::string name = name_of(local_endpoint(socket));
-  return {std::move(socket), std::move(name)};
+std::string check_service(const service_rules& service, const server_options& options) {
+  if (!options.upstream_resolves) return "";
+  bool denies_networks = false;
+  const auto require_list = [&](const policy& rules, const std::string& whose) {
+    const detail::policy_outline outline = detail::outline_of(rules);
+    denies_networks = denies_networks || outline.denies_networks;
+    if (outline.lists_hosts && !outline.report_only) return;
+    throw text::usage_error{"--proxy-resolves leaves addresses unchecked, so " + whose +
+                            " needs only-host, only-list or only-url, and no report-only"};
+  };
+  if (service.clients.empty()) require_list(service.rules, "the policy");
+  for (const client_entry& each : service.clients)
+    require_list(each.rules, "the client " + each.name);
+  return denies_networks
+             ? "with --proxy-resolves, a denied network stops no name that leads there\n"
+             : "";
 }
 
 class server::state {
  public:
-  state(io::descriptor listening, policy rules, server_options options)
-      : shared{std::move(rules), std::move(options)} {
-    probe_silent_clients(listening);
-    acceptor_.assign(local_endpoint(listening).protocol(), listening);
-    static_cast<void>(listening.release());
+  state(server_sockets sockets, service_rules service, server_options options)
+      : shared{service.rules, std::move(options)} {
+    set_rules(std::move(service));
     shared.answers->loop = &loop;
-    accept();
+    // The sockets for an intercepted program are not in the network that the proxy connects in.
+    const bool is_in_own_network = sockets.intercepted_ipv4 < 0;
+    open_entrance(sockets.proxy, entry::proxy, is_in_own_network);
+    open_entrance(sockets.admin, entry::admin, true);
+    open_entrance(sockets.intercepted_ipv4, entry::intercepted, false);
+    open_entrance(sockets.intercepted_ipv6, entry::intercepted, false);
+    shared.by_name = {true, shared.by_address.own_listeners};
+    if (sockets.name_server >= 0)
+      spawn(loop.get_executor(),
+            serve_names({loop, asio::ip::udp::v4(), sockets.name_server.release()}, shared.names));
     watch_hang_ups();
     keep_time();
   }
@@ -94,13 +118,23 @@ class server::state {
     shared.draining = mode;
     end_ = end.value_or(end_);
     // A client that the kernel has accepted may have sent its request already.
-    error_code failure;
-    for (acceptor_.non_blocking(true, failure); !failure;) {
-      tcp::socket client = acceptor_.accept(failure);
-      if (!failure) admit(std::move(client));
+    for (entrance& each : entrances_) {
+      if (each.kind == entry::admin) continue;
+      error_code failure;
+      for (each.acceptor.non_blocking(true, failure); !failure;) {
+        tcp::socket client = each.acceptor.accept(failure);
+        if (!failure) admit(std::move(client), each.kind);
+      }
+      each.acceptor.close(failure);
     }
-    acceptor_.close(failure);
     timer_.cancel();
+  }
+
+  void set_rules(service_rules service) {
+    shared.rules = service.rules;
+    for (const client_entry& each : service.clients) shared.counted.clients[each.name];
+    shared.counted.clients[""];
+    shared.clients = std::make_shared<client_directory>(std::move(service.clients));
   }
 
   // The event loop's handlers hold the connections, which use `shared`.
@@ -108,26 +142,48 @@ class server::state {
   asio::io_context loop{1};
 
  private:
-  void accept() {
-    is_accepting_ = true;
-    acceptor_.async_accept([this](const error_code& failure, tcp::socket client) {
+  enum class entry : std::uint8_t { proxy, intercepted, admin };
+  struct entrance {
+    tcp::acceptor acceptor;
+    entry kind;
+    bool is_accepting = false;
+  };
+
+  void open_entrance(io::descriptor& listening, entry kind, bool could_be_reached) {
+    if (listening < 0) return;
+    probe_silent_clients(listening);
+    const tcp::endpoint own = local_endpoint(listening);
+    entrances_.push_back({{loop, own.protocol(), listening.release()}, kind});
+    if (could_be_reached) shared.by_address.own_listeners.push_back({address_of(own), own.port()});
+  }
+
+  void accept(entrance& at) {
+    if (at.is_accepting || !at.acceptor.is_open()) return;
+    at.is_accepting = true;
+    at.acceptor.async_accept([this, &at](const error_code& failure, tcp::socket client) {
       // Without a free descriptor it would fail again at once, so the next tick takes over.
-      is_accepting_ = false;
+      at.is_accepting = false;
       if (failure) return;
-      admit(std::move(client));
-      if (!shared.draining) accept();
+      admit(std::move(client), at.kind);
+      accept(at);
     });
   }
 
-  void admit(tcp::socket client) {
+  void admit(tcp::socket client, entry kind) {
+    if (kind == entry::admin) {
+      spawn(loop.get_executor(), serve_admin(std::move(client), shared));
+      return;
+    }
     if (shared.connections.size() >= shared.options.max_connections && !make_room()) {
-      const reply busy{503, "connection_limit_reached", "too-many-connections"};
+      ++shared.counted.turned_away;
       error_code ignored;
-      client.send(asio::buffer(serialize(busy, {}, false)), MSG_DONTWAIT, ignored);
+      if (kind == entry::proxy)
+        client.send(asio::buffer(serialize(too_many_connections(), {}, false)), MSG_DONTWAIT,
+                    ignored);
       return;
     }
     const int socket = client.native_handle();
-    auto made = std::make_shared<connection>(std::move(client), shared);
+    auto made = std::make_shared<connection>(std::move(client), shared, kind == entry::intercepted);
     // Closing the socket takes it out of the set, so the pointer cannot dangle.
     epoll_event wanted{EPOLLRDHUP | EPOLLET, {.ptr = made.get()}};
     epoll_ctl(hang_ups_.native_handle(), EPOLL_CTL_ADD, socket, &wanted);
@@ -181,27 +237,31 @@ class server::state {
     const clock::time_point now = clock::now();
     for (connection* const each : snapshot()) each->check(now);
     if (shared.draining && (shared.connections.empty() || now >= end_)) loop.stop();
-    if (!shared.draining && !is_accepting_) accept();
+    for (entrance& each : entrances_) accept(each);
     timer_.expires_after(shared.draining == drain_mode::requests ? tick_after_exit : tick);
     timer_.async_wait([this](const error_code& /*failure*/) { keep_time(); });
   }
 
-  tcp::acceptor acceptor_{loop};
+  std::list<entrance> entrances_;
   asio::posix::stream_descriptor hang_ups_{loop, epoll_create1(EPOLL_CLOEXEC)};
   asio::steady_timer timer_{loop};
   clock::time_point end_ = clock::time_point::max();
-  bool is_accepting_ = false;
 };
 
-server::server(io::descriptor listening, policy rules, server_options options)
-    : state_(std::make_unique<state>(std::move(listening), std::move(rules), std::move(options))) {}
+server::server(server_sockets sockets, service_rules service, server_options options)
+    : state_(std::make_unique<state>(std::move(sockets), std::move(service), std::move(options))) {}
 
 server::~server() = default;
 
 std::size_t server::run() { return state_->run(); }
 
-void server::set_policy(policy rules) {
-  asio::post(state_->loop, [this, rules = std::move(rules)] { state_->shared.rules = rules; });
+void server::reload(std::optional<service_rules> service) {
+  asio::post(state_->loop, [this, service = std::move(service)] {
+    state_->shared.counted.has_reload_failed = !service;
+    if (!service) return;
+    ++state_->shared.counted.reloads;
+    state_->set_rules(*service);
+  });
 }
 
 void server::drain(drain_mode mode, std::optional<clock::time_point> end) {

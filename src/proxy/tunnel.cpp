@@ -86,22 +86,32 @@ class borrowed_pipe {
 
 }  // namespace
 
-asio::awaitable<void> connection::tunnel() {
+asio::awaitable<void> connection::tunnel(const request_check* unscreened) {
   for (peer* const each : {&client_, &server_}) each->reset_unless_finished();
-  // If either fails, the pumps find that out too.
-  co_await send(client_, "HTTP/1.1 200 Connection Established\r\n\r\n");
-  const bool is_sent = co_await send(server_, client_.buffered());
-  if (!is_sent && !server_.is_broken()) cut();
+  // If this fails, the pumps find that out too.
+  if (dialed_.empty()) co_await send(client_, "HTTP/1.1 200 Connection Established\r\n\r\n");
   phase_ = phase::tunnelling;
   is_uploading_ = true;
   pumps_ = 2;
-  for (peer* const each : {&client_, &server_}) each->received = {};
+  // In some protocols the server speaks first, though not in TLS.
+  const bool holds_server = unscreened != nullptr && insists_on_tls(unscreened->rules());
+  if (!holds_server)
+    spawn(client_.socket.get_executor(), pump(shared_from_this(), &server_, &client_));
+  if (unscreened != nullptr) {
+    const opening first = co_await read_first_bytes(*unscreened);
+    const bool has_passed = co_await passes_screening(*unscreened, first);
+    if (!has_passed) co_return;
+  }
   spawn(client_.socket.get_executor(), pump(shared_from_this(), &client_, &server_));
-  spawn(client_.socket.get_executor(), pump(shared_from_this(), &server_, &client_));
+  if (holds_server)
+    spawn(client_.socket.get_executor(), pump(shared_from_this(), &server_, &client_));
 }
 
 asio::awaitable<void> connection::pump(std::shared_ptr<connection> self, peer* from, peer* to) {
   std::vector<char>& scratch = self->shared_.scratch;
+  const bool is_sent = co_await self->send(*to, from->buffered());
+  if (!is_sent && !to->is_broken()) self->cut();
+  from->received = {};
   error_code failure;
   from->socket.non_blocking(true, failure);
   if (!failure) to->socket.non_blocking(true, failure);

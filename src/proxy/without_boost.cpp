@@ -13,16 +13,19 @@ namespace {
 
 // NOLINTBEGIN(*-to-static,performance-unnecessary-value-param): the header fixes the signatures
 listener listen_on(const ip_address& /*address*/, std::uint16_t /*port*/) { refuse(); }
-listener adopt_listener(io::descriptor /*socket*/) { refuse(); }
+void require_password_hash(const std::string& /*hash*/) { refuse(); }
+std::string check_service(const service_rules& /*service*/, const server_options& /*options*/) {
+  refuse();
+}
 
 class server::state {};
 
-server::server(io::descriptor /*listening*/, policy /*rules*/, server_options /*options*/) {
+server::server(server_sockets /*sockets*/, service_rules /*service*/, server_options /*options*/) {
   refuse();
 }
 server::~server() = default;
 std::size_t server::run() { return 0; }
-void server::set_policy(policy /*rules*/) {}
+void server::reload(std::optional<service_rules> /*service*/) {}
 void server::drain(drain_mode /*mode*/,
                    std::optional<std::chrono::steady_clock::time_point> /*end*/) {}
 void server::stop() {}

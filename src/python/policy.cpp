@@ -66,10 +66,13 @@ nb::object with_message(const verdict& found, const input& text) {
 }
 
 nb::object check_addresses(const policy& self, nb::handle argument, nb::handle timeout,
-                           nb::handle resolver) {
+                           nb::handle resolver, bool is_tunnel) {
   const input text{argument};
   const check_options options{to_resolver(resolver), to_duration(timeout, "timeout")};
-  return with_message(without_gil([&] { return check_server(self, text, options); }), text);
+  // No request is checked before a tunnel, so the restrictions apply here.
+  const detail::check_scope scope{.is_server_only = !is_tunnel, .is_tunnel = is_tunnel};
+  return with_message(
+      without_gil([&] { return detail::decide(self, text.utf8(), options, {}, scope); }), text);
 }
 
 /// With `check_lookup`, this is `check_addresses` for an event loop. It returns null if the verdict
@@ -125,7 +128,8 @@ void bind_policy(nb::module_& core) {
       .def("check", check, "url"_a.none(), "offline"_a, "timeout"_a.none(), "resolver"_a.none(),
            "redirected_from"_a.none())
       .def("screen", screen, "url"_a, "redirected_from"_a.none())
-      .def("check_addresses", check_addresses, "url"_a, "timeout"_a, "resolver"_a.none())
+      .def("check_addresses", check_addresses, "url"_a, "timeout"_a, "resolver"_a.none(),
+           "is_tunnel"_a)
       .def("start_lookup", start_for, "url"_a, "resolver"_a.none(), "on_answer"_a)
       .def("check_lookup", check_lookup, "url"_a, "lookup"_a.none())
       .def(

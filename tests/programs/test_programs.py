@@ -7,6 +7,7 @@ import base64
 import hashlib
 import io
 import itertools
+import os
 import subprocess
 import zipfile
 from pathlib import Path
@@ -16,23 +17,40 @@ from fetch.harness import NetworkTest
 from fetch.servers import certificate, redirect, reply
 
 
-class Programs(NetworkTest):
-    def guarded(self, command):
-        # A browser's own requests must not leave the machine either.
-        only = ("--only-host", ".test,127.0.0.1,127.0.0.2")
-        ca = certificate("ca.pem")
-        trust = dict.fromkeys(
-            ("SSL_CERT_FILE", "GIT_SSL_CAINFO", "NODE_EXTRA_CA_CERTS", "REQUESTS_CA_BUNDLE"), ca
-        )
-        environment = self.environment(HOME=str(self.folder), **trust)
-        return run("run", *self.policy, *only, "--", *command, env=environment, cwd=self.folder)
+class GuardedTest(NetworkTest):
+    keeps_variables = False
 
+    def guarded(self, command):
+        # A browser's own requests are refused before any look-up.
+        only = ("--only-host", ".test,127.0.0.1,127.0.0.2")
+        names = ("SSL_CERT_FILE", "GIT_SSL_CAINFO", "NODE_EXTRA_CA_CERTS", "REQUESTS_CA_BUNDLE")
+        trust = [f"{name}={certificate('ca.pem')}" for name in names]
+        # Only urlward has the fake resolver.
+        bare = (
+            ["-u", "LD_PRELOAD"] if self.keeps_variables else ["-i", f"PATH={os.environ['PATH']}"]
+        )
+        command = ["env", *bare, f"HOME={self.folder}", *trust, *command]
+        return run(
+            "run", *self.policy, *only, "--", *command, env=self.environment(), cwd=self.folder
+        )
+
+    def assert_stopped(self, done):
+        self.assertRegex(done.stderr, rb"urlward: refused .* private-address: .*127\.0\.0\.2")
+
+    def make_repository(self):
+        source = self.folder / "source"
+        script = "git init -q && git -c user.name=a -c user.email=a@a.test commit -qm hello --allow-empty && git update-server-info"
+        source.mkdir()
+        subprocess.run(script, shell=True, cwd=source, check=True)
+        return source
+
+
+class Programs(GuardedTest):
     def try_program(
         self,
         command_for,
         path="/",
         has_worked=lambda done: b"hello" in done.stdout,
-        proxies_loopback=True,
     ):
         for origin in (self.http, self.https):
             done = self.guarded(command_for(origin))
@@ -53,20 +71,32 @@ class Programs(NetworkTest):
             with self.subTest(place):
                 done = self.guarded(command_for(f"http://{place}"))
                 self.assertFalse(done.returncode == 0 and has_worked(done), done)
-                if proxies_loopback or not place.startswith("127."):
-                    self.assertRegex(
-                        done.stderr, rb"urlward: refused .* private-address: .*127\.0\.0\.2"
-                    )
+                self.assert_stopped(done)
 
     def serve(self, files):
         for server in (self.plain, self.secure):
             server.routes |= {path: reply(200, content) for path, content in files.items()}
 
+    def test_curl(self):
+        self.try_program(
+            lambda origin: ["curl", "-qfL", "--cacert", certificate("ca.pem"), origin + "/"]
+        )
+
+    def test_java(self):
+        store = ("-keystore", self.folder / "trusted", "-storepass", "unused")
+        subprocess.run(
+            ["keytool", "-importcert", "-noprompt", "-file", certificate("ca.pem"), *store],
+            capture_output=True,
+            check=True,
+        )
+        subprocess.run(
+            ["javac", "-d", self.folder, Path(__file__).with_name("Get.java")], check=True
+        )
+        trust = ("-Djavax.net.ssl.trustStore=trusted", "-Djavax.net.ssl.trustStorePassword=unused")
+        self.try_program(lambda origin: ["java", *trust, "Get", origin + "/"])
+
     def test_git(self):
-        source = self.folder / "source"
-        script = "git init -q && git -c user.name=a -c user.email=a@a.test commit -qm hello --allow-empty && git update-server-info"
-        source.mkdir()
-        subprocess.run(script, shell=True, cwd=source, check=True)
+        source = self.make_repository()
         files = [each for each in (source / ".git").rglob("*") if each.is_file()]
         self.serve(
             {f"/repo/{each.relative_to(source / '.git')}": each.read_bytes() for each in files}
@@ -114,9 +144,11 @@ class Programs(NetworkTest):
     def test_go(self):
         program = self.folder / "get"
         subprocess.run(
-            ["go", "build", "-o", program, Path(__file__).with_name("get.go")], check=True
+            ["go", "build", "-o", program, Path(__file__).with_name("get.go")],
+            env={**os.environ, "CGO_ENABLED": "0"},
+            check=True,
         )
-        self.try_program(lambda origin: [program, origin + "/"], proxies_loopback=False)
+        self.try_program(lambda origin: [program, origin + "/"])
 
     def test_chromium(self):
         key = subprocess.check_output(
@@ -138,4 +170,8 @@ class Programs(NetworkTest):
                 f"--ignore-certificate-errors-spki-list={pin}",
             ),
         ]
-        self.try_program(lambda origin: [*chromium, origin + "/"], proxies_loopback=False)
+        self.try_program(lambda origin: [*chromium, origin + "/"])
+
+
+class ProgramsWithProxyVariables(Programs):
+    keeps_variables = True

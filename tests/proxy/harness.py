@@ -10,9 +10,13 @@ from cli.harness import URLWARD
 from fetch.harness import NetworkTest
 
 
+def records(lines, event="decision"):
+    return [each for each in map(json.loads, lines) if each["event"] == event]
+
+
 class Client:
-    def __init__(self, port):
-        self.socket = socket.create_connection(("127.0.0.1", port), timeout=60)
+    def __init__(self, port, source="127.0.0.1"):
+        self.socket = socket.create_connection(("127.0.0.1", port), 60, (source, 0))
         self.stream = self.socket.makefile("rb")
 
     def close(self):
@@ -41,8 +45,8 @@ class Client:
         self.send("\r\n".join([f"GET {url} HTTP/1.1", *fields, "", ""]))
         return self.response()
 
-    def tunnel(self, target):
-        self.send(f"CONNECT {target} HTTP/1.1\r\n\r\n")
+    def tunnel(self, target, *fields):
+        self.send("\r\n".join([f"CONNECT {target} HTTP/1.1", *fields, "", ""]))
         return self.head()
 
     def has_ended(self):
@@ -83,12 +87,12 @@ class ProxyTest(NetworkTest):
         self.assertEqual(process.returncode, status, said)
         return said
 
-    def client(self):
-        self.clients.append(Client(self.port))
+    def client(self, *source):
+        self.clients.append(Client(self.port, *source))
         return self.clients[-1]
 
-    def log(self):
-        return [json.loads(line) for line in self.log_file.read_bytes().splitlines()]
+    def log(self, event="decision"):
+        return records(self.log_file.read_bytes().splitlines(), event)
 
     def curl(self, *args):
         command = ["curl", "-q", "-sS", "--proxy", f"127.0.0.1:{self.port}", *args]

@@ -259,7 +259,8 @@ class AfterTheProgram(ByHand):
         self.listening.close()
         process = self.run_writer(f"PUT http://{self.target}/ HTTP/1.1\r\nContent-Length: 5", 5)
         self.assertEqual(process.wait(), 125)
-        self.guarded_script(f"curl -qs -d a {self.target}")
+        self.guarded_script(f"curl -qs --noproxy '' -d a {self.target}")
+        self.guarded_script(f"! curl -qs -d a {self.target}")
 
     def test_a_request_that_was_given_up_is_not_waited_for(self):
         self.answers["slow.test"] = "slow"

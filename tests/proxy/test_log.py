@@ -7,7 +7,7 @@ import signal
 import socket
 import tty
 
-from proxy.harness import ProxyTest
+from proxy.harness import ProxyTest, records
 
 
 def terminal():
@@ -50,7 +50,8 @@ class Log(ProxyTest):
             self.assertIn("reloaded", self.process.stderr.readline())
             self.assertEqual(sum(not json.loads(log.readline())["status"] for _ in range(count)), 1)
             self.assertEqual(self.client().get(self.http)[0], 200)
-            self.assertEqual(json.loads(log.readline())["target"], self.http)
+            decision = next(each for each in map(json.loads, log) if each["event"] == "decision")
+            self.assertEqual(decision["target"], self.http)
             tunnel.close()
             self.assertIn("got a 503 while the log was not read: 2", self.end())
 
@@ -58,7 +59,7 @@ class Log(ProxyTest):
         log = self.start_unread(os.pipe)
         count = self.fill()
         self.process.terminate()
-        self.assertEqual((len(log.readlines()), self.process.wait(60)), (count, 0))
+        self.assertEqual((len(records(log)), self.process.wait(60)), (count, 0))
 
     def test_a_second_signal_or_the_drain_time_ends_the_wait(self):
         for options in ((), ("--drain-time=0.2",)):
@@ -67,7 +68,8 @@ class Log(ProxyTest):
             if not options:
                 self.process.send_signal(signal.SIGINT)
             said = self.end(status=2)
-            lost = count - len([json.loads(line) for line in log])
+            # One more record tells of the connection's end.
+            lost = count + 1 - len([json.loads(line) for line in log])
             self.assertIn(f"records that are lost, since the log was not read: {lost}\n", said)
 
     def test_what_cannot_be_logged_is_not_done(self):

@@ -61,9 +61,8 @@ class Run(NetworkTest):
                     *client, f"http://{url}", status=status, says="urlward: refused GET http://"
                 )
 
-    def test_a_program_that_ignores_the_proxy_reaches_nothing(self):
+    def test_the_program_cannot_leave_its_network(self):
         direct = ("curl", "-qs", "--noproxy", "*", f"http://127.0.0.1:{self.plain.port}/")
-        self.guarded(*direct, status=7)
         links = self.guarded("ip", "-brief", "address", "show", "up").stdout
         self.assertEqual([line.split()[0] for line in links.splitlines()], [b"lo"])
         self.assertNotEqual(

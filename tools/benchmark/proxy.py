@@ -4,7 +4,9 @@ Contenders take turns, and the median round counts. urlward logs each decision t
 Squid's log and cache are off.
 """
 
+import base64
 import contextlib
+import functools
 import http.client
 import re
 import resource
@@ -18,9 +20,10 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import adapters
+import guarded_run
 import stalls
 
-NGINX, SQUID, URLWARD = 8080, 3128, 3129
+NGINX, SQUID, URLWARD, SHARED = 8080, 3128, 3129, 3130
 ROUNDS = 5
 
 NGINX_SETTINGS = f"""
@@ -29,7 +32,9 @@ http {{
   access_log off; sendfile on; keepalive_requests 1000000; client_header_timeout 600;
   client_body_temp_path .; proxy_temp_path .; fastcgi_temp_path .;
   uwsgi_temp_path .; scgi_temp_path .;
-  server {{ listen 127.0.0.1:{NGINX}; root .; location = /small {{ return 200 "hello"; }} }}
+  ssl_certificate tls.pem; ssl_certificate_key tls.pem;
+  server {{ listen 127.0.0.1:{NGINX}; listen 127.0.0.1:{NGINX + 1} ssl;
+           root .; location = /small {{ return 200 "hello"; }} }}
 }}"""
 SQUID_SETTINGS = f"""
 http_port 127.0.0.1:{SQUID}
@@ -62,11 +67,23 @@ def serving(port: int, command: list[str], log: Path) -> Iterator[int]:
             process.kill()
 
 
-def requests_a_second(folder: Path, host: str, port: int) -> float:
-    script = folder / "wrk.lua"
-    script.write_text(
-        f'wrk.path = "http://{host}:{NGINX}/small"; wrk.headers.Host = "{host}:{NGINX}"'
+def hundred_clients() -> str:
+    """Half are known by their network, and half by a password. The last of each kind is ours."""
+    hashed = subprocess.check_output(["openssl", "passwd", "-6", "secret"], text=True).strip()
+    ways = [*(f'net = "10.{n}.0.0/16"' for n in range(49)), 'net = "127.0.0.0/8"']
+    ways += [f'password-hash = "{hashed}"'] * 50
+    return "".join(
+        f'[[client]]\nname = "c{n}"\n{way}\nonly-host = ["localhost", "127.0.0.1", ".c{n}.test"]\n'
+        for n, way in enumerate(ways)
     )
+
+
+def requests_a_second(folder: Path, host: str, port: int, login: bytes = b"") -> float:
+    script = folder / "wrk.lua"
+    text = f'wrk.path = "http://{host}:{NGINX}/small"; wrk.headers.Host = "{host}:{NGINX}"'
+    if login and port != SQUID:
+        text += f'; wrk.headers["Proxy-Authorization"] = "Basic {base64.b64encode(login).decode()}"'
+    script.write_text(text)
     command = ["wrk", "-t1", "-c32", "-d3s", "-s", str(script), f"http://127.0.0.1:{port}/"]
     said = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     if "Non-2xx" in said or "Socket errors" in said:
@@ -81,8 +98,8 @@ def tunnelled_megabytes(port: int | None) -> float:
     return float(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout) / 1e6
 
 
-def compare(title: str, measure: Callable[[int], float]) -> None:
-    turns = [(measure(SQUID), measure(URLWARD)) for _ in range(ROUNDS)]
+def compare(title: str, measure: Callable[[int], float], port: int = URLWARD) -> None:
+    turns = [(measure(SQUID), measure(port)) for _ in range(ROUNDS)]
     squid, ours = map(statistics.median, zip(*turns, strict=True))
     print(f"{title:40}{squid:10.0f}{ours:10.0f}{ours / squid:18.2f}")
 
@@ -127,6 +144,14 @@ def main(urlward: str) -> None:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         (folder / "nginx.conf").write_text(NGINX_SETTINGS)
         (folder / "squid.conf").write_text(SQUID_SETTINGS)
+        certify = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=a"
+        subprocess.run(
+            [*certify.split(), "-keyout", "tls.pem", "-out", "tls.pem"],
+            cwd=folder,
+            capture_output=True,
+            check=True,
+        )
+        (folder / "clients.toml").write_text(hundred_clients())
         with (folder / "large").open("wb") as large:
             large.truncate(1_000_000_000)
         policy = ["--allow-net", "127.0.0.1,::1", "--allow-port", str(NGINX)]
@@ -134,6 +159,13 @@ def main(urlward: str) -> None:
             NGINX: ["nginx", "-p", str(folder), "-e", "stderr", "-c", "nginx.conf"],
             SQUID: ["squid", "-N", "-n", "urlwardbench", "-f", str(folder / "squid.conf")],
             URLWARD: [urlward, "proxy", "--listen", str(URLWARD), *policy],
+            SHARED: [
+                urlward,
+                "proxy",
+                f"--listen={SHARED}",
+                f"--config={folder}/clients.toml",
+                *policy,
+            ],
         }
         ids = {
             port: stack.enter_context(serving(port, command, folder / f"{port}.log"))
@@ -149,9 +181,19 @@ def main(urlward: str) -> None:
             "requests a second, to a name",
             lambda port: requests_a_second(folder, "localhost", port),
         )
+        for title, login in (
+            ("  of 100 clients, one known by network", b""),
+            ("  and one known by a password", b"c99:secret"),
+        ):
+            compare(
+                title,
+                functools.partial(requests_a_second, folder, "localhost", login=login),
+                SHARED,
+            )
         compare("MB a second through a tunnel", tunnelled_megabytes)
         direct = statistics.median(tunnelled_megabytes(None) for _ in range(ROUNDS))
         print(f"  and without a proxy: {direct:.0f}")
+        guarded_run.compare_all([urlward, "run", *policy], NGINX, folder)
         stalls.compare_all(urlward, NGINX)
         adapters.compare_all(f"http://localhost:{NGINX}/small", NGINX)
 

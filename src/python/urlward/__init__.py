@@ -6,6 +6,7 @@ import typing as _typing
 
 from urlward import arrow as arrow
 from urlward._client import Client, fetch
+from urlward._connection import create_connection
 from urlward._core import (
     URL,
     __version__,
@@ -67,6 +68,7 @@ __all__ = [
     "TransferError",
     "Verdict",
     "__version__",
+    "create_connection",
     "explain",
     "extract",
     "fetch",
@@ -100,6 +102,6 @@ _copyreg.pickle(type(parse), lambda function: function.__name__)
 if not _typing.TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
-        if name not in ("aiohttp", "httpx", "requests"):
+        if name not in ("aiohttp", "httpx", "requests", "urllib"):
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         return _importlib.import_module(f"{__name__}.{name}")

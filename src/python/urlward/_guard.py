@@ -1,4 +1,4 @@
-"""What the adapters for requests, httpx and aiohttp share.
+"""What the adapters for requests, httpx, aiohttp and urllib share.
 
 A request is checked three times. The client checks the URL as it was written. The transport checks
 the URL that the library has made of it, and then each Location. A new connection checks the
@@ -11,7 +11,7 @@ import logging
 import socket
 import sys
 import time
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Any
@@ -139,12 +139,14 @@ class Guard:
             )
         return None if url.startswith(scheme + ":") else found
 
-    def addresses(self, host: str, port: int, timeout: float | None) -> tuple[str, ...]:
+    def addresses(
+        self, host: str, port: int, timeout: float | None, is_tunnel: bool = False
+    ) -> tuple[str, ...]:
         """Looks the host up, and blocks meanwhile. A failure is an OSError, as for the library."""
         url, limit, start = _url_of(host, port), min(timeout or 30, 1e6), time.monotonic()
-        verdict, message = self.policy._built.check_addresses(url, limit, self.resolver)
+        verdict, message = self.policy._built.check_addresses(url, limit, self.resolver, is_tunnel)
         try:
-            return _addresses_in(verdict, message, host, url)
+            return _addresses_in(verdict, message, host, url, is_tunnel)
         except socket.gaierror:
             if time.monotonic() - start < limit:
                 raise
@@ -163,14 +165,27 @@ class Guard:
             del lookup
 
 
+def connect_in_turn(
+    connect: Callable[..., socket.socket], addresses: Sequence[str], port: int, *settings: object
+) -> socket.socket:
+    """`connect` is like `socket.create_connection`. The last address's error is raised."""
+    *others, last = addresses
+    for address in others:
+        with contextlib.suppress(OSError):
+            return connect((address, port), *settings)
+    return connect((last, port), *settings)
+
+
 def _url_of(host: str, port: int) -> str:
     is_bare_ipv6 = ":" in host and "[" not in host
     return f"https://[{host}]:{port}/" if is_bare_ipv6 else f"https://{host}:{port}/"
 
 
-def _addresses_in(verdict: Verdict, message: str, host: str, url: str) -> tuple[str, ...]:
+def _addresses_in(
+    verdict: Verdict, message: str, host: str, url: str, is_first: bool = False
+) -> tuple[str, ...]:
     # What was waived of an address in the URL was reported with the request.
-    if host.strip("[]") not in verdict.addresses:
+    if is_first or host.strip("[]") not in verdict.addresses:
         _report(verdict)
     if verdict:
         return verdict.addresses

@@ -3,6 +3,7 @@ python_path = fs.parent(meson.current_build_dir())
 package_files = files(
   '__init__.py',
   '_client.py',
+  '_connection.py',
   '_core.pyi',
   '_errors.py',
   '_guard.py',
@@ -20,6 +21,7 @@ package_files = files(
   'httpx.py',
   'py.typed',
   'requests.py',
+  'urllib.py',
 )
 interpreter.install_sources(package_files, subdir: 'urlward', install_tag: 'python-runtime')
 

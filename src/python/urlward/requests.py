@@ -11,7 +11,14 @@ import urllib3
 from urllib3.exceptions import ConnectTimeoutError, NewConnectionError
 from urllib3.util.connection import create_connection
 
-from urlward._guard import Guard, UnguardedError, follows_redirects, refuse_proxy, require_hooks
+from urlward._guard import (
+    Guard,
+    UnguardedError,
+    connect_in_turn,
+    follows_redirects,
+    refuse_proxy,
+    require_hooks,
+)
 from urlward._policy import Policy, Resolver, _default
 from urlward._redirects import Redirect, RedirectRules, has_body, scoped_cookies
 
@@ -24,14 +31,9 @@ def _open_socket(guard: Guard, connection: urllib3.connection.HTTPConnection) ->
     # The attribute `host` has lost a trailing dot, which keeps a name out of the search domains.
     host = getattr(connection, "_dns_host", connection.host)
     try:
-        *others, last = guard.addresses(host, connection.port, timeout)
         settings = (connection.timeout, connection.source_address, connection.socket_options)
-        for address in others:
-            try:
-                return create_connection((address, connection.port), *settings)
-            except OSError:
-                continue
-        return create_connection((last, connection.port), *settings)
+        addresses = guard.addresses(host, connection.port, timeout)
+        return connect_in_turn(create_connection, addresses, connection.port, *settings)
     except TimeoutError as error:
         raise ConnectTimeoutError(connection, f"Connection to {host} timed out") from error
     except OSError as error:

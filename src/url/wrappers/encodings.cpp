@@ -1,5 +1,6 @@
 #include "url/wrappers/encodings.hpp"
 
+#include "text/base64.hpp"
 #include "text/percent.hpp"
 
 namespace urlward::wrappers {
@@ -8,29 +9,8 @@ namespace {
 using namespace text;
 
 /// Returns `npos` for a byte that is in neither alphabet.
-std::size_t base64_value(char digit) {
-  constexpr std::string_view alphabet =
-      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
-  if (is_one_of(digit, "+/")) return digit == '+' ? 62 : 63;
-  return alphabet.find(digit);
-}
-
-/// Reads up to the first byte that is no digit.
-std::string from_base64(std::string_view digits_first) {
-  std::string bytes;
-  std::size_t bits = 0;
-  unsigned count = 0;
-  for (const char digit : digits_first) {
-    const std::size_t value = base64_value(digit);
-    if (value == npos) break;
-    bits = bits << 6U | value;
-    count += 6;
-    if (count < 8) continue;
-    count -= 8;
-    bytes += static_cast<char>(bits >> count & 0xFFU);
-  }
-  return bytes;
-}
+using text::base64_value;
+using text::from_base64;
 
 /// Some mail programs merge the two slashes after a scheme, where they stand in a path.
 std::string with_both_slashes(std::string target) {

@@ -10,17 +10,30 @@
 namespace urlward::cli {
 namespace {
 
-proxy::listener listen_as_asked(std::string_view text, output& out) {
+struct listening_place {
+  ip_address address;
+  std::uint16_t port;
+};
+
+listening_place parse_place(std::string_view option, std::string_view text) {
   const std::size_t colon = text.rfind(':');
   std::string_view host = colon == npos ? "" : text.substr(0, colon);
   if (host.empty() || host == "localhost") host = "127.0.0.1";
   const result<ip_address> address = parse_address(host);
   const std::optional<std::uint64_t> port = parse_decimal(text.substr(colon + 1));
   if (!address || !port || *port > UINT16_MAX || (host.find(':') != npos && !host.starts_with('[')))
-    throw usage_error{"--listen takes PORT, 127.0.0.1:PORT or [::1]:PORT, not " + quote(text)};
-  proxy::listener made = proxy::listen_on(*address, static_cast<std::uint16_t>(*port));
-  if (!made.name.starts_with("127.") && !made.name.starts_with("[::1]"))
-    write_warnings(out, "the proxy has no authentication, so whoever can reach it can use it");
+    throw usage_error{
+        concat(option, " takes PORT, 127.0.0.1:PORT or [::1]:PORT, not ", quote(text))};
+  return {*address, static_cast<std::uint16_t>(*port)};
+}
+
+/// Appends to `warnings`.
+proxy::service_rules read_service(const proxy_options& options, const listening_place& place,
+                                  std::string& warnings) {
+  proxy::service_rules made = options.make_service(proxy_options::user::proxy, warnings);
+  const std::string address = place.address.text();
+  if (made.clients.empty() && !address.starts_with("127.") && address != "::1")
+    warnings += "no [[client]] is named, so whoever can reach the proxy can use it\n";
   return made;
 }
 
@@ -30,11 +43,13 @@ void require_written(const log_queue& log) {
 }
 
 /// Returns what to tell the user.
-std::string reload(const proxy_options& options, proxy::server& server) try {
-  const policy rules = options.make_policy();
-  server.set_policy(rules);
-  return format_warnings(rules.warnings()) + "urlward: the policy was reloaded\n";
+std::string reload(const proxy_options& options, const listening_place& place,
+                   proxy::server& server) try {
+  std::string warnings;
+  server.reload(read_service(options, place, warnings));
+  return format_warnings(warnings) + "urlward: the policy was reloaded\n";
 } catch (const std::exception& fault) {
+  server.reload(std::nullopt);
   return concat("urlward: the old policy stays: ", fault.what(), "\n");
 }
 
@@ -71,7 +86,8 @@ status run_proxy(arguments args, output& out) {
       .description =
           "Runs a forward proxy that checks each request and tunnel as 'urlward check'\n"
           "does, and connects only to the checked addresses. It prints a JSON line for each\n"
-          "decision. SIGHUP reloads the policy, and SIGTERM lets transfers finish.",
+          "decision and each connection's end. The [[client]] tables of --config say who may\n"
+          "use it. SIGHUP reloads the policy, and SIGTERM lets transfers finish.",
       .examples = "  urlward proxy --listen 127.0.0.1:3128 >> decisions.jsonl\n"
                   "  urlward proxy --config policy.toml --deny-list hosts.txt",
   }};
@@ -80,17 +96,34 @@ status run_proxy(arguments args, output& out) {
   options.declare(line, proxy_options::user::proxy);
   if (!line.parse(args, out.results())) return status::ok;
 
+  options.settle();
+  const listening_place place = parse_place("--listen", options.listen.value_or("3128"));
+  const listening_place admin_place =
+      parse_place("--admin-listen", options.admin_listen.value_or("0"));
   const blocked_signals signals{SIGHUP, SIGINT, SIGPIPE, SIGTERM};
-  const policy rules = options.make_policy();
-  write_warnings(out, rules.warnings());
+  std::string warnings;
+  const proxy::service_rules service = read_service(options, place, warnings);
+  write_warnings(out, warnings);
   const static_resolver resolver{options.resolve_entries};
-  proxy::listener listening = listen_as_asked(options.listen.value_or("3128"), out);
+  if (options.only_checks) return status::ok;
+
+  proxy::listener listening = proxy::listen_on(place.address, place.port);
+  proxy::server_sockets sockets{.proxy = std::move(listening.socket)};
+  std::string greeting = "urlward: listening on " + listening.name + '\n';
+  if (options.admin_listen) {
+    proxy::listener admin = proxy::listen_on(admin_place.address, admin_place.port);
+    sockets.admin = std::move(admin.socket);
+    greeting += "urlward: /metrics and /healthz are on " + admin.name + '\n';
+  }
   proxy_streams streams;
   options.server.on_decision =
       std::bind_front(&proxy_streams::record, &streams, out.stdout_style());
+  options.server.on_ending = [&](const proxy::ending& seen) {
+    streams.log.write(proxy_ending_record(seen));
+  };
   options.server.is_log_full = std::bind_front(&proxy_streams::turns_away, &streams);
-  proxy_thread running{std::move(listening.socket), rules, resolver, options.server};
-  streams.messages.write("urlward: listening on " + listening.name + '\n');
+  proxy_thread running{std::move(sockets), service, resolver, options.server};
+  streams.messages.write(greeting);
 
   using clock = std::chrono::steady_clock;
   blocked_signals::deadline end;
@@ -98,7 +131,7 @@ status run_proxy(arguments args, output& out) {
   while (!running.has_ended()) {
     const int number = signals.wait().si_signo;
     require_written(streams.log);
-    if (number == SIGHUP) streams.messages.write(reload(options, running.server()));
+    if (number == SIGHUP) streams.messages.write(reload(options, place, running.server()));
     if (number != SIGINT && number != SIGTERM) continue;
     if (++stops > 1) {
       end = clock::now();

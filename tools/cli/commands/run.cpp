@@ -4,20 +4,19 @@
 
 #include "commands/commands.hpp"
 #include "output/diagnostic.hpp"
-#include "output/proxy_log.hpp"
 #include "process/guarded_child.hpp"
-#include "process/log_queue.hpp"
+#include "process/run_observer.hpp"
 
 namespace urlward::cli {
 namespace {
 
 /// Passes signals on until the program ends, and returns its wait status.
-int wait_for(pid_t child, const blocked_signals& signals, std::optional<proxy_thread>& guard,
+int wait_for(pid_t child, const blocked_signals& signals, proxy_thread& guard,
              bool& was_told_to_stop) {
   for (;;) {
     int outcome = 0;
     if (waitpid(child, &outcome, WNOHANG) == child) return outcome;
-    if (guard && guard->has_ended()) throw usage_error{"the proxy has stopped"};
+    if (guard.has_ended()) throw usage_error{"the proxy has stopped"};
     const siginfo_t caught = signals.wait();
     was_told_to_stop = was_told_to_stop || caught.si_signo == SIGINT || caught.si_signo == SIGTERM;
     // The terminal's signals, such as Ctrl-C, have reached the program already. But a hang-up goes
@@ -59,16 +58,19 @@ int run_guarded(arguments args, output& out) {
       .name = "run",
       .operands = "-- COMMAND...",
       .description =
-          "Runs a program behind 'urlward proxy', in a network namespace from which nothing\n"
-          "else can be reached. Refusals are shown on standard error. The exit status is\n"
+          "Runs a program so that each of its connections is checked, whether it knows about\n"
+          "proxies or not. Refusals are shown on standard error. The exit status is\n"
           "the program's, or 125 for a failure of urlward's own.",
       .examples = "  urlward run --only-host .example.com -- git clone \"$url\"\n"
-                  "  urlward run --config policy.toml -- pip install -r requirements.txt",
+                  "  urlward run --learn hosts.txt -- make test\n"
+                  "  urlward run --only-list hosts.txt --fail-on-refusal -- make test",
   }};
   proxy_options options;
   std::vector<std::string> command;
   std::size_t before_dashes = 0;
   options.drain_time = std::chrono::seconds{30};
+  // Sessions with a database or a shell are often silent for long.
+  options.server.idle_timeout = std::chrono::hours{24};
   line.operands(command, &before_dashes);
   out.declare_secrets(line);
   options.declare(line, proxy_options::user::run);
@@ -77,20 +79,24 @@ int run_guarded(arguments args, output& out) {
   if (command.empty() || before_dashes != 0)
     throw usage_error{"run takes '--', and then a command\nSee 'urlward run --help'."};
 
-  const policy rules = options.make_policy();
+  options.settle();
+  std::string warnings;
+  const proxy::service_rules service = options.make_service(proxy_options::user::run, warnings);
   const static_resolver resolver{options.resolve_entries};
-  write_warnings(out, rules.warnings());
-  log_queue messages{STDERR_FILENO};
-  options.server.on_decision = [&, style = out.stderr_style()](const proxy::event& seen) {
-    messages.write(proxy_refusals(seen, style));
-  };
-  options.server.is_log_full = [&] { return messages.is_full(); };
+  write_warnings(out, warnings);
+  run_observer observer{options, out.stderr_style()};
+  log_queue& messages = observer.messages;
   const blocked_signals signals{SIGHUP,  SIGINT,  SIGQUIT, SIGTERM, SIGUSR1,
                                 SIGUSR2, SIGALRM, SIGPIPE, SIGWINCH};
-  guarded_child child = start_guarded(std::move(command), !options.shares_network, signals);
-  std::optional<proxy_thread> guard;
-  if (child.listening >= 0)
-    guard.emplace(std::move(child.listening), rules, resolver, options.server);
+  std::optional<isolation> isolated;
+  if (!options.shares_network) isolated = {service.rules, options.open_sockets};
+  guarded_child child = start_guarded(std::move(command), isolated, signals);
+  if (!child.has_started) {
+    int outcome = 0;
+    return waitpid(child.id, &outcome, 0) == child.id && WIFEXITED(outcome) ? WEXITSTATUS(outcome)
+                                                                            : own_failure;
+  }
+  proxy_thread guard{std::move(child.sockets), service, resolver, options.server};
   bool was_told_to_stop = false;
   const int outcome = wait_for(child.id, signals, guard, was_told_to_stop);
   // Whoever has killed the program does not want to wait for the rest of its upload.
@@ -98,18 +104,18 @@ int run_guarded(arguments args, output& out) {
     options.drain_time =
         std::min<std::chrono::milliseconds>(options.drain_time, std::chrono::seconds{1});
   const auto in_time = [&] { return std::chrono::steady_clock::now() + options.drain_time; };
-  const std::size_t cut = guard ? deliver_rest(*guard, signals, in_time()) : 0;
-  if (guard) messages.write(format_warnings(resolver.warnings()));
+  const std::size_t cut = deliver_rest(guard, signals, in_time());
+  messages.write(format_warnings(resolver.warnings()));
   if (cut != 0) {
     messages.write(concat("urlward: what the program sent was cut short on ", std::to_string(cut),
                           cut == 1 ? " connection" : " connections",
                           ": its server failed, or was too slow for --drain-time\n"));
   }
-  messages.flush(signals, in_time());
+  const bool is_all_written = observer.finish(signals, in_time());
   if (WIFSIGNALED(outcome)) return die_as(WTERMSIG(outcome));
-  const bool has_lost_something =
-      cut != 0 || (messages.waiting() != 0 && messages.failure().empty());
-  return WEXITSTATUS(outcome) == 0 && has_lost_something ? own_failure : WEXITSTATUS(outcome);
+  if (WEXITSTATUS(outcome) != 0) return WEXITSTATUS(outcome);
+  if (options.fails_on_refusal && observer.has_refused()) return 1;
+  return cut == 0 && is_all_written ? 0 : own_failure;
 }
 
 }  // namespace

@@ -23,13 +23,34 @@ std::string time_now() {
   return concat(std::string_view{text.data(), size}, fraction.substr(1), "Z");
 }
 
+void write_connection(json_writer& record, std::string_view event,
+                      const proxy::client_identity& client) {
+  record.text("time", time_now());
+  record.text("event", event);
+  record.number("connection", client.connection);
+  record.text("client", client.endpoint);
+  record.text("client_name",
+              client.name.empty() ? std::nullopt : std::optional<std::string_view>{client.name});
+}
+
 }  // namespace
+
+std::string proxy_ending_record(const proxy::ending& seen) {
+  std::string line;
+  json_writer record{line};
+  write_connection(record, "end", seen.client);
+  record.text("ended", seen.how);
+  record.number("bytes_to_server", seen.bytes_to_server);
+  record.number("bytes_to_client", seen.bytes_to_client);
+  record.number("duration_ms", seen.duration.count());
+  record.finish();
+  return line;
+}
 
 std::string proxy_record(const proxy::event& seen, const text_style& style) {
   std::string line;
   json_writer record{line};
-  record.text("time", time_now());
-  record.text("client", seen.client);
+  write_connection(record, "decision", seen.client);
   record.text("method", seen.method.substr(0, 32));
   record.text("target", style.show(seen.target, longest_target));
   record.boolean("allowed", seen.made.allowed);

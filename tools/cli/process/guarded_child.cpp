@@ -1,8 +1,5 @@
 #include "process/guarded_child.hpp"
 
-#include <net/if.h>
-#include <sched.h>
-#include <sys/ioctl.h>
 #include <sys/prctl.h>
 #include <sys/socket.h>
 #include <unistd.h>
@@ -10,40 +7,16 @@
 #include <array>
 #include <cstring>
 
+#include "process/require.hpp"
+
 // NOLINTBEGIN(concurrency-mt-unsafe): the child has one thread
 namespace urlward::cli {
 namespace {
 
-void require(bool has_worked, std::string_view what) {
-  if (has_worked) return;
-  const std::string cause = io::last_error();
-  throw usage_error{concat("cannot ", what, ": ", cause)};
-}
-
-void write_own(const std::string& file, std::string_view text) {
-  const io::descriptor opened{"/proc/self/" + file, O_WRONLY};
-  require(opened >= 0 && io::write_all(opened, text), "write /proc/self/" + file);
-}
-
-/// The program keeps its user and its group, so that the files that it makes are the caller's.
-void isolate() try {
-  const std::string user = std::to_string(geteuid());
-  const std::string group = std::to_string(getegid());
-  require(unshare(CLONE_NEWUSER | CLONE_NEWNET) == 0, "make user and network namespaces");
-  write_own("uid_map", concat(user, " ", user, " 1"));
-  write_own("setgroups", "deny");
-  write_own("gid_map", concat(group, " ", group, " 1"));
-  const io::descriptor control{socket(AF_INET, SOCK_DGRAM | SOCK_CLOEXEC, 0)};
-  ifreq loopback{};
-  std::ranges::copy(std::string_view{"lo"}, std::begin(loopback.ifr_name));
-  loopback.ifr_flags = IFF_UP;
-  require(ioctl(control, SIOCSIFFLAGS, &loopback) == 0, "bring up the loopback interface");
-} catch (const usage_error& fault) {
-  throw usage_error{
-      concat(fault.what(),
-             "\nThe program was not started. --no-isolate runs it without namespaces, "
-             "and so guards it only if it heeds the proxy variables.")};
-}
+/// The child hands each out with its place in this list.
+constexpr std::array handed_sockets{
+    &proxy::server_sockets::proxy, &proxy::server_sockets::intercepted_ipv4,
+    &proxy::server_sockets::intercepted_ipv6, &proxy::server_sockets::name_server};
 
 /// One byte with one descriptor beside it, for a Unix socket.
 struct descriptor_message {
@@ -52,14 +25,15 @@ struct descriptor_message {
   descriptor_message& operator=(const descriptor_message&) = delete;
   ~descriptor_message() = default;
 
-  char byte = 0;
+  std::uint8_t byte = 0;
   iovec data{&byte, 1};
   alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof(int))> control{};
   msghdr header{nullptr, 0, &data, 1, control.data(), control.size(), 0};
 };
 
-void send_descriptor(int channel, int number) {
+void send_descriptor(int channel, std::uint8_t place, int number) {
   descriptor_message message;
+  message.byte = place;
   cmsghdr rights{};
   rights.cmsg_len = CMSG_LEN(sizeof number);
   rights.cmsg_level = SOL_SOCKET;
@@ -69,37 +43,50 @@ void send_descriptor(int channel, int number) {
   require(sendmsg(channel, &message.header, MSG_NOSIGNAL) == 1, "hand the socket to the proxy");
 }
 
-io::descriptor receive_descriptor(int channel) {
-  descriptor_message message;
-  int number = -1;
-  if (recvmsg(channel, &message.header, MSG_CMSG_CLOEXEC) == 1) {
-    if (cmsghdr* const rights = CMSG_FIRSTHDR(&message.header))
-      std::memcpy(&number, CMSG_DATA(rights), sizeof number);
+/// The channel ends when the program starts. A byte without a descriptor says that it will not.
+guarded_child receive_sockets(pid_t id, int channel) {
+  for (guarded_child child{id};;) {
+    descriptor_message message;
+    if (recvmsg(channel, &message.header, MSG_CMSG_CLOEXEC) != 1) return child;
+    cmsghdr* const rights = CMSG_FIRSTHDR(&message.header);
+    child.has_started = rights != nullptr;
+    if (rights == nullptr) return child;
+    int number = -1;
+    std::memcpy(&number, CMSG_DATA(rights), sizeof number);
+    child.sockets.*handed_sockets.at(message.byte) = io::descriptor{number};
   }
-  return io::descriptor{number};
 }
 
-void set_proxy_variables(const std::string& url) {
+void set_proxy_variables(const std::string& url, bool owns_loopback) {
   // Programs disagree on which spelling they read.
   for (const char* name :
        {"http_proxy", "https_proxy", "all_proxy", "HTTP_PROXY", "HTTPS_PROXY", "ALL_PROXY"})
     require(setenv(name, url.c_str(), 1) == 0, "set the proxy variables");
-  for (const char* name : {"no_proxy", "NO_PROXY"}) unsetenv(name);
+  // Not every program knows networks, so the usual address is named as well.
+  const char* const own_loopback = "localhost,127.0.0.1,::1,0.0.0.0,127.0.0.0/8";
+  for (const char* name : {"no_proxy", "NO_PROXY"}) {
+    require((owns_loopback ? setenv(name, own_loopback, 1) : unsetenv(name)) == 0,
+            "set the proxy variables");
+  }
   require(setenv("NODE_USE_ENV_PROXY", "1", 1) == 0, "set the proxy variables");
 }
 
 /// Returns only if the program cannot be started, with the status to exit with.
-int become(std::vector<std::string>& command, bool isolates, const blocked_signals& signals,
-           int channel, pid_t parent) {
+int become(std::vector<std::string>& command, const std::optional<isolation>& isolated,
+           const blocked_signals& signals, int channel, pid_t parent) {
   int failure = own_failure;
   try {
-    if (isolates) isolate();
+    proxy::server_sockets sockets = isolated ? isolate(*isolated) : proxy::server_sockets{};
     // The program must not outlive its guard. A change of user would clear this, so it comes later.
     require(prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 && getppid() == parent,
             "tie the program to urlward");
-    const proxy::listener made = proxy::listen_on(*parse_address("127.0.0.1"), 0);
-    set_proxy_variables("http://" + made.name);
-    send_descriptor(channel, made.socket);
+    proxy::listener made = proxy::listen_on(*parse_address("127.0.0.1"), 0);
+    set_proxy_variables("http://" + made.name, isolated.has_value());
+    sockets.proxy = std::move(made.socket);
+    for (std::size_t place = 0; place < handed_sockets.size(); ++place) {
+      const int number = sockets.*handed_sockets.at(place);
+      if (number >= 0) send_descriptor(channel, static_cast<std::uint8_t>(place), number);
+    }
     std::vector<char*> words(command.size() + 1);
     std::ranges::transform(command, words.begin(), [](std::string& word) { return word.data(); });
     const std::string what = "run " + quote(command.front());
@@ -110,12 +97,14 @@ int become(std::vector<std::string>& command, bool isolates, const blocked_signa
   } catch (const std::exception& fault) {
     io::write_all(STDERR_FILENO, concat("urlward: ", fault.what(), "\n"));
   }
+  io::write_all(channel, "!");
   return failure;
 }
 
 }  // namespace
 
-guarded_child start_guarded(std::vector<std::string> command, bool isolates,
+guarded_child start_guarded(std::vector<std::string> command,
+                            const std::optional<isolation>& isolated,
                             const blocked_signals& signals) {
   std::array<int, 2> pair{};
   require(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, pair.data()) == 0, "make a socket");
@@ -124,9 +113,9 @@ guarded_child start_guarded(std::vector<std::string> command, bool isolates,
   const pid_t parent = getpid();
   const pid_t child = fork();
   require(child >= 0, "start a process");
-  if (child == 0) _exit(become(command, isolates, signals, theirs, parent));
+  if (child == 0) _exit(become(command, isolated, signals, theirs, parent));
   theirs = io::descriptor{};
-  return {child, receive_descriptor(ours)};
+  return receive_sockets(child, ours);
 }
 
 }  // namespace urlward::cli

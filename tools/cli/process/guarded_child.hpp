@@ -3,6 +3,7 @@
 
 #include <sys/types.h>
 
+#include "process/isolation.hpp"
 #include "process/proxy_thread.hpp"
 
 namespace urlward::cli {
@@ -15,15 +16,15 @@ inline constexpr int not_found = 127;
 
 struct guarded_child {
   pid_t id;
-  /// The proxy is to accept connections here. It is negative if the child failed before it could
-  /// make one, and has then said why.
-  io::descriptor listening;
+  proxy::server_sockets sockets{};
+  /// If not, the child has said why, and exits with one of the statuses above.
+  bool has_started = false;
 };
 
-/// If `isolates`, the program gets new user and network namespaces, with loopback alone. A socket
-/// belongs for good to the namespace in which it was made, so the child makes the listening one and
-/// hands it out. Call this before any thread is started. Throws `usage_error`.
-guarded_child start_guarded(std::vector<std::string> command, bool isolates,
+/// A socket belongs for good to the namespace in which it was made, so the child makes the
+/// listening ones and hands them out. Call this before any thread is started. Throws `usage_error`.
+guarded_child start_guarded(std::vector<std::string> command,
+                            const std::optional<isolation>& isolated,
                             const blocked_signals& signals);
 
 }  // namespace urlward::cli

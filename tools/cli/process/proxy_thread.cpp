@@ -21,9 +21,9 @@ proxy::server_options completed(proxy::server_options options, const static_reso
 
 }  // namespace
 
-proxy_thread::proxy_thread(io::descriptor listening, const policy& rules,
+proxy_thread::proxy_thread(proxy::server_sockets sockets, proxy::service_rules service,
                            const static_resolver& resolver, proxy::server_options options)
-    : server_(std::move(listening), rules, completed(std::move(options), resolver)) {
+    : server_(std::move(sockets), std::move(service), completed(std::move(options), resolver)) {
   outcome_ = std::async(std::launch::async, [this] {
     const auto announce = [](proxy_thread* self) {
       self->has_ended_ = true;

@@ -12,8 +12,8 @@ namespace urlward::cli {
 
 class proxy_thread {
  public:
-  proxy_thread(io::descriptor listening, const policy& rules, const static_resolver& resolver,
-               proxy::server_options options);
+  proxy_thread(proxy::server_sockets sockets, proxy::service_rules service,
+               const static_resolver& resolver, proxy::server_options options);
   proxy_thread(const proxy_thread&) = delete;
   proxy_thread& operator=(const proxy_thread&) = delete;
   ~proxy_thread();

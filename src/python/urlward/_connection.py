@@ -1,0 +1,31 @@
+"""A guarded TCP connection, for any protocol."""
+
+import operator
+import socket
+from typing import Any
+
+from urlward._policy import Policy, Resolver, _default
+from urlward._redirects import RedirectRules, refusal
+
+_SOCKETS_OWN: Any = vars(socket)["_GLOBAL_DEFAULT_TIMEOUT"]
+
+
+def create_connection(
+    address: tuple[str, int],
+    timeout: float | None = _SOCKETS_OWN,
+    source_address: tuple[str, int] | None = None,
+    *,
+    policy: Policy = _default,
+    resolver: Resolver | None = None,
+) -> socket.socket:
+    """`socket.create_connection`, to the checked addresses alone. A refusal raises RefusedError."""
+    # That module imports asyncio, which would slow every program's start.
+    from urlward._guard import Guard, connect_in_turn
+
+    host, port = address[0], operator.index(address[1])
+    # With one of these, the URL that is checked could have another port than the connection.
+    if any(each in host for each in "/\\?#@"):
+        raise refusal("invalid-url", "this is no host name or address", host)
+    limit = socket.getdefaulttimeout() if timeout is _SOCKETS_OWN else timeout
+    addresses = Guard(policy, resolver, RedirectRules()).addresses(host, port, limit, True)
+    return connect_in_turn(socket.create_connection, addresses, port, limit, source_address)
