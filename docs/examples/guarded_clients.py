@@ -1,4 +1,4 @@
-"""The same download with each of three libraries. Each may raise urlward.RefusedError."""
+"""The same download with each of four libraries, and a plain connection."""
 
 import urlward.aiohttp
 import urlward.httpx
@@ -18,3 +18,13 @@ def with_httpx(url: str, policy: urlward.Policy) -> bytes:
 async def with_aiohttp(url: str, policy: urlward.Policy) -> bytes:
     async with urlward.aiohttp.ClientSession(policy) as session, session.get(url) as response:
         return await response.read()
+
+
+def with_urllib(url: str, policy: urlward.Policy) -> bytes:
+    with urlward.urllib.build_opener(policy).open(url, timeout=10) as response:
+        return bytes(response.read())
+
+
+def greeting(host: str, port: int, policy: urlward.Policy) -> bytes:
+    with urlward.create_connection((host, port), timeout=10, policy=policy) as connection:
+        return connection.recv(1000)

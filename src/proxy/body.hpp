@@ -17,6 +17,11 @@ class body_reader {
   /// again, with more after it.
   progress read(std::string_view& input, std::string& out);
 
+  /// This many bytes may go on without being read, and be reported to `skip`. The last is not among
+  /// them.
+  [[nodiscard]] std::uint64_t skippable() const { return next_ == part::sized ? left_ - 1 : 0; }
+  void skip(std::size_t size) { left_ -= size; }
+
   /// Tells the reader that the stream has ended after `rest`. Returns whether that ends the body.
   bool end(std::string_view rest, std::string& out);
 

@@ -140,8 +140,9 @@ asio::awaitable<progress> connection::read_request_head(head_reader& reader) {
 }
 
 asio::awaitable<void> connection::resolve(request_check& check) {
-  if (early_addresses_) {
-    check.finish(*early_addresses_);
+  // A client that has dialed its server expects the same one for as long as it stays connected.
+  if (!dialed_.empty() && is_connected_ && server_address_) {
+    check.finish(std::vector{*server_address_});
   } else {
     check.finish(co_await look_up(check.host(), check.port()));
   }

@@ -196,7 +196,9 @@ class connection : public std::enable_shared_from_this<connection> {
   /// `unscreened` is the tunnel's check, unless the client's first bytes have passed already.
   asio::awaitable<void> tunnel(const request_check* unscreened);
   static asio::awaitable<void> pump(std::shared_ptr<connection> self, peer* from, peer* to);
-  asio::awaitable<std::size_t> splice_through_pipe(peer& from, peer& to, error_code& failure);
+  asio::awaitable<std::size_t> splice_through_pipe(peer& from, peer& to, std::size_t most,
+                                                   error_code& failure);
+  flag splice_body(peer& from, peer& to, body_reader& reader);
 
   // These are in ending.cpp.
   asio::awaitable<void> linger();
@@ -241,9 +243,8 @@ class connection : public std::enable_shared_from_this<connection> {
   std::optional<ip_address> server_address_;
   std::string server_host_;
   std::uint16_t server_port_ = 0;
-  /// The server was connected to with these before its client spoke, and nothing was sent to it
-  /// yet.
-  std::optional<std::vector<ip_address>> early_addresses_;
+  /// The server was connected to before its client spoke, and nothing was sent to it yet.
+  bool is_server_unused_ = false;
 
   phase phase_ = phase::idle;
   clock::time_point last_activity_ = clock::now();

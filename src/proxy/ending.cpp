@@ -151,7 +151,7 @@ void connection::close_server() {
   server_.close();
   server_.received.clear();
   is_connected_ = false;
-  early_addresses_.reset();
+  is_server_unused_ = false;
 }
 
 void connection::close() {

@@ -85,7 +85,7 @@ connection::flag connection::await_first_word(request_check& check) {
   bool goes_on = co_await judge_intercepted(check, silence);
   if (goes_on) goes_on = co_await connect_intercepted(check);
   if (!goes_on) co_return false;
-  early_addresses_ = check.found().addresses;
+  is_server_unused_ = true;
   if (server_.buffered().empty()) co_await wait_for_bytes(shared_.options.idle_timeout, true);
   co_return client_.unread() != 0;
 }

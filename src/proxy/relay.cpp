@@ -31,7 +31,7 @@ connection::flag connection::forward(std::shared_ptr<exchange> request,
   request->out = is_handed_over(check) ? check.forwarded_head(head, fields_for_upstream())
                                        : check.forwarded_head(head);
   bool is_fresh =
-      std::exchange(early_addresses_, {}) && !is_handed_over(check) && server_.is_silent();
+      std::exchange(is_server_unused_, false) && !is_handed_over(check) && server_.is_silent();
   request->is_read = !head.has_body;
   set_deadline(shared_.options.idle_timeout);
   std::optional<reply> failure;
@@ -76,7 +76,8 @@ asio::awaitable<void> connection::send_body(std::shared_ptr<connection> self,
     request->is_sent = is_sent && request->is_read;
     // A server that stopped reading may still have answered.
     if (!is_sent || request->is_read || !server.socket.is_open()) break;
-    has_more = co_await self->receive(client, body_read);
+    has_more = co_await self->splice_body(client, server, reader);
+    if (has_more) has_more = co_await self->receive(client, body_read);
   }
   if (request->is_malformed) {
     server.reset_unless_finished();
@@ -183,6 +184,8 @@ connection::flag connection::relay_body(body_reader reader, std::string out) {
     const bool is_sent = co_await send(client_, out);
     if (!is_sent) co_return false;
     if (outcome != progress::need_more) co_return outcome == progress::done;
+    const bool is_spliced = co_await splice_body(server_, client_, reader);
+    if (!is_spliced) co_return false;
     has_more = co_await receive(server_, body_read);
     if (!has_more && !server_.has_ended_cleanly()) co_return false;
   }

@@ -67,8 +67,8 @@ class borrowed_pipe {
   [[nodiscard]] bool exists() const { return ends_.first >= 0; }
   [[nodiscard]] std::size_t held() const { return held_; }
 
-  void fill(peer& from, error_code& failure) {
-    held_ = splice_some(from.socket.native_handle(), ends_.second, pipe_size, failure);
+  void fill(peer& from, std::size_t most, error_code& failure) {
+    held_ = splice_some(from.socket.native_handle(), ends_.second, most, failure);
     from.note(failure);
   }
   std::size_t pour(peer& to, error_code& failure) {
@@ -124,7 +124,7 @@ asio::awaitable<void> connection::pump(std::shared_ptr<connection> self, peer* f
       continue;
     }
     if (std::exchange(moved, 0) >= bulk)
-      moved = co_await self->splice_through_pipe(*from, *to, failure);
+      moved = co_await self->splice_through_pipe(*from, *to, pipe_size, failure);
     if (moved != 0 || !can_go_on(failure)) continue;
     bool is_full = false;
     moved = copy_some(*from, *to, scratch, is_full, failure);
@@ -144,12 +144,29 @@ asio::awaitable<void> connection::pump(std::shared_ptr<connection> self, peer* f
   }
 }
 
+/// Moves the bulk of a large body as a tunnel does. Returns false if `to` failed, or the time is
+/// up.
+connection::flag connection::splice_body(peer& from, peer& to, body_reader& reader) {
+  error_code failure;
+  while (reader.skippable() >= 2 * bulk && from.buffered().empty() && !drops_bytes_for(to)) {
+    co_await from.socket.async_wait(tcp::socket::wait_read, into(failure));
+    if (failure) co_return false;
+    const std::size_t size = co_await splice_through_pipe(
+        from, to, std::min<std::uint64_t>(reader.skippable(), pipe_size), failure);
+    // The next read finds out why nothing came.
+    if (size == 0) break;
+    if (!can_go_on(failure)) co_return false;
+    reader.skip(size);
+  }
+  co_return true;
+}
+
 /// Moves the bytes inside the kernel, which saves two copies. Returns their number, which is 0 also
 /// if no pipe is free.
-asio::awaitable<std::size_t> connection::splice_through_pipe(peer& from, peer& to,
+asio::awaitable<std::size_t> connection::splice_through_pipe(peer& from, peer& to, std::size_t most,
                                                              error_code& failure) {
   borrowed_pipe pipe{shared_};
-  if (pipe.exists()) pipe.fill(from, failure);
+  if (pipe.exists()) pipe.fill(from, most, failure);
   const std::size_t size = pipe.held();
   while (pipe.held() != 0 && can_go_on(failure)) {
     count_sent(to, pipe.pour(to, failure));

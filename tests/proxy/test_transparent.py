@@ -64,7 +64,10 @@ class Protocols(TransparentTest):
         for url in (self.http, self.https, f"http://127.0.0.1:{port}"):
             self.assertEqual(self.curl(url), b"hello")
         self.assertEqual(self.lookups(), ["a.test"] * 2)
-        self.plain.routes = {"/out": redirect(f"http://evil.test:{port}/"), "/again": redirect("/")}
+        self.plain.routes = {
+            "/out": redirect(f"http://evil.test:{port}/"),
+            "/again": redirect("/", 302, "Connection: close"),
+        }
         self.answers["b.test"] = "127.0.0.1|127.0.0.2"
         for place in ("127.0.0.2:%d", "evil.test:%d", "a.test:%d/out", "b.test:%d/again"):
             self.curl("http://" + place % port, status=22, says="private-address")
