@@ -32,7 +32,10 @@ class Schemas(ProxyTest):
             "\0",
         ):
             self.client().get(target)
-        return self.log()
+        for each in self.clients:
+            each.close()
+        self.end()
+        return self.log() + self.log("end")
 
     def test_every_kind_of_record(self):
         def of(*args, inputs=URLS):

@@ -86,7 +86,7 @@ status run_proxy(arguments args, output& out) {
       .description =
           "Runs a forward proxy that checks each request and tunnel as 'urlward check'\n"
           "does, and connects only to the checked addresses. It prints a JSON line for each\n"
-          "decision and each connection's end. The [[client]] tables of --config say who may\n"
+          "decision and each connection's end. [[client]] tables in --config say who may\n"
           "use it. SIGHUP reloads the policy, and SIGTERM lets transfers finish.",
       .examples = "  urlward proxy --listen 127.0.0.1:3128 >> decisions.jsonl\n"
                   "  urlward proxy --config policy.toml --deny-list hosts.txt",

@@ -58,8 +58,8 @@ int run_guarded(arguments args, output& out) {
       .name = "run",
       .operands = "-- COMMAND...",
       .description =
-          "Runs a program so that each of its connections is checked, whether it knows about\n"
-          "proxies or not. Refusals are shown on standard error. The exit status is\n"
+          "Runs a program so that each of its connections is checked, whether it knows\n"
+          "about proxies or not. Refusals are shown on standard error. The exit status is\n"
           "the program's, or 125 for a failure of urlward's own.",
       .examples = "  urlward run --only-host .example.com -- git clone \"$url\"\n"
                   "  urlward run --learn hosts.txt -- make test\n"
