@@ -7,6 +7,7 @@ asio::awaitable<connection::admission> connection::admit(const message_head& req
   const std::shared_ptr<client_directory> directory = shared_.clients;
   const ip_address address = address_of(client_endpoint_);
   const client_entry* client = nullptr;
+  admission made{.cause = "the request has no credentials, and comes from no client's network"};
   if (request.proxy_authorization.empty()) {
     client = directory->by_address(address);
   } else {
@@ -15,12 +16,15 @@ asio::awaitable<connection::admission> connection::admit(const message_head& req
     if (client == nullptr || !directory->remembers(*client, given.password)) {
       std::string hash = client != nullptr ? client->password_hash : directory->any_hash();
       const bool is_right = co_await verify_password(given.password, std::move(hash));
+      made.cause = client != nullptr
+                       ? "this is not the password of " + client->name
+                       : "the credentials name no client that may come from this address";
       if (!is_right) client = nullptr;
       if (client != nullptr) directory->remember(*client, given.password);
     }
   }
-  admission made;
   if (client == nullptr) co_return made;
+  made.cause.clear();
   if (count_as(*client)) {
     made.rules = client->rules;
   } else {

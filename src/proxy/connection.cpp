@@ -72,6 +72,7 @@ connection::flag connection::serve_one() {
   const progress outcome = co_await read_request_head(request->reader);
   if (outcome == progress::need_more && (phase_ == phase::idle || !has_timed_out_)) co_return false;
   outcome_ = {};
+  cause_.clear();
   if (is_log_full()) {
     const reply own{503, "proxy_internal_error", "log-full", "nothing is reading the proxy's log"};
     co_return co_await answer(own, head, false);
@@ -97,7 +98,9 @@ connection::flag connection::serve_one() {
   admission admitted{shared_.rules};
   if (!shared_.clients->is_empty()) admitted = co_await admit(head);
   if (!admitted.rules) {
-    log(head.method, head.target, refusal_for(admitted.refusal), admitted.refusal);
+    verdict found = refusal_for(admitted.refusal);
+    if (!admitted.cause.empty()) found.reasons.front().message = admitted.cause;
+    log(head.method, head.target, found, admitted.refusal);
     co_return co_await answer(admitted.refusal, head, may_go_on && admitted.refusal.status == 407);
   }
 
@@ -193,11 +196,10 @@ asio::awaitable<std::optional<reply>> connection::connect(const request_check& c
   }
   close_server();
   outcome_ = "unreachable";
-  if (!dialed_.empty() && client_.socket.is_open()) {
-    shared_.options.on_unreachable(dialed_, failure->error == "connection_refused"
-                                                ? "the connection was refused"
-                                                : failure->explanation);
-  }
+  cause_ =
+      failure->error == "connection_refused" ? "the connection was refused" : failure->explanation;
+  if (shared_.options.on_unreachable && client_.socket.is_open())
+    shared_.options.on_unreachable(check.server(), cause_);
   is_unreached_ = client_.socket.is_open() && owes_server();
   if (is_unreached_ && (has_hung_up_ || drops_bytes_for(client_))) note_loss();
   co_return failure;

@@ -129,6 +129,8 @@ class connection : public std::enable_shared_from_this<connection> {
     std::optional<policy> rules{};
     reply refusal{407, "http_request_denied", "unknown-client",
                   "the proxy does not know this client"};
+    /// This is for the log alone, since it tells which users exist.
+    std::string cause{};
   };
 
   // A `flag` here says whether the connection can take another request.
@@ -255,6 +257,7 @@ class connection : public std::enable_shared_from_this<connection> {
   std::uint64_t bytes_to_client_ = 0;
   /// This is the first thing that went wrong since the last request began, for the log.
   std::string_view outcome_;
+  std::string cause_;
   bool has_decision_ = false;
   bool is_reported_ = false;
   /// The client has asked for a server by connecting, and that has not been checked yet.

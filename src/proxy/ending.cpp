@@ -183,7 +183,7 @@ void connection::report_ending() {
   const std::string_view how = outcome_.empty() ? "closed" : outcome_;
   ++counts_->ended[std::string{how}];
   shared_.options.on_ending(
-      {identity_, how, bytes_to_server_, bytes_to_client_,
+      {identity_, how, cause_, bytes_to_server_, bytes_to_client_,
        std::chrono::round<std::chrono::milliseconds>(clock::now() - opened_at_)});
 }
 

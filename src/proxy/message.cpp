@@ -188,6 +188,11 @@ progress head_reader::read(std::string_view& input) {
     fault_ = "this is not HTTP/1";
     return progress::malformed;
   }
+  if (expected_ == kind::request && !input.empty() && input.front() < ' ' &&
+      !text::is_space(input.front())) {
+    fault_ = "this proxy speaks plain HTTP, and neither SOCKS nor TLS";
+    return progress::malformed;
+  }
   const std::size_t size = find_head_end(input, std::exchange(searched_, input.size()));
   if (std::min(size, input.size()) > largest_head) return progress::too_large;
   if (size == npos) return progress::need_more;

@@ -28,6 +28,10 @@ std::string_view without_port(std::string_view authority) {
              : authority;
 }
 
+bool names_loopback(std::string_view host) {
+  return text::is_listed(host, " localhost 127.0.0.1 [::1] ");
+}
+
 bool is_unspecified(const ip_address& address) {
   return std::ranges::all_of(address.bytes(), [](std::uint8_t byte) { return byte == 0; });
 }
@@ -80,6 +84,7 @@ std::string_view request_check::read_target(const message_head& request, std::st
       host_field_ = target_.substr(7, end - 7);
       target_.replace(0, end, text::byte_at(target_, end) == '/' ? "" : "/");
     }
+    if (target_ == "*" && request.method == "OPTIONS") target_ = "/";
     if (!target_.starts_with('/')) return "the target is neither a path nor an http URL";
     if (!authority_bytes.covers(*host_field_)) return "the Host is no host and port";
     target_ = concat("http://", dialed.ends_with(":80") ? without_port(dialed) : dialed, target_);
@@ -181,6 +186,13 @@ std::optional<request_check> request_check::check_site(std::string_view name) co
     made->start("");
   }
   if (made->needs_addresses()) made->finish(found_.addresses);
+  // An exception for one of loopback's names serves the others, though a restriction still counts.
+  const auto lacks_exception = [](const finding& each) {
+    return text::is_listed(each.rule, " port-not-allowed private-address ");
+  };
+  if (made->reply_ && names_loopback(name) && names_loopback(host().ascii()) &&
+      std::ranges::all_of(made->found_.reasons, lacks_exception))
+    return std::nullopt;
   return made;
 }
 
@@ -223,12 +235,12 @@ std::optional<request_check> request_check::check_opening(const opening& first) 
 std::string request_check::forwarded_head(const message_head& request,
                                           std::optional<std::string_view> proxy_fields) const {
   const std::string authority = port() == 80 ? std::string{host().ascii()} : server();
-  const std::string_view rest = origin_form();
+  const std::string_view rest = request.target == "*" && !proxy_fields ? "*" : origin_form();
   const bool upgrades = host_field_ && request.upgrades_to_websocket;
-  return forwarded_request(
-      request, host_field_ && !host_field_->empty() ? *host_field_ : authority,
-      concat(proxy_fields ? "http://" + authority : "", rest.starts_with('/') ? "" : "/", rest),
-      concat(proxy_fields.value_or(""), upgrades ? websocket_fields : ""));
+  return forwarded_request(request, host_field_ && !host_field_->empty() ? *host_field_ : authority,
+                           concat(proxy_fields ? "http://" + authority : "",
+                                  rest.starts_with('/') || rest == "*" ? "" : "/", rest),
+                           concat(proxy_fields.value_or(""), upgrades ? websocket_fields : ""));
 }
 
 }  // namespace urlward::proxy

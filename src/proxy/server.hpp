@@ -40,6 +40,8 @@ struct ending {
   const client_identity& client;
   /// This is a word such as "closed" or "timed-out".
   std::string_view how;
+  /// This says why the server could not be reached, or is empty.
+  std::string_view cause;
   std::uint64_t bytes_to_server;
   std::uint64_t bytes_to_client;
   std::chrono::milliseconds duration;
@@ -58,8 +60,7 @@ struct server_options {
   /// This is called before anything is contacted. An exception from it ends `run`.
   std::function<void(const event&)> on_decision;
   std::function<void(const ending&)> on_ending;
-  /// An intercepted client sees only a reset if its server cannot be reached, so this gets the
-  /// cause.
+  /// If set, this is told when a server cannot be reached, since its client may see only a reset.
   std::function<void(std::string_view server, std::string_view cause)> on_unreachable;
   /// While this is true, new requests get a 503, and no decision is made on them.
   std::function<bool()> is_log_full;

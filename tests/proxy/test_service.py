@@ -97,7 +97,14 @@ class Clients(ServiceTest):
             self.assertEqual(self.client().tunnel("b.test:443", *fields)[0], 407)
         self.assertEqual(self.client("127.0.1.1").get(self.http, basic("ci:no"))[0], 407)
         self.assertEqual(self.lookups(), ["a.test"])
-        self.assertNotIn("pass", self.log_file.read_text())
+        self.assertEqual(self.log()[-1]["reasons"][0]["message"], "this is not the password of ci")
+        self.assertNotIn("pass:", self.log_file.read_text())
+
+    def test_a_client_of_another_protocol_is_told_at_once(self):
+        self.start()
+        client = self.client()
+        client.send("\5\1\0")
+        self.assertIn(b"neither SOCKS nor TLS", client.response()[2])
 
     def test_curl_answers_the_challenge(self):
         self.start_with_clients()
@@ -235,6 +242,7 @@ class Ends(ProxyTest):
             ["closed", "client-reset", "timed-out", "refused", "unreachable"],
         )
         self.assertEqual([each["bytes_to_server"] for each in ends], [1000] * 3 + [0] * 2)
+        self.assertEqual(ends[4]["cause"], "the connection was refused")
         self.assertGreater(ends[2]["bytes_to_client"], 1000)
         self.assertGreaterEqual(ends[2]["duration_ms"], 1000)
         self.assertEqual([each["connection"] for each in self.log()], [1, 2, 3, 4, 5])

@@ -141,6 +141,10 @@ class Protocols(TransparentTest):
         )
         self.assertEqual(plain.received, b"pingGET key\r\nP")
 
+    def test_options_for_the_whole_server(self):
+        self.curl("-XOPTIONS", "--request-target", "*", self.http)
+        self.assertEqual(self.plain.requests[0].target, "*")
+
     def test_a_websocket(self):
         fields = b"Connection: Upgrade\r\nUpgrade: websocket\r\n\r\n"
         self.plain.routes["/"] = raw(b"HTTP/1.1 101 X\r\n" + fields + b"frame")
@@ -194,8 +198,8 @@ class Loopback(TransparentTest):
         self.assertEqual(self.plain.connections(), 0)
 
     def test_a_server_of_its_own_is_reached_with_the_proxy_variables_too(self):
-        start = f"{sys.executable} -m http.server -b 127.0.0.1 8000 >/dev/null 2>&1 &"
-        script = f"{start} curl -qsf --retry 9 --retry-connrefused localhost:8000; s=$?; kill $!; exit $s"
+        start = f"{sys.executable} -m http.server 8000 >/dev/null 2>&1 &"
+        script = f"{start} curl -qsf --retry 9 --retry-connrefused localhost:8000 $(uname -n):8000; s=$?; kill $!; exit $s"
         self.urlward(
             "run", "--fail-on-refusal", "--", "env", "-u", "LD_PRELOAD", "sh", "-c", script
         )
@@ -206,7 +210,9 @@ class Loopback(TransparentTest):
         self.curl(f"http://127.0.0.1:{port}", status=7)
         for host in ("127.0.0.1", "localhost"):
             options = ["--allow-endpoint", f"{host}:{port}"]
-            self.assertEqual(self.curl("-4", f"http://{host}:{port}", options=options), b"hello")
+            both = (f"http://127.0.0.1:{port}", f"http://localhost:{port}")
+            self.assertEqual(self.curl("-4", *both, options=options), b"hello" * 2)
+            self.curl("-4", both[1], options=[*options, "--deny-url", both[1]], status=22)
             self.curl(f"http://127.0.0.1:{self.secure.port}", options=options, status=7)
         with Server("::1") as six:
             url = f"http://[::1]:{six.port}"
@@ -276,6 +282,12 @@ class Records(TransparentTest):
         enforce = ["--only-list", "hosts", "--fail-on-refusal"]
         self.assertEqual(self.curl(*urls, options=enforce), b"hello" * 3)
         self.curl(f"http://sub.a.test:{self.plain.port}", options=enforce, status=22)
+
+    def test_a_failure_loses_no_host_and_a_dead_name_is_learned(self):
+        learn = ["--learn", "hosts"]
+        self.curl(self.http, options=learn)
+        self.curl("http://none.test/", options=learn, status=56)
+        self.assertEqual((self.folder / "hosts").read_text().split()[-2:], ["a.test", "none.test"])
 
     def test_a_list_of_no_hosts_allows_none(self):
         self.guarded("true", options=["--learn", "hosts"])

@@ -128,7 +128,8 @@ def workloads(files: list[Path]) -> Iterator[Workload]:
         yield from derived(real)
 
 
-random.seed(1)
-for number, workload in enumerate(workloads([Path(name) for name in sys.argv[2:]])):
-    records = [{"title": workload.title, "field": workload.field}, *workload.inputs]
-    Path(sys.argv[1], f"{number:02}.jsonl").write_text("\n".join(map(json.dumps, records)))
+if __name__ == "__main__":
+    random.seed(1)
+    for number, workload in enumerate(workloads([Path(name) for name in sys.argv[2:]])):
+        records = [{"title": workload.title, "field": workload.field}, *workload.inputs]
+        Path(sys.argv[1], f"{number:02}.jsonl").write_text("\n".join(map(json.dumps, records)))

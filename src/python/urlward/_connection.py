@@ -1,6 +1,5 @@
 """A guarded TCP connection, for any protocol."""
 
-import operator
 import socket
 from typing import Any
 
@@ -11,7 +10,7 @@ _SOCKETS_OWN: Any = vars(socket)["_GLOBAL_DEFAULT_TIMEOUT"]
 
 
 def create_connection(
-    address: tuple[str, int],
+    address: tuple[str, int | str],
     timeout: float | None = _SOCKETS_OWN,
     source_address: tuple[str, int] | None = None,
     *,
@@ -22,9 +21,11 @@ def create_connection(
     # That module imports asyncio, which would slow every program's start.
     from urlward._guard import Guard, connect_in_turn
 
-    host, port = address[0], operator.index(address[1])
+    host, port = address[0], int(address[1])
+    if not isinstance(host, str):
+        raise TypeError(f"the host is a str, not {type(host).__name__}")
     # With one of these, the URL that is checked could have another port than the connection.
-    if any(each in host for each in "/\\?#@"):
+    if any(each in host for each in "/\\?#@") or host.count(":") == 1:
         raise refusal("invalid-url", "this is no host name or address", host)
     limit = socket.getdefaulttimeout() if timeout is _SOCKETS_OWN else timeout
     addresses = Guard(policy, resolver, RedirectRules()).addresses(host, port, limit, True)

@@ -100,6 +100,8 @@ status run_proxy(arguments args, output& out) {
   const listening_place place = parse_place("--listen", options.listen.value_or("3128"));
   const listening_place admin_place =
       parse_place("--admin-listen", options.admin_listen.value_or("0"));
+  if (place.port != 0 && place.port == admin_place.port && place.address == admin_place.address)
+    throw usage_error{"--admin-listen needs another port than --listen"};
   const blocked_signals signals{SIGHUP, SIGINT, SIGPIPE, SIGTERM};
   std::string warnings;
   const proxy::service_rules service = read_service(options, place, warnings);

@@ -111,7 +111,7 @@ int run_guarded(arguments args, output& out) {
                           cut == 1 ? " connection" : " connections",
                           ": its server failed, or was too slow for --drain-time\n"));
   }
-  const bool is_all_written = observer.finish(signals, in_time());
+  const bool is_all_written = observer.finish(outcome == 0, signals, in_time());
   if (WIFSIGNALED(outcome)) return die_as(WTERMSIG(outcome));
   if (WEXITSTATUS(outcome) != 0) return WEXITSTATUS(outcome);
   if (options.fails_on_refusal && observer.has_refused()) return 1;

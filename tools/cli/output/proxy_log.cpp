@@ -40,6 +40,7 @@ std::string proxy_ending_record(const proxy::ending& seen) {
   json_writer record{line};
   write_connection(record, "end", seen.client);
   record.text("ended", seen.how);
+  record.text("cause", seen.cause.empty() ? std::nullopt : std::optional{seen.cause});
   record.number("bytes_to_server", seen.bytes_to_server);
   record.number("bytes_to_client", seen.bytes_to_client);
   record.number("duration_ms", seen.duration.count());
@@ -68,7 +69,8 @@ std::string proxy_refusals(const proxy::event& seen, const text_style& style) {
                     reason.message, remedy_for(reason), "\n");
   };
   for (const finding& each : seen.made.waived) add("would refuse ", each);
-  for (const finding& each : seen.made.reasons) add("refused ", each);
+  for (const finding& each : seen.made.reasons)
+    add(each.rule == "no-answer" ? "cannot serve " : "refused ", each);
   return lines;
 }
 

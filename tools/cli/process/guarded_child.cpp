@@ -63,9 +63,9 @@ void set_proxy_variables(const std::string& url, bool owns_loopback) {
        {"http_proxy", "https_proxy", "all_proxy", "HTTP_PROXY", "HTTPS_PROXY", "ALL_PROXY"})
     require(setenv(name, url.c_str(), 1) == 0, "set the proxy variables");
   // Not every program knows networks, so the usual address is named as well.
-  const char* const own_loopback = "localhost,127.0.0.1,::1,0.0.0.0,127.0.0.0/8";
+  const std::string own_loopback = "localhost,127.0.0.1,::1,0.0.0.0,127.0.0.0/8," + machine_name();
   for (const char* name : {"no_proxy", "NO_PROXY"}) {
-    require((owns_loopback ? setenv(name, own_loopback, 1) : unsetenv(name)) == 0,
+    require((owns_loopback ? setenv(name, own_loopback.c_str(), 1) : unsetenv(name)) == 0,
             "set the proxy variables");
   }
   require(setenv("NODE_USE_ENV_PROXY", "1", 1) == 0, "set the proxy variables");

@@ -56,12 +56,10 @@ bool cover_file(const std::string& path, std::string_view text) {
 
 /// Has the program ask urlward about every name but those of its own loopback.
 io::descriptor take_over_names() {
-  utsname machine{};
-  uname(&machine);
   // The files are made in a folder that is sure to exist, and is hidden only for this moment.
   require(mount("urlward", "/proc", "tmpfs", 0, nullptr) == 0, "mount a tmpfs");
   cover_file("/etc/hosts", concat("127.0.0.1 localhost\n::1 ip6-localhost ip6-loopback\n127.0.1.1 ",
-                                  std::data(machine.nodename), "\n"));
+                                  machine_name(), "\n"));
   // Should systemd replace its file, the new one names this address too. No file means 127.0.0.1.
   const bool is_named =
       cover_file("/etc/resolv.conf", "nameserver 127.0.0.53\nsearch .\noptions ndots:0\n");
@@ -112,6 +110,12 @@ void close_inherited_sockets() {
 }
 
 }  // namespace
+
+std::string machine_name() {
+  utsname machine{};
+  uname(&machine);
+  return std::data(machine.nodename);
+}
 
 proxy::server_sockets isolate(const isolation& wanted) {
   proxy::server_sockets made;

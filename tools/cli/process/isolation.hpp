@@ -12,6 +12,9 @@ struct isolation {
   std::vector<std::string> open_sockets;
 };
 
+/// Inside, this name stands for the program's own loopback.
+std::string machine_name();
+
 /// Moves into new user, network and mount namespaces. The process must have one thread. Returns the
 /// sockets for intercepted connections and for DNS. Throws `usage_error`.
 proxy::server_sockets isolate(const isolation& wanted);

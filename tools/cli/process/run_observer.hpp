@@ -21,7 +21,7 @@ class run_observer {
   // These are for the time after the proxy has ended.
 
   /// Writes all that is left. Returns false if something is lost. Throws `usage_error`.
-  bool finish(const blocked_signals& signals, blocked_signals::deadline until);
+  bool finish(bool has_succeeded, const blocked_signals& signals, blocked_signals::deadline until);
   [[nodiscard]] bool has_refused() const { return has_refused_; }
 
   log_queue messages{STDERR_FILENO};
@@ -36,6 +36,7 @@ class run_observer {
   std::optional<log_queue> log_;
   std::optional<io::atomic_file> learn_file_;
   std::set<std::string> hosts_;
+  std::set<std::string> earlier_hosts_;
   std::set<std::string> unreachable_;
   bool has_refused_ = false;
 };
