@@ -32,6 +32,7 @@ tool_needs=(
   module:gmime-3.0:libgmime-3.0-dev
   module:CLI11:libcli11-dev
   module:nlohmann_json:nlohmann-json3-dev
+  module:simdjson:libsimdjson-dev
   "file:/usr/include/boost/url.hpp:$boost" # Boost has had this header since 1.81.
 )
 

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <memory>
+#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -26,8 +28,14 @@ class URLWARD_API normalizer {
                       const linter& checker = linter{});
 
   /// Returns the normal form, or the filled template. An invalid URL is an error, and so is an edit
-  /// that cannot be made.
+  /// that cannot be made. A URL that "where" drops gives empty text.
   [[nodiscard]] result<std::string> normalize(std::string_view text) const;
+
+  /// Returns a result for each text, which is absent if the URL is invalid, is dropped by "where",
+  /// or repeats an earlier one under "unique" or "unique-by". `bases` may give each text its own
+  /// base, or an empty one for none. Throws std::invalid_argument if their numbers differ.
+  [[nodiscard]] std::vector<std::optional<std::string>> normalize_many(
+      std::span<const std::string_view> texts, std::span<const std::string_view> bases = {}) const;
 
  private:
   std::shared_ptr<const detail::text_normalizer> compiled_;

@@ -259,6 +259,12 @@ URLWARD_API void urlward_normalizer_free(urlward_normalizer* normalizer);
 /* Makes a list with one text: what the command would print for this one. */
 URLWARD_CALL urlward_normalize_text(const urlward_normalizer* normalizer, const char* text,
                                     size_t size, urlward_texts** normal, urlward_error** error);
+/* Makes a list with a text for each URL. One is absent if its URL is invalid, or is dropped by
+ * "where", "unique" or "unique-by". `bases` is null, or has a base for each URL, which may be
+ * absent. */
+URLWARD_CALL urlward_normalize_many(const urlward_normalizer* normalizer, const urlward_texts* urls,
+                                    const urlward_texts* bases, urlward_texts** normal,
+                                    urlward_error** error);
 
 /* ---- The URLs in a text, as `urlward scan` finds them */
 

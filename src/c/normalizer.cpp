@@ -26,6 +26,14 @@ struct owned_texts : urlward_texts {
   std::vector<urlward_text> views;
 };
 
+std::vector<std::string_view> views_of(const urlward_texts& texts) {
+  std::vector<std::string_view> all;
+
+  for (const urlward_text& each : read_array(texts.items, texts.count))
+    all.push_back(each.data == nullptr ? "" : read_text(each.data, each.size));
+  return all;
+}
+
 }  // namespace
 
 void urlward_texts_free(urlward_texts* texts) { delete static_cast<owned_texts*>(texts); }
@@ -49,6 +57,17 @@ urlward_code urlward_normalize_text(const urlward_normalizer* normalizer, const 
     if (!made) return made.error();
     *normal = new owned_texts{{*std::move(made)}};
     return {};
+  });
+}
+
+urlward_code urlward_normalize_many(const urlward_normalizer* normalizer, const urlward_texts* urls,
+                                    const urlward_texts* bases, urlward_texts** normal,
+                                    urlward_error** error) {
+  return guarded(normal, error, [&] {
+    *normal = new owned_texts{
+        required(normalizer, "the normalizer")
+            .compiled.normalize_many(views_of(required(urls, "the list of URLs")),
+                                     views_of(bases != nullptr ? *bases : urlward_texts{}))};
   });
 }
 

@@ -43,34 +43,65 @@ text_normalizer::text_normalizer(const normalizer_options& options, const linter
   check_default_scheme(options.reading.default_scheme, "default_scheme");
 }
 
-result<void> text_normalizer::append(std::string& out, std::string_view text,
-                                     parser& reader) const {
+text_normalizer::workspace text_normalizer::make_workspace(bool is_for_list) const {
+  return {.reader = parser{reading_.standard},
+          .base_reader = parser{reading_.standard},
+          .seen = is_for_list && drops_repeats() ? std::make_unique<key_set>() : nullptr};
+}
+
+result<std::string> text_normalizer::normalize(std::string_view text) const {
+  workspace space = make_workspace(false);
+  std::string out;
+  if (const result<bool> done = append(out, text, space); !done) return done.error();
+  return out;
+}
+
+result<bool> text_normalizer::append(std::string& out, std::string_view text, workspace& space,
+                                     std::string_view base) const {
   const bool has_web_scheme = text.starts_with("https://") || text.starts_with("http://");
-  const bool is_tidy = !refang_ && (default_scheme_.empty() || has_web_scheme);
+  const std::string_view scheme =
+      has_web_scheme || !base.empty() ? "" : std::string_view{default_scheme_};
+  std::optional<url_view> chosen_base = reading_.base;
+  if (!base.empty()) {
+    const result<url_view> parsed = space.base_reader.parse(base, reading_.options_for_base());
+    if (!parsed)
+      return error{
+          errc::invalid_base, {}, "the base is not a valid URL: " + parsed.error().message};
+    chosen_base = *parsed;
+  }
   // The parser refuses a text that is too long, which tidying would first copy.
-  if (is_tidy || text.size() > reading_.options.limits.url)
-    return append_tidy(out, text, text, reader);
-  const result<tidy_text> tidied = tidy(text, {refang_, default_scheme_});
+  if ((!refang_ && scheme.empty()) || text.size() > reading_.options.limits.url)
+    return append_tidy(out, text, text, space, chosen_base);
+  const result<tidy_text> tidied =
+      tidy(text, {refang_, base.empty() ? std::string_view{default_scheme_} : ""});
   if (!tidied) return tidied.error();
-  const result<void> done = append_tidy(out, tidied->text(), text, reader);
-  if (done) return {};
+  result<bool> done = append_tidy(out, tidied->text(), text, space, chosen_base);
+  if (done) return done;
   error failure = done.error();
   if (failure.span != byte_span{}) failure.span = tidied->locate(failure.span);
   return failure;
 }
 
-result<void> text_normalizer::append_tidy(std::string& out, std::string_view text,
-                                          std::string_view input, parser& reader) const {
+result<bool> text_normalizer::append_tidy(std::string& out, std::string_view text,
+                                          std::string_view input, workspace& space,
+                                          const std::optional<url_view>& base) const {
   // A parser would take the "localhost" of "localhost:3000" for a scheme.
   if (!reading_.options.reference) {
-    const result<void> whole = require_scheme(text, reading_.base.has_value());
+    const result<void> whole = require_scheme(text, base.has_value());
     if (!whole) return whole.error();
   }
   parse_options with_base;
-  if (reading_.base) (with_base = reading_.options).base = *reading_.base;
-  const result<url_view> parsed = reader.parse(text, reading_.base ? with_base : reading_.options);
+  if (base) (with_base = reading_.options).base = base;
+  const result<url_view> parsed = space.reader.parse(text, base ? with_base : reading_.options);
   if (!parsed) return parsed.error();
-  return rewriter_.append(out, *parsed, input);
+  const std::size_t start = out.size();
+  result<bool> is_kept = rewriter_.append(out, *parsed, input, space.rewriting);
+  if (!is_kept || !*is_kept || !space.seen ||
+      space.seen->insert(
+          rewriter_.key_of(std::string_view{out}.substr(start), input, space.rewriting)))
+    return is_kept;
+  out.resize(start);
+  return false;
 }
 
 }  // namespace detail
@@ -79,10 +110,21 @@ normalizer::normalizer(const std::vector<std::string>& options, const linter& ch
     : compiled_(std::make_shared<const detail::text_normalizer>(read_options(options), checker)) {}
 
 result<std::string> normalizer::normalize(std::string_view text) const {
-  parser reader = compiled_->make_parser();
-  std::string out;
-  if (const result<void> done = compiled_->append(out, text, reader); !done) return done.error();
-  return out;
+  return compiled_->normalize(text);
+}
+
+std::vector<std::optional<std::string>> normalizer::normalize_many(
+    std::span<const std::string_view> texts, std::span<const std::string_view> bases) const {
+  if (!bases.empty() && bases.size() != texts.size())
+    throw std::invalid_argument{"there must be as many bases as URLs, or none"};
+  detail::text_normalizer::workspace space = compiled_->make_workspace(true);
+  std::vector<std::optional<std::string>> all(texts.size());
+  for (std::size_t i = 0; i < texts.size(); ++i) {
+    if (!compiled_->append(all[i].emplace(), texts[i], space, bases.empty() ? "" : bases[i])
+             .value_or(false))
+      all[i].reset();
+  }
+  return all;
 }
 
 }  // namespace urlward

@@ -1,6 +1,7 @@
 // `normalize` from text to text, for C++, C and Python. The command reads its input by itself.
 #pragma once
 
+#include "rewrite/key_set.hpp"
 #include "rewrite/rewriter.hpp"
 
 namespace urlward::detail {
@@ -22,15 +23,29 @@ class text_normalizer {
   /// Throws `usage_error`.
   text_normalizer(const normalizer_options& options, const linter& checker);
 
-  /// Returns a parser for `append`. Each thread needs its own.
-  [[nodiscard]] parser make_parser() const { return parser{reading_.standard}; }
+  /// Each thread needs its own.
+  struct workspace {
+    parser reader;
+    parser base_reader;
+    rewrite_space rewriting{};
+    /// This is null unless repeats are dropped.
+    std::unique_ptr<key_set> seen{};
+  };
+  /// URLs count as repeats within one workspace, if it is for a list.
+  [[nodiscard]] workspace make_workspace(bool is_for_list) const;
+  [[nodiscard]] bool drops_repeats() const { return rewriter_.drops_repeats(); }
 
-  /// An error's span lies in `text`, and nothing is appended then.
-  result<void> append(std::string& out, std::string_view text, parser& reader) const;
+  /// Returns false for a URL that is dropped. Nothing is appended then, nor for an error, whose
+  /// span lies in `text`. `base` takes the place of the usual one, unless it is empty.
+  result<bool> append(std::string& out, std::string_view text, workspace& space,
+                      std::string_view base = {}) const;
+
+  /// Returns empty text for a URL that is dropped.
+  [[nodiscard]] result<std::string> normalize(std::string_view text) const;
 
  private:
-  result<void> append_tidy(std::string& out, std::string_view text, std::string_view input,
-                           parser& reader) const;
+  result<bool> append_tidy(std::string& out, std::string_view text, std::string_view input,
+                           workspace& space, const std::optional<url_view>& base) const;
 
   url_reading reading_;
   bool refang_;

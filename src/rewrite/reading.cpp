@@ -66,16 +66,11 @@ url_reading::url_reading(const reading_options& given, const limits& bounds)
     throw usage_error{concat(flag("idna"), " needs ", flag("standard"),
                              " whatwg, since RFC 3986 has no international names")};
   if (!given.base) return;
-  result<url> parsed = parse_base(*given.base);
+  result<url> parsed = parse(*given.base, standard, options_for_base());
   if (!parsed)
     throw usage_error{concat(flag("base"), " is not a valid URL: ", parsed.error().message),
                       errc::invalid_base};
   base = *std::move(parsed);
-}
-
-result<url> url_reading::parse_base(std::string_view text) const {
-  return parse(text, standard,
-               {.limits = options.limits, .idna = options.idna, .zone_id = options.zone_id});
 }
 
 }  // namespace urlward::detail

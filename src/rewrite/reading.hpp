@@ -36,7 +36,9 @@ struct url_reading {
   /// Throws `usage_error` for options that contradict each other, and for a bad base.
   url_reading(const reading_options& given, const limits& bounds);
 
-  [[nodiscard]] result<url> parse_base(std::string_view text) const;
+  [[nodiscard]] parse_options options_for_base() const {
+    return {.limits = options.limits, .idna = options.idna, .zone_id = options.zone_id};
+  }
 
   urlward::standard standard;
   /// The base is kept apart, so that a copy of this holds no view of the original.

@@ -7,6 +7,8 @@
 #include <urlward/normalize.hpp>
 
 #include "rewrite/reading.hpp"
+#include "text/regex.hpp"
+#include "url/draft.hpp"
 
 namespace urlward::detail {
 
@@ -34,8 +36,15 @@ class url_template {
   /// which hosts are safe to show in Unicode.
   url_template(const print_options& options, suffix_list section, linter checker);
 
-  /// `input` is the text that the URL was read from.
-  void append(std::string& out, const url_view& url, std::string_view input) const;
+  /// `input` is the text that the URL was read from, and `spare` is used for the work.
+  void append(std::string& out, const url_view& url, std::string_view input,
+              url_draft& spare) const {
+    if (prints_href()) {
+      out += url.href();
+    } else {
+      append_pieces(out, url, input, spare);
+    }
+  }
   [[nodiscard]] bool prints_href() const {
     return !options_.pattern && !options_.unicode && !options_.defang;
   }
@@ -53,6 +62,10 @@ class url_template {
   };
 
   void read_field(std::string_view written);
+  void append_pieces(std::string& out, const url_view& url, std::string_view input,
+                     url_draft& spare) const;
+  void append_field(std::string& out, const piece& each, const url_view& url,
+                    std::string_view input, url_draft& spare) const;
   [[nodiscard]] std::string_view value_of(const piece& each, const url_view& url,
                                           std::string_view input, std::string& storage) const;
   [[nodiscard]] std::string_view shown_host(std::string_view host, std::string& storage) const;
@@ -76,10 +89,21 @@ struct rewrite_options {
   std::vector<text::assignment> append_query{};
   bool sort_query = false;
   bool hsts_upgrade = false;
+  std::vector<std::string> where{};
+  std::vector<std::string> where_not{};
+  bool unique = false;
+  std::optional<std::string> unique_by{};
   print_options print{};
 
   /// Returns the table of options, bound to this.
   std::vector<text::option> table();
+};
+
+/// Each thread needs its own.
+struct rewrite_space {
+  url_draft draft;
+  url_draft spare;
+  std::string field;
 };
 
 /// This is immutable, so threads can share it.
@@ -88,33 +112,42 @@ class rewriter {
   /// Throws `usage_error`. `checker` has the lists, the HSTS store and the limits.
   rewriter(const rewrite_options& options, const reading_options& reading, const linter& checker);
 
-  /// Returns the unwrapped, edited and normalised URL. Warnings are appended, if they are wanted.
-  result<url> rewrite(const url_view& parsed, std::vector<finding>* warnings = nullptr) const;
+  /// Appends what is printed for a parsed URL, or returns false if it is dropped. `input` is the
+  /// text that it was read from. Warnings are appended, if they are wanted.
+  result<bool> append(std::string& out, const url_view& parsed, std::string_view input,
+                      rewrite_space& space, std::vector<finding>* warnings = nullptr) const;
 
-  /// Appends what is printed for a parsed URL. It gives no warnings.
-  result<void> append(std::string& out, const url_view& parsed, std::string_view input) const;
-
-  /// Returns whether `rewrite` can neither fail nor warn.
-  [[nodiscard]] bool only_normalizes() const {
-    return !unwrapping_ && edits_.empty() && level_ != normal_level::key;
-  }
-  [[nodiscard]] const url_template& printer() const { return printer_; }
+  /// Whether the caller is to keep only the first URL for each key.
+  [[nodiscard]] bool drops_repeats() const { return drops_repeats_; }
+  /// Returns the key of the URL that `append` has just printed. It lies in an argument.
+  std::string_view key_of(std::string_view printed, std::string_view input,
+                          rewrite_space& space) const;
 
  private:
   struct edit {
     /// This names the option, without any value that might be a secret.
     std::string label;
-    std::function<result<url>(const url_view&)> apply;
+    std::function<result<void>(url_draft&)> apply;
+  };
+  struct condition {
+    url_template field;
+    text::regex pattern;
+    bool must_match;
   };
 
   void add_edits(const rewrite_options& options, const reading_options& reading,
                  const linter& checker);
-  result<url> edit_and_normalize(const url_view& parsed, std::vector<finding>* warnings) const;
+  void add_conditions(const std::vector<std::string>& texts, bool must_match,
+                      const reading_options& reading, const linter& checker);
+  result<void> rewrite(url_draft& draft, std::vector<finding>* warnings) const;
 
   normal_level level_ = normal_level::safe;
   /// Under `unwrap` this holds the options for parsing a target.
   std::optional<parse_options> unwrapping_;
   std::vector<edit> edits_;
+  std::vector<condition> conditions_;
+  bool drops_repeats_;
+  std::optional<url_template> key_;
   url_template printer_;
 };
 

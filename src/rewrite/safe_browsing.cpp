@@ -15,7 +15,8 @@ constexpr std::size_t most_variants = 4;
 
 /// An IPv4-mapped or NAT64 address counts as its IPv4 address.
 std::string canonical_host(const url_view& target) {
-  std::string host = rewrite::plain_host(target);
+  std::string storage;
+  std::string host{rewrite::plain_host(target, storage)};
   const result<ip_address> address = parse_address(host);
   if (!address) return host;
   if (address->is_ipv4()) return address->text();
@@ -30,7 +31,7 @@ std::string canonical_tail(const url_view& target) {
   const std::string tail = rewrite::escaped_once(
       text::concat(target.path(), target.query() ? "?" : "", target.query().value_or("")));
   const std::size_t query = std::min(tail.find('?'), tail.size());
-  return rewrite::plain_path(std::string_view{tail}.substr(0, query), false).append(tail, query);
+  return rewrite::plain_path(tail.substr(0, query), false).append(tail, query);
 }
 
 void add_once(std::vector<std::string_view>& all, std::string_view one) {

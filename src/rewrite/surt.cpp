@@ -13,18 +13,26 @@
 namespace urlward::rewrite {
 namespace {
 
-std::string reversed_host(std::string_view host) {
-  if (host.starts_with('[')) return std::string{host.substr(1, host.size() - 2)};
+void append_reversed_host(std::string& out, std::string_view host) {
+  if (host.starts_with('[')) {
+    out += host.substr(1, host.size() - 2);
+    return;
+  }
   const std::string_view first = domain::first_label(host);
   if (first != host && first.starts_with("www") && text::digits.covers(first.substr(3)))
     host = domain::parent_of(host);
-  std::string reversed;
-  while (!host.empty()) {
-    const std::string_view last = domain::last_labels(host, 1);
-    reversed.append(reversed.empty() ? "" : ",") += last;
-    host.remove_suffix(std::min(last.size() + 1, host.size()));
+  out.append(host.size(), ',');
+  std::size_t end = out.size();
+  for (const std::string_view label : text::split{host, '.'}) {
+    label.copy(&out[end - label.size()], label.size());
+    end -= label.size() + 1;
   }
-  return reversed;
+}
+
+std::string lowered_and_escaped(std::string_view part) {
+  std::string plain = escaped_once(part);
+  for (char& byte : plain) byte = text::to_lower(byte);
+  return plain;
 }
 
 /// Returns the last match, or nothing.
@@ -37,27 +45,13 @@ std::optional<std::string_view> find_last(const text::regex& pattern, std::strin
   return last;
 }
 
-/// ASP.NET may keep a session's ID in a segment before the page. No decoded "?" may part the two.
-void drop_session_segments(std::string& path) {
-  static const std::array patterns{text::regex{R"(/\(([a-z]\([0-9a-z]{24}\))+\)/)"},
-                                   text::regex{R"(/\([0-9a-z]{24}\)/)"}};
-  for (const text::regex& pattern : patterns) {
-    std::optional<std::string_view> last;
-    for (const std::string_view piece : text::split{path, '?'}) {
-      const std::size_t page = piece.rfind(".aspx");
-      if (page == text::npos || page == 0) continue;
-      if (const auto found = find_last(pattern, piece.substr(0, page - 1))) last = found;
-    }
-    if (last) path.erase(text::span_of(*last, path).start + 1, last->size() - 1);
-  }
-}
-
 void drop_session_parameters(std::string& query) {
   static const std::array patterns{
       text::regex{"jsessionid=[0-9a-z]{32}(&|$)"}, text::regex{"phpsessid=[0-9a-z]{32}(&|$)"},
       text::regex{"sid=[0-9a-z]{32}(&|$)"}, text::regex{"aspsessionid[a-z]{8}=[a-z]{24}(&|$)"},
       text::regex{"cfid=[^&]+&cftoken=[^&]+(&|$)"}};
-  if (query.find("id") == text::npos) return;
+
+  if (!text::contains_any(query, {"sid=", "sessionid", "cfid="})) return;
   for (const text::regex& pattern : patterns) {
     if (const auto found = find_last(pattern, query))
       query.erase(text::span_of(*found, query).start, found->size());
@@ -66,6 +60,7 @@ void drop_session_parameters(std::string& query) {
 
 std::string sorted_query(std::string query) {
   drop_session_parameters(query);
+  if (query.find('&') == text::npos) return query;
   std::vector<std::pair<std::string_view, std::optional<std::string_view>>> pairs;
   for (std::string_view name : text::split{query, '&'}) {
     const std::optional<std::string_view> value = text::cut_after(name, '=');
@@ -82,22 +77,44 @@ std::string sorted_query(std::string query) {
 
 }  // namespace
 
-std::string surt(const url_view& target) {
-  const std::string scheme = text::lowered(target.scheme().value_or("http"));
-  const std::string host = plain_host(target);
-  std::string path = text::lowered(escaped_once(target.path()));
-  std::string key = host.empty() ? scheme + ':' : reversed_host(host);
-  if (!host.empty()) {
-    const std::uint64_t port = text::parse_decimal(target.port().value_or("")).value_or(0);
-    const bool is_usual = (scheme == "http" && port == 80) || (scheme == "https" && port == 443);
-    if (port != 0 && !is_usual) key += ':' + std::to_string(port);
-    key += ')';
-    path = plain_path(path, true);
+void drop_session_segments(std::string& path) {
+  if (path.find('(') == text::npos) return;
+  static const std::array patterns{text::regex{R"((?i)/\(([a-z]\([0-9a-z]{24}\))+\)/)"},
+                                   text::regex{R"((?i)/\([0-9a-z]{24}\)/)"}};
+  for (const text::regex& pattern : patterns) {
+    std::optional<std::string_view> last;
+    for (const std::string_view piece : text::split{path, '?'}) {
+      const std::size_t page = piece.rfind(".aspx");
+      if (page == text::npos || page == 0) continue;
+      if (const auto found = find_last(pattern, piece.substr(0, page - 1))) last = found;
+    }
+    if (last) path.erase(text::span_of(*last, path).start + 1, last->size() - 1);
   }
+}
+
+void append_surt(std::string& out, const url_view& target) {
+  const std::string_view scheme = target.scheme().value_or("http");
+  std::string storage;
+  const std::string_view host = plain_host(target, storage);
+  if (host.empty()) {
+    out += text::lowered(scheme) + ':';
+  } else {
+    append_reversed_host(out, host);
+    const std::uint64_t port = text::parse_decimal(target.port().value_or("")).value_or(0);
+    const bool is_usual = (port == 80 && text::equals_ignoring_case(scheme, "http")) ||
+                          (port == 443 && text::equals_ignoring_case(scheme, "https"));
+    if (port != 0 && !is_usual) out += ':' + std::to_string(port);
+    out += ')';
+  }
+  std::string path = lowered_and_escaped(target.path());
+  if (!host.empty()) path = plain_path(std::move(path), true);
   drop_session_segments(path);
   if (path.size() > 1 && path.ends_with('/')) path.pop_back();
-  const std::string query = sorted_query(text::lowered(escaped_once(target.query().value_or(""))));
-  return text::concat(key, path, query.empty() ? "" : "?", query);
+  out += path;
+  if (const std::optional<std::string_view> query = target.query()) {
+    const std::string sorted = sorted_query(lowered_and_escaped(*query));
+    if (!sorted.empty()) (out += '?') += sorted;
+  }
 }
 
 }  // namespace urlward::rewrite

@@ -4,6 +4,7 @@
 #include "lint/linter.hpp"
 #include "lint/queries.hpp"
 #include "rewrite/lookup_keys.hpp"
+#include "rewrite/page_keys.hpp"
 #include "rewrite/rewriter.hpp"
 #include "text/describe.hpp"
 #include "text/percent.hpp"
@@ -28,6 +29,10 @@ enum class url_template::field : std::uint8_t {
   input,
   surt,
   safe_browsing,
+  shape,
+  page,
+  extension,
+  query_names,
 };
 
 namespace {
@@ -46,6 +51,10 @@ constexpr auto named_fields = std::to_array<std::pair<std::string_view, field>>(
     {"input", field::input},
     {"surt", field::surt},
     {"safe-browsing", field::safe_browsing},
+    {"shape", field::shape},
+    {"page", field::page},
+    {"extension", field::extension},
+    {"query-names", field::query_names},
 });
 
 char unescaped(char c) {
@@ -55,8 +64,9 @@ char unescaped(char c) {
 
 /// Returns the first value of that name, as it is written.
 std::string_view find_parameter(std::string_view query, std::string_view name) {
+  std::string storage;
   for (std::string_view pair : split{query, '&'}) {
-    if (!pair.empty() && parse_query(pair).front().name == name)
+    if (!pair.empty() && pairs::name_of(pair, storage) == name)
       return cut_after(pair, '=').value_or("");
   }
   return "";
@@ -104,33 +114,39 @@ void url_template::read_field(std::string_view written) {
     throw usage_error{
         "the template has no field {" + masked(written) +
         "}; the fields are url, scheme, username, password, host, port, path, query, query:NAME, "
-        "fragment, origin, subdomain, registrable, suffix, input, surt and safe-browsing, each "
-        "also "
-        "after 'decoded:'"};
+        "fragment, origin, subdomain, registrable, suffix, extension, query-names, input, shape, "
+        "page, surt and safe-browsing, each also after 'decoded:'"};
   }
   pieces_.emplace_back();
 }
 
-void url_template::append(std::string& out, const url_view& url, std::string_view input) const {
-  if (prints_href()) {
-    out += url.href();
-    return;
-  }
+void url_template::append_pieces(std::string& out, const url_view& url, std::string_view input,
+                                 url_draft& spare) const {
   for (const piece& each : pieces_) {
     if (!each.literal.empty()) out += each.literal;
     if (!each.kind) continue;
-    std::string storage;
-    std::string_view value = value_of(each, url, input, storage);
+    const std::size_t start = out.size();
+    append_field(out, each, url, input, spare);
     if (each.decoded) {
-      std::string encoded{value};
+      std::string encoded = out.substr(start);
       if (each.part == url_part::query) std::ranges::replace(encoded, '+', ' ');
-      value = storage = escape_unsafe(urlward::percent_decode(encoded));
+      out.replace(start, npos, escape_unsafe(urlward::percent_decode(encoded)));
     }
-    if (options_.defang && each.kind != field::url && each.kind != field::origin) {
-      out += defang_inner_links(value);
-    } else {
-      out += value;
-    }
+    if (options_.defang && each.kind != field::url && each.kind != field::origin)
+      out.replace(start, npos, defang_inner_links(out.substr(start)));
+  }
+}
+
+void url_template::append_field(std::string& out, const piece& each, const url_view& url,
+                                std::string_view input, url_draft& spare) const {
+  std::string storage;
+  switch (each.kind.value_or(field::url)) {
+    case field::surt: rewrite::append_surt(out, url); break;
+    case field::shape: rewrite::append_shape(out, url, spare); break;
+    case field::page: rewrite::append_page(out, url, spare); break;
+    case field::extension: rewrite::append_extension(out, url); break;
+    case field::query_names: rewrite::append_query_names(out, url); break;
+    default: out += value_of(each, url, input, storage);
   }
 }
 
@@ -146,7 +162,8 @@ std::string_view url_template::value_of(const piece& each, const url_view& url,
     return options_.defang ? std::string_view{storage = defang_host(name)} : name;
   };
   switch (each.kind.value_or(field::url)) {
-    case field::url: return storage = shown_url(url);
+    case field::url:
+      return options_.unicode || options_.defang ? storage = shown_url(url) : url.href();
     case field::host: return shown_host(url.host().value_or(""), storage);
     case field::subdomain: return shown_piece(&site::subdomain);
     case field::registrable: return shown_piece(&site::registrable);
@@ -154,9 +171,9 @@ std::string_view url_template::value_of(const piece& each, const url_view& url,
     case field::part: return url.get(each.part).value_or("");
     case field::parameter: return find_parameter(url.query().value_or(""), each.parameter);
     case field::input: return storage = escape_unsafe(input);
-    case field::surt: return storage = rewrite::surt(url);
+
     case field::safe_browsing: return storage = rewrite::safe_browsing_form(url);
-    case field::origin: break;
+    default: break;
   }
   const result<urlward::url> origin = parse(url.origin().value_or(""));
   if (!origin) return "";

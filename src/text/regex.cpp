@@ -39,6 +39,10 @@ std::optional<std::string_view> regex::find(std::string_view text) const {
   return std::string_view{match.data(), match.size()};
 }
 
+bool regex::is_in(std::string_view text) const {
+  return compiled_->Match({text.data(), text.size()}, 0, text.size(), RE2::UNANCHORED, nullptr, 0);
+}
+
 std::string regex_for_wildcards(std::string_view text) {
   std::string pattern;
   while (true) {

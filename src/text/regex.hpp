@@ -24,6 +24,8 @@ class regex {
 
   /// Returns the first match, as a piece of `text`.
   [[nodiscard]] std::optional<std::string_view> find(std::string_view text) const;
+  /// This is faster, since it need not tell where.
+  [[nodiscard]] bool is_in(std::string_view text) const;
 
  private:
   std::shared_ptr<const re2::RE2> compiled_;

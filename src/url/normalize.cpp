@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "text/percent.hpp"
-#include "url/pairs.hpp"
+#include "url/draft.hpp"
 #include "url/parts.hpp"
 #include "url/rfc3986/grammar.hpp"
 #include "url/rfc3986/parse.hpp"
@@ -75,27 +75,18 @@ std::string normal_path(const url_view& target, std::string_view scheme) {
   return path.starts_with('/') ? rfc3986::remove_dot_segments(path) : path;
 }
 
-void drop_root_dot(std::string& host) {
-  if (host.size() > 1 && host.ends_with('.') && !host.ends_with("..")) host.pop_back();
-}
-
-url rebuild(const url_view& target, normal_level level) {
+url with_safe_changes(const url_view& target) {
   using owned_part = std::optional<std::string>;
   const auto normal = [](url_parts::part part) {
     return part ? owned_part{normal_escapes(*part)} : std::nullopt;
   };
-  const bool key = level == normal_level::key;
   const std::string scheme = text::lowered(target.scheme().value_or(""));
-  const owned_part username = key ? std::nullopt : normal(target.username());
-  const owned_part password = key ? std::nullopt : normal(target.password());
-  std::string host = normal_host(target.host().value_or(""));
+  const owned_part username = normal(target.username());
+  const owned_part password = normal(target.password());
+  const std::string host = normal_host(target.host().value_or(""));
   const std::string path = normal_path(target, scheme);
-  owned_part query = normal(target.query());
-  const owned_part fragment = key ? std::nullopt : normal(target.fragment());
-  if (key) {
-    drop_root_dot(host);
-    query = pairs::sorted(pairs::without(query, pairs::tracking_test{target}));
-  }
+  const owned_part query = normal(target.query());
+  const owned_part fragment = normal(target.fragment());
   return *rebuild({.scheme = target.scheme() ? url_parts::part{scheme} : std::nullopt,
                    .username = username,
                    .password = password,
@@ -107,17 +98,52 @@ url rebuild(const url_view& target, normal_level level) {
                   target.standard());
 }
 
+bool has_normal_escapes(std::string_view text) {
+  for (std::size_t at = text.find('%'); at != text::npos; at = text.find('%', at + 1)) {
+    if (text::has_escape_at(text, at) &&
+        (text::is_lower(text[at + 1]) || text::is_lower(text[at + 2]) ||
+         rfc3986::unreserved.contains(text::escaped_byte(text, at))))
+      return false;
+  }
+  return true;
+}
+
+bool has_root_dot(std::string_view host) {
+  return host.size() > 1 && host.ends_with('.') && !host.ends_with("..");
+}
+
+url with_bare_host(const url_view& target) {
+  url_parts parts = parts_of(target);
+  parts.username = parts.password = std::nullopt;
+  if (parts.host && has_root_dot(*parts.host)) parts.host->remove_suffix(1);
+  return *rebuild(parts, target.standard());
+}
+
 }  // namespace
 
 bool is_normal_already(const url_view& target, normal_level level) {
   if (level != normal_level::safe) return level == normal_level::standard;
   // The URL Standard's parser has done all the rest of the safe level for such a URL.
   return target.standard() == standard::whatwg && target.host_kind() != host_kind::opaque &&
-         target.href().find('%') == text::npos;
+         has_normal_escapes(target.href());
+}
+
+void url_draft::normalize(normal_level level) {
+  if (!is_normal_already(view_, std::min(level, normal_level::safe)))
+    take(with_safe_changes(view_));
+  if (level != normal_level::key) return;
+  if (view_.username() || has_root_dot(view_.host().value_or(""))) take(with_bare_host(view_));
+  drop_fragment();
+  if (!view_.query()) return;
+  drop_pairs(pairs::tracking_test{view_});
+  sort_pairs();
 }
 
 url normalize(const url_view& target, normal_level level) {
-  return is_normal_already(target, level) ? url{target} : rebuild(target, level);
+  if (is_normal_already(target, level)) return url{target};
+  url_draft draft{target};
+  draft.normalize(level);
+  return url{draft.view()};
 }
 
 }  // namespace urlward

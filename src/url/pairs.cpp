@@ -2,9 +2,7 @@
 
 #include <algorithm>
 #include <array>
-#include <tuple>
-#include <utility>
-#include <vector>
+#include <functional>
 
 #include "text/percent.hpp"
 #include "text/split.hpp"
@@ -12,14 +10,64 @@
 namespace urlward::pairs {
 namespace {
 
-constexpr auto tracking_globs = std::to_array<std::string_view>({
+constexpr auto tracking_lines = std::to_array<std::string_view>({
 #include "tracking_parameters.inc"
 });
 
-bool is_tracking(std::string_view name) {
-  const std::string lower = text::lowered(name);
-  return std::ranges::any_of(tracking_globs,
-                             [&](std::string_view glob) { return matches_glob(glob, lower); });
+struct tracker {
+  /// This is the whole name, or else its start.
+  std::string_view name;
+  bool is_prefix;
+  /// It tracks on these sites alone, unless there are none.
+  std::string_view sites;
+};
+
+/// They are sorted by name.
+constexpr auto trackers = [] {
+  std::array<tracker, tracking_lines.size()> all{};
+  std::ranges::transform(tracking_lines, all.begin(), [](std::string_view name) {
+    const std::string_view sites = text::cut_after(name, ' ').value_or("");
+    return tracker{name.substr(0, name.find('*')), name.ends_with('*'), sites};
+  });
+  return all;
+}();
+
+/// This has the index of the first tracker that starts with each byte, or with a later one.
+constexpr auto first_tracker = [] {
+  std::array<std::uint16_t, 257> all{};
+  for (const tracker& each : trackers) {
+    for (std::size_t byte = static_cast<unsigned char>(each.name.front()) + 1U; byte < all.size();
+         ++byte)
+      ++all[byte];
+  }
+  return all;
+}();
+
+/// A site such as "amazon.*" stands for that name in each country.
+bool is_on_site(std::string_view host, std::string_view site) {
+  if (host.ends_with('.')) host.remove_suffix(1);
+  if (site.ends_with(".*")) {
+    site.remove_suffix(2);
+    host = host.substr(0, host.rfind('.'));
+    if (host.ends_with(".co") || host.ends_with(".com")) host = host.substr(0, host.rfind('.'));
+  }
+  const std::size_t start = host.size() - std::min(site.size(), host.size());
+  return text::equals_ignoring_case(host.substr(start), site) &&
+         (start == 0 || host[start - 1] == '.');
+}
+
+bool is_tracking(std::string_view name, const url_view& target) {
+  const std::size_t first = static_cast<unsigned char>(text::to_lower(text::byte_at(name, 0)));
+  return std::any_of(trackers.begin() + first_tracker[first],
+                     trackers.begin() + first_tracker[first + 1], [&](const tracker& each) {
+                       if (!text::equals_ignoring_case(
+                               each.is_prefix ? name.substr(0, each.name.size()) : name, each.name))
+                         return false;
+                       bool is_there = each.sites.empty();
+                       for (const std::string_view site : text::split{each.sites, ' '})
+                         is_there = is_there || is_on_site(target.host().value_or(""), site);
+                       return is_there;
+                     });
 }
 
 // These name the recipient of a mailing, whom a page must know to unsubscribe them or to show
@@ -36,7 +84,7 @@ bool needs_recipient(const url_view& target) {
        "desabon", "desinscri", "suscrip", "disiscri"});
   std::string place = text::concat(target.host().value_or(""), target.path());
   for (const std::string_view pair : text::split{target.query().value_or(""), '&'}) {
-    if (!is_tracking(name_of(pair))) place += pair;
+    if (!is_tracking(name_of(pair), target)) place += pair;
   }
   place = text::lowered(place);
   std::erase_if(place, [](char byte) { return byte == '-' || byte == '_'; });
@@ -51,8 +99,6 @@ std::string decode(std::string_view written) {
   std::ranges::replace(spaced, '+', ' ');
   return text::percent_decode(spaced);
 }
-
-std::string name_of(std::string_view pair) { return decode(pair.substr(0, pair.find('='))); }
 
 bool matches_glob(std::string_view glob, std::string_view text) {
   // On a mismatch only the last "*" takes one more byte, which keeps the time polynomial.
@@ -78,43 +124,11 @@ bool matches_glob(std::string_view glob, std::string_view text) {
 }
 
 bool tracking_test::operator()(std::string_view name) {
-  if (!is_tracking(name)) return false;
-  if (std::ranges::count(recipient_names, text::lowered(name)) == 0) return true;
+  if (!is_tracking(name, target_)) return false;
+  if (std::ranges::none_of(recipient_names, std::bind_front(text::equals_ignoring_case, name)))
+    return true;
   if (!needs_recipient_) needs_recipient_ = needs_recipient(target_);
   return !*needs_recipient_;
-}
-
-std::optional<std::string> without(std::optional<std::string_view> query,
-                                   const std::function<bool(std::string_view)>& unwanted) {
-  if (!query) return std::nullopt;
-  std::string kept;
-  bool dropped = false;
-  for (const std::string_view pair : text::split{*query, '&'}) {
-    if (!pair.empty() && unwanted(name_of(pair))) {
-      dropped = true;
-    } else {
-      kept.append(pair) += '&';
-    }
-  }
-  if (dropped && kept.find_first_not_of('&') == text::npos) return std::nullopt;
-  kept.pop_back();
-  return kept;
-}
-
-std::optional<std::string> sorted(std::optional<std::string_view> query) {
-  if (!query) return std::nullopt;
-  using named_pair = std::pair<std::string, std::string_view>;
-  std::vector<named_pair> all;
-  for (const std::string_view pair : text::split{*query, '&'})
-    all.emplace_back(name_of(pair), pair);
-  // Empty pairs go last, and pairs of one name keep the order in which they stand in the query.
-  std::ranges::sort(all, {}, [](const named_pair& each) {
-    return std::tuple{each.second.empty(), std::string_view{each.first}, each.second.data()};
-  });
-  std::string out;
-  for (const named_pair& each : all) out.append(each.second) += '&';
-  out.pop_back();
-  return out;
 }
 
 }  // namespace urlward::pairs

@@ -1,6 +1,7 @@
 // Reads and edits a query's pairs.
 #include <algorithm>
 #include <array>
+#include <functional>
 #include <utility>
 
 #include <urlward/edit.hpp>
@@ -9,17 +10,20 @@
 #include "text/percent.hpp"
 #include "text/split.hpp"
 #include "text/utf8.hpp"
-#include "url/pairs.hpp"
-#include "url/parts.hpp"
+#include "url/draft.hpp"
 #include "url/rfc3986/grammar.hpp"
 
 namespace urlward {
 namespace {
 
-url with_query(const url_view& target, const std::optional<std::string>& query) {
-  url_parts parts = parts_of(target);
-  parts.query = query;
-  return *rebuild(parts, target.standard());
+url edited(const url_view& target, const auto& edit) {
+  url_draft draft{target};
+  edit(draft);
+  return url{draft.view()};
+}
+
+url with_query(const url_view& target, std::string_view query) {
+  return edited(target, [&](url_draft& draft) { draft.set_query(query); });
 }
 
 void append_literal(std::string& out, std::string_view text) {
@@ -62,24 +66,30 @@ result<url> set_query(const url_view& target, std::string_view name,
 
 url drop_query(const url_view& target, std::string_view glob) {
   const auto matches = [&](std::string_view name) { return pairs::matches_glob(glob, name); };
-  return with_query(target, pairs::without(target.query(), matches));
+  return edited(target, [&](url_draft& draft) { draft.drop_pairs(matches); });
 }
 
 url strip_tracking(const url_view& target) {
-  return with_query(target, pairs::without(target.query(), pairs::tracking_test{target}));
+  return edited(target, [&](url_draft& draft) { draft.drop_pairs(pairs::tracking_test{target}); });
 }
 
-url sort_query(const url_view& target) { return with_query(target, pairs::sorted(target.query())); }
+url sort_query(const url_view& target) {
+  return edited(target, std::mem_fn(&url_draft::sort_pairs));
+}
 
 bool looks_signed(const url_view& target) {
   constexpr auto names =
       std::to_array<std::string_view>({"sig", "sign", "hmac", "hdnts", "__token__"});
-  bool found = false;
+  constexpr std::string_view ending = "signature";
+  std::string storage;
   for (const std::string_view pair : text::split{target.query().value_or(""), '&'}) {
-    const std::string name = text::lowered(pairs::name_of(pair));
-    found = found || name.ends_with("signature") || std::ranges::count(names, name) != 0;
+    const std::string_view name = pairs::name_of(pair, storage);
+    if (text::equals_ignoring_case(name.substr(name.size() - std::min(name.size(), ending.size())),
+                                   ending) ||
+        std::ranges::any_of(names, std::bind_front(text::equals_ignoring_case, name)))
+      return true;
   }
-  return found;
+  return false;
 }
 
 std::vector<query_parameter> parse_query(std::string_view query) {

@@ -1,7 +1,7 @@
 """Each path through the command, beside cut on the same file: paths.py URLWARD FOLDER LIST...
 
-A LIST holds URLs, or international hosts. Each is repeated to a million lines in FOLDER, in the forms
-that the rows need. Every row has one job, and $ROWS is a pattern for the rows to run.
+A LIST holds URLs, or international hosts. Each is repeated to a million lines in FOLDER, in the
+forms that the rows need. Every row has one job, and $ROWS is a pattern for the rows to run.
 """
 
 import csv
@@ -66,7 +66,7 @@ def written_as(form: str, number: int, url: str) -> str:
         "csv": as_csv(number, url, "2027-01-01"),
         "jsonl": json.dumps({"id": number, "url": url}),
         "relative": as_csv(url, ("../a.html", parts.path, "?page=2", url)[number % 4]),
-        "log": f"1798761600.{number % 1000:03} {number % 997:6} 192.0.2.1 TCP_MISS/200 512 GET {url.replace(' ', '%20')} -",
+        "log": f"1798761600.512 {number % 997:6} 192.0.2.1 TCP_MISS/200 512 GET {url.split()[0]} -",
         "arrays": json.dumps({"log": {"entries": [{"url": url}]}}),
     }[form]
 

@@ -7,6 +7,7 @@
 #include <new>
 
 #include <CLI/Version.hpp>
+#include <nlohmann/json_fwd.hpp>
 
 #include <urlward/version.hpp>
 
@@ -70,7 +71,10 @@ std::string version_text() {
     all.push_back({"libcurl", libcurl_version()});
   }
   all.push_back({"CLI11", CLI11_VERSION});
-  all.push_back({"nlohmann-json", json_library_version()});
+  all.push_back({"nlohmann-json", concat(std::to_string(NLOHMANN_JSON_VERSION_MAJOR), ".",
+                                         std::to_string(NLOHMANN_JSON_VERSION_MINOR), ".",
+                                         std::to_string(NLOHMANN_JSON_VERSION_PATCH))});
+  all.push_back({"simdjson", json_library_version()});
   all.push_back({"toml++", detail::toml_library_version()});
   std::string text;
   for (const auto& [name, version] : all) text.append(name).append(" ").append(version) += '\n';

@@ -2,6 +2,7 @@ command_dependencies = [
   proxy_dep,
   declare_dependency(include_directories: private_headers),
   json,
+  dependency('simdjson', include_type: 'system', static: false),  # Debian has no static library.
   dependency('CLI11', include_type: 'system'),
 ]
 
@@ -39,6 +40,7 @@ command_code = static_library(
   'input/list_parser.cpp',
   'input/log_table.cpp',
   'input/row_parser.cpp',
+  'input/row_rules.cpp',
   'input/table_layout.cpp',
   'input/table_reader.cpp',
   'input/upstream_list.cpp',

@@ -16,7 +16,8 @@ constexpr auto compared_profiles = std::to_array<std::pair<std::string_view, idn
 });
 
 struct host_report {
-  /// This is absent if the name is refused.
+  bool is_valid = false;
+  /// This is absent if the name is refused, or only findings are printed.
   std::optional<detail::host_facts> facts;
   /// The ASCII form under each of `compared_profiles`.
   std::array<maybe_text, compared_profiles.size()> conversions;
@@ -36,13 +37,13 @@ finding refusal(std::string_view text, const error& failure) {
 }
 
 host_report examine(const entry& item, const linter& checker, const reading_options& options,
-                    const limits& limits) {
+                    const limits& limits, bool wants_facts) {
   host_report report;
   if (item.refusal) {
     report.findings = {{"invalid-url", severity::error, item.refusal->span, item.refusal->message}};
     return report;
   }
-  for (std::size_t i = 0; i < compared_profiles.size(); ++i) {
+  for (std::size_t i = 0; wants_facts && i < compared_profiles.size(); ++i) {
     report.conversions[i] = convert(item.text, compared_profiles[i].second, limits);
   }
   const result<mapped_host> host =
@@ -55,7 +56,8 @@ host_report examine(const entry& item, const linter& checker, const reading_opti
     report.findings.insert(report.findings.begin(), refusal(item.text, host.error()));
     return report;
   }
-  report.facts = detail::describe_host(checker, *host, options.section());
+  report.is_valid = true;
+  if (wants_facts) report.facts = detail::describe_host(checker, *host, options.section());
   return report;
 }
 
@@ -126,17 +128,18 @@ status run_host(arguments args, output& out) {
   if (!line.parse(args, out.results())) return status::ok;
 
   const detail::lint_profile profile = config_loader{settings, input.limits}.make_linter();
+  const bool full = format == "text";
+  const bool json = format == "jsonl";
   return for_each_entry(input, out, [&](const entry& item, output& to) {
-    const host_report report = examine(item, profile.checker, options, input.limits);
-    if (format == "jsonl") {
+    const host_report report = examine(item, profile.checker, options, input.limits, full || json);
+    if (json) {
       write_record(to, item, report);
-    } else {
-      const bool full = format == "text";
+    } else if (full || !report.findings.empty()) {
       if (full && report.facts) write_facts(to.results(), to.stdout_style(), *report.facts, report);
       to.results() +=
           format_findings(to.stdout_style(), item, report.findings, full) + (full ? "\n" : "");
     }
-    return report.facts ? status_of(report.findings, profile.fail_on) : status::findings;
+    return report.is_valid ? status_of(report.findings, profile.fail_on) : status::findings;
   });
 }
 

@@ -67,19 +67,20 @@ status run_match(arguments args, output& out) {
   input.checks.of_cell.controls = true;
   input.with_rows = true;
   std::atomic<bool> has_printed = false;
-  const auto handle = [&](url_reader& reader, const entry& item, output& to) {
+  const auto handle = [&](url_reader& reader, bool& is_row_printed, const entry& item, output& to) {
+    is_row_printed = is_row_printed && item.shares_row;
     bool is_listed = false;
     if (const std::optional<finding> fault = lists.judge(reader, item, is_listed)) {
       write_headlines(to, item, {*fault});
       return status::findings;
     }
-    if (is_listed == invert) return status::ok;
+    if (is_listed == invert || std::exchange(is_row_printed, true)) return status::ok;
     write_row(to, item.row.empty() ? item.written() : item.row);
     if (!has_printed.load(std::memory_order_relaxed)) has_printed = true;
     return status::ok;
   };
   const status outcome =
-      for_each_entry(input, out, std::bind_front(handle, url_reader{{}, input.limits}));
+      for_each_entry(input, out, std::bind_front(handle, url_reader{{}, input.limits}, false));
   if (outcome != status::ok) return status::usage_error;
   return has_printed ? status::ok : status::findings;
 }

@@ -1,5 +1,3 @@
-#include <unordered_set>
-
 #include "commands/commands.hpp"
 #include "input/url_reader.hpp"
 #include "options/settings.hpp"
@@ -17,11 +15,6 @@ struct plan {
   std::optional<std::string> added_column;
   bool keep_invalid;
   bool echo_invalid;
-  /// Under --unique this holds what was printed so far. There is then only one thread.
-  std::unordered_set<std::string>* seen;
-
-  /// A valid URL then gives one line and no warning, which allows a fast path.
-  bool only_prints = !json && !added_column && seen == nullptr && rewriter.only_normalizes();
 };
 
 class normalizer {
@@ -30,76 +23,108 @@ class normalizer {
 
   status operator()(const entry& item, output& out) {
     if (item.filler) {
-      if (plan_.added_column) {
-        write_with_column(out, item, *plan_.added_column, std::nullopt);
-      } else {
-        keep(item, out.results());
-      }
+      write_without_result(out, item);
       return status::ok;
     }
-    if (plan_.only_prints && reader_.is_plain(item)) {
-      const result<url_view> parsed = reader_.parse_plain(item);
-      if (parsed && plan_.rewriter.append(out.results(), *parsed, item.written())) {
-        out.results() += '\n';
-        return status::ok;
-      }
+    if (reader_.is_plain(item)) {
+      if (const result<url_view> parsed = reader_.parse_plain(item))
+        return rewrite(out, item, *parsed);
     }
-    return handle_in_full(item, out);
+    reading read = reader_.read(item, url_reader::report::missing_scheme_too);
+    problems_ = std::move(read.problems);
+    return read.url ? rewrite(out, item, *read.url) : refuse(out, item);
   }
 
  private:
-  status handle_in_full(const entry& item, output& out) {
-    reading read = reader_.read(item, url_reader::report::missing_scheme_too);
-    std::optional<std::string> shown;
-    if (read.url) {
-      const result<url> normal = plan_.rewriter.rewrite(*read.url, &read.problems);
-      if (normal) {
-        plan_.rewriter.printer().append(shown.emplace(), *normal, item.written());
-      } else {
-        read.problems.push_back(as_finding(normal.error()));
-      }
+  status rewrite(output& out, const entry& item, const url_view& parsed) {
+    // The result goes straight to the output, and is taken back only if more must be said.
+    std::string& results = out.results();
+    const std::size_t start = results.size();
+    const result<bool> is_kept =
+        plan_.rewriter.append(results, parsed, item.written(), space_, &problems_);
+    if (!is_kept) {
+      problems_.push_back(as_finding(is_kept.error()));
+      return refuse(out, item);
     }
-    const bool is_duplicate = shown && plan_.seen != nullptr && !plan_.seen->insert(*shown).second;
-    if (plan_.json) {
-      write_record(out.results(), item, shown, is_duplicate, read.problems);
+    if (!*is_kept) {
+      problems_.clear();
+      if (!plan_.json && !plan_.added_column && plan_.keep_invalid) results += '\n';
+    } else if (plan_.json || plan_.added_column || !problems_.empty()) {
+      shown_.assign(results, start);
+      results.resize(start);
+      write_result(out, item);
     } else {
-      write_headlines(out, item, read.problems);
-      write_line(out, item, shown, is_duplicate);
+      end_line(out, item, start);
     }
-    return shown ? status::ok : status::findings;
+    return status::ok;
   }
 
-  void write_record(std::string& out, const entry& item, const std::optional<std::string>& shown,
-                    bool is_duplicate, const std::vector<finding>& problems) const {
+  void end_line(output& out, const entry& item, std::size_t start) {
+    std::string& results = out.results();
+    const std::size_t middle = (results += '\n').size();
+    if (!plan_.rewriter.drops_repeats()) return;
+    if (plan_.keep_invalid) results += '\n';
+    const std::string_view shown = std::string_view{results}.substr(start, middle - 1 - start);
+    out.choose_by_key(plan_.rewriter.key_of(shown, item.written(), space_), start, middle);
+  }
+
+  void write_result(output& out, const entry& item) {
+    if (!plan_.json) write_headlines(out, item, problems_);
+    const std::size_t start = out.results().size();
+    if (plan_.json) {
+      write_record(out.results(), item, shown_, false);
+    } else if (plan_.added_column) {
+      write_with_column(out, item, *plan_.added_column, shown_);
+    } else {
+      out.results() += shown_;
+      end_line(out, item, start);
+    }
+    if (plan_.rewriter.drops_repeats() && (plan_.json || plan_.added_column)) {
+      const std::size_t middle = out.results().size();
+      if (plan_.json) write_record(out.results(), item, shown_, true);
+      const std::string_view key = plan_.rewriter.key_of(shown_, item.written(), space_);
+      // Rows that lack the field are no more alike than rows without a URL.
+      if (plan_.json || !key.empty()) out.choose_by_key(key, start, middle);
+    }
+    problems_.clear();
+  }
+
+  status refuse(output& out, const entry& item) {
+    if (plan_.json) {
+      write_record(out.results(), item, std::nullopt, false);
+    } else {
+      write_headlines(out, item, problems_);
+      write_without_result(out, item);
+    }
+    problems_.clear();
+    return status::findings;
+  }
+
+  void write_record(std::string& out, const entry& item, std::optional<std::string_view> shown,
+                    bool is_duplicate) const {
     json_writer record{out, item};
     record.boolean("ok", shown.has_value());
     record.text("url", shown);
-    if (plan_.seen != nullptr) record.boolean("duplicate", is_duplicate);
-    write_errors(record, problems);
+    if (plan_.rewriter.drops_repeats()) record.boolean("duplicate", is_duplicate);
+    write_errors(record, problems_);
     record.finish();
   }
 
-  void write_line(output& out, const entry& item, const std::optional<std::string>& shown,
-                  bool is_duplicate) const {
+  void write_without_result(output& out, const entry& item) const {
     if (plan_.added_column) {
-      // Rows that lack the field are no more alike than rows without a URL.
-      if (!is_duplicate || shown == "") write_with_column(out, item, *plan_.added_column, shown);
-    } else if (shown && !is_duplicate) {
-      out.results().append(*shown) += '\n';
-    } else if (plan_.keep_invalid && shown) {
-      out.results() += '\n';
+      write_with_column(out, item, *plan_.added_column, std::nullopt);
     } else if (plan_.keep_invalid) {
-      keep(item, out.results());
+      if (plan_.echo_invalid) out.results() += detail::escape_unsafe(item.written());
+      out.results() += '\n';
     }
-  }
-
-  void keep(const entry& item, std::string& rows) const {
-    if (plan_.echo_invalid) rows += detail::escape_unsafe(item.written());
-    rows += '\n';
   }
 
   const plan& plan_;
   url_reader reader_;
+  detail::rewrite_space space_;
+  std::string shown_;
+  /// This is empty between entries.
+  std::vector<finding> problems_;
 };
 
 void check_added_column(const input_options& input, bool json) {
@@ -121,6 +146,7 @@ status run_normalize(arguments args, output& out) {
       .examples =
           "  urlward normalize 'HTTP://Example.com:80/a/../%7ejo'\n"
           "  urlward normalize --level key --unique -f urls.txt\n"
+          "  urlward normalize --unique-by '{shape}' --where-not '{extension}~^(png|css)$'\n"
           "  urlward normalize --column url --add-column host --get '{host}' -f export.csv\n"
           "  urlward normalize --append-query \"q=$text\" -- \"$url\"",
   }};
@@ -130,13 +156,13 @@ status run_normalize(arguments args, output& out) {
   const detail::print_options& printing = changes.print;
   config settings;
   std::string format = "text";
-  bool unique = false;
+
   bool keep_invalid = false;
   line.add_all(changes.table());
   line.add({"--format", "text|jsonl", "Print a URL or a JSON record on each line", &format});
   line.add({"--add-column", "NAME", "Write each table row or JSON line back, with the result added",
             &input.added_column});
-  line.add({"--unique", "", "Print each result only the first time", &unique});
+
   line.add({"--keep-invalid", "", "Print a row for every input row, also a bad or blank one",
             &keep_invalid});
   line.add_all(options.table());
@@ -152,16 +178,14 @@ status run_normalize(arguments args, output& out) {
   input.checks.commas_in_hosts = true;
   input.with_rows = input.added_column.has_value();
   input.with_filler = input.with_rows || (keep_invalid && !json);
-  if (unique) input.jobs = 1;
-  std::unordered_set<std::string> seen;
+
   config_loader data{settings, input.limits};
   const plan chosen{.rewriter = {changes, options, data.make_linter().checker},
                     .json = json,
                     .added_column = input.added_column,
                     .keep_invalid = keep_invalid,
                     // A row that could not be read can be neither defanged nor taken apart.
-                    .echo_invalid = !printing.pattern && !printing.defang,
-                    .seen = unique ? &seen : nullptr};
+                    .echo_invalid = !printing.pattern && !printing.defang};
   return for_each_entry(input, out, normalizer{chosen, url_reader{options, input.limits}});
 }
 

@@ -20,12 +20,15 @@ constexpr std::size_t jobs_that_wait = 32;
 constexpr std::size_t entries_in_flight = 32'768;
 constexpr std::size_t bytes_per_entry = 64;
 constexpr std::size_t smallest_batch = 64;
+constexpr std::size_t largest_document = std::size_t{512} << 20U;
 
 char read_delimiter(std::string_view text) {
+  if (text == "whitespace") return any_blanks;
   if (text == "tab" || text == "\\t") return '\t';
   if (text.size() != 1 || text.find_first_of("\"\r\n") == 0 || text.front() < '\1' ||
       text.front() > '~')
-    throw usage_error{"--delimiter takes one ASCII character other than a quote, or 'tab'"};
+    throw usage_error{
+        "--delimiter takes one ASCII character other than a quote, 'tab' or 'whitespace'"};
   return text.front();
 }
 
@@ -41,7 +44,7 @@ class entry_source {
 
   status run() {
     std::uint64_t number = 0;
-    for (const std::string& url : options_.urls) add_entry({"<argument>", ++number, 0, url});
+    for (const std::string& url : options_.urls) add_argument(++number, url);
     for (const std::string& path : options_.files) read_file(path);
     if (options_.urls.empty() && options_.files.empty()) {
       if (isatty(STDIN_FILENO) != 0) out_.write_stderr("Reading one input a line; Ctrl-D ends.\n");
@@ -63,7 +66,8 @@ class entry_source {
   void read_file(const std::string& path) {
     source_ = path == "-" ? "<stdin>" : path;
     // This leaves room for padding, and in JSON for a base and for six-byte escapes.
-    const std::size_t longest = options_.limits.url * (options_.is_json() ? 7 : 1) + 4096;
+    std::size_t longest = options_.limits.url * (options_.is_json() ? 7 : 1) + 4096;
+    if (reads_documents()) longest = std::max(longest, largest_document);
     try {
       line_reader lines{path, options_.encoding, longest,
                         [this](bool would_block) { before_reading(would_block); }};
@@ -87,20 +91,50 @@ class entry_source {
     out_.show_progress("urlward: " + std::to_string(count_) + " inputs so far");
   }
 
+  [[nodiscard]] bool reads_documents() const { return options_.field && !options_.added_column; }
+
+  /// Reads JSON that is laid out over many lines. A document ends with a bracket in the first
+  /// column.
+  void read_documents(line_reader& lines, const line& first) {
+    std::string text;
+    std::uint64_t start = 0;
+    const auto hand_on = [&] {
+      pool_.run_here([&](output& to, std::size_t thread) {
+        return work_on(to, thread, [&](const entry_handler& handle) {
+          parse_json_document(options_, {source_, start, 0, text}, handle);
+        });
+      });
+      text.clear();
+    };
+    for (std::optional<line> next = first; next; next = lines.next()) {
+      if (text.empty() && trim_padding(next->text).empty()) continue;
+      if (text.empty()) start = next->number;
+      if (next->cut || text.append(next->text).size() > largest_document)
+        throw io::read_error{"a JSON document is larger than 512 MiB"};
+      text += '\n';
+      if (next->text == "}" || next->text == "]") hand_on();
+    }
+    if (!text.empty()) hand_on();
+  }
+
   void read_list(line_reader& lines) {
     // A title may stand above a table's header, so the first few lines are looked at one by one.
-    int may_be_header = options_.is_json() ? 0 : 5;
+    int may_be_header = options_.is_json() && !reads_documents() ? 0 : 5;
     while (const std::optional<line_block> block =
                lines.next_lines(may_be_header > 0 ? 1 : batch_size_)) {
       const line first = line_block{*block}.take_line();
       const std::string_view text = trim_padding(first.text);
-      if (may_be_header > 0 && !is_filler(text, first.cut)) {
+      if (may_be_header > 0 && options_.is_json()) {
+        if (text.ends_with('{') || text.ends_with('[')) return read_documents(lines, first);
+        if (!text.empty()) may_be_header = 0;
+      } else if (may_be_header > 0 && !is_filler(text, first.cut)) {
         if (is_table_header(text.substr(0, 4096), !options_.checks.cells))
           throw io::read_error{"it is a table; choose a column with --column"};
         may_be_header = text.find("://") == npos ? may_be_header - 1 : 0;
       }
       add(lines.lines_taken() - block->lines_before, block->text,
-          [this, copy = *block](std::string_view kept, const entry_handler& handle) {
+          [this, copy = *block](std::string_view kept, const entry_handler& handle,
+                                output& /*to*/) {
             parse_list(options_, source_, {kept, copy.line_end, copy.lines_before, copy.longest},
                        handle);
           });
@@ -108,38 +142,79 @@ class entry_source {
   }
 
   void read_table(line_reader& lines, const std::string& column, std::size_t longest) {
-    table_options layout{column, std::nullopt, std::nullopt};
+    table_options layout{column, std::nullopt, std::nullopt, options_.base_column};
     if (options_.delimiter) layout.delimiter = read_delimiter(*options_.delimiter);
     if (options_.header || options_.no_header) layout.has_header = options_.header;
-    table_reader table{lines, layout, longest, [this](const table_note& note) {
-                         out_.write_stderr("urlward: " + masked(source_) + ':' +
-                                           std::to_string(note.line) + ": " + note.text + '\n');
-                       }};
+    table_reader table{lines, layout, longest,
+                       [this](const table_note& note) { write_note(out_, note.line, note.text); }};
     if (options_.added_column) {
       table.keep_every_line(*options_.added_column);
       // Excel reads a file as UTF-8 only if it has the mark.
       if (count_ == 0 && lines.has_byte_order_mark() && !out_.stdout_style().is_terminal)
         out_.results() += "\uFEFF";
     }
-    while (const std::optional<table_cell> cell = table.next()) {
-      entry item{source_, cell->line, 0, cell->text};
-      item.shape = cell->shape;
-      item.filler = item.text.empty() && cell->fault.empty();
-      item.refusal = cell->fault.empty()
-                         ? find_line_fault(item.text, {options_.checks.of_cell, false})
-                         : record_fault(item.text, cell->fault);
-      add_entry(item, options_.with_rows ? cell->row : "");
+    for (;;) {
+      if (const std::optional<table_reader::row_block> block = table.next_block(batch_size_)) {
+        add(lines.lines_taken() - block->lines.lines_before, block->lines.text,
+            [this, copy = *block](std::string_view kept, const entry_handler& handle, output& to) {
+              entry item{source_, 0, 0, {}};
+              copy.read({kept, copy.lines.line_end, copy.lines.lines_before, copy.lines.longest},
+                        [&](const table_cell& cell) { deliver_cell(cell, item, handle, to); });
+            });
+      } else if (const std::optional<table_cell> cell = table.next()) {
+        add_cell(*cell);
+      } else {
+        return;
+      }
     }
   }
 
-  void add_entry(const entry& item, std::string row = "") {
-    add(1, item.text,
-        [this, item, row = std::move(row)](std::string_view kept, const entry_handler& handle) {
-          entry copy = item;
-          copy.text = kept;
-          copy.row = row;
-          deliver(options_, copy, handle);
+  void write_note(output& to, std::uint64_t line, std::string_view text) const {
+    to.write_stderr(
+        concat("urlward: ", masked(source_), ":", std::to_string(line), ": ", text, "\n"));
+  }
+
+  /// One `item` serves many cells, since clearing it costs more than they do.
+  void deliver_cell(const table_cell& cell, entry& item, const entry_handler& handle,
+                    output& to) const {
+    if (!cell.note.empty()) write_note(to, cell.line, cell.note);
+    item.line = cell.line;
+    item.text = cell.text;
+    item.base = cell.base.empty() ? std::nullopt : std::optional{cell.base};
+    if (options_.with_rows) item.row = cell.row;
+    item.shape = cell.shape;
+    item.filler = cell.text.empty() && cell.fault.empty();
+    item.refusal = cell.fault.empty() ? find_line_fault(cell.text, {options_.checks.of_cell, false})
+                                      : record_fault(cell.text, cell.fault);
+    deliver(options_, item, handle);
+  }
+
+  void add_cell(const table_cell& cell) {
+    add(1, concat(cell.text, cell.base, cell.row),
+        [this, cell](std::string_view kept, const entry_handler& handle, output& to) {
+          table_cell copy = cell;
+          copy.text = kept.substr(0, cell.text.size());
+          copy.base = kept.substr(cell.text.size(), cell.base.size());
+          copy.row = kept.substr(cell.text.size() + cell.base.size());
+          entry item{source_, 0, 0, {}};
+          deliver_cell(copy, item, handle, to);
         });
+  }
+
+  void add_argument(std::uint64_t number, std::string_view url) {
+    add(1, url, [this, number](std::string_view kept, const entry_handler& handle, output& /*to*/) {
+      entry item{"<argument>", number, 0, kept};
+      deliver(options_, item, handle);
+    });
+  }
+
+  /// `parse` gets the function that takes its entries.
+  status work_on(output& to, std::size_t thread, const auto& parse) {
+    worker& handle = workers_[thread];
+    if (!handle) handle = prototype_;
+    status highest = status::ok;
+    parse([&](const entry& item) { highest = std::max(highest, handle(item, to)); });
+    return highest;
   }
 
   /// Queues `count` entries, which `parse` makes from a copy of `text` on the thread that takes
@@ -147,11 +222,7 @@ class entry_source {
   void add(std::size_t count, std::string_view text, const auto& parse) {
     count_ += count;
     const auto work = [this, parse](std::string_view kept, output& to, std::size_t thread) {
-      worker& handle = workers_[thread];
-      if (!handle) handle = prototype_;
-      status highest = status::ok;
-      parse(kept, [&](const entry& item) { highest = std::max(highest, handle(item, to)); });
-      return highest;
+      return work_on(to, thread, [&](const entry_handler& handle) { parse(kept, handle, to); });
     };
     if (pool_.threads() == 1) {
       pool_.run_here(std::bind_front(work, text));
@@ -199,6 +270,7 @@ void validate(const input_options& options) {
   if (options.field == "") throw usage_error{"--field takes a name, such as request.url"};
   if (!options.column && (options.delimiter || options.header || options.no_header))
     throw usage_error{"--delimiter, --header and --no-header describe a table, and need --column"};
+  if (options.base_column && !options.column) throw usage_error{"--base-column needs --column"};
   if (options.header && options.no_header)
     throw usage_error{"--header does not go with --no-header"};
   detail::check_default_scheme(options.default_scheme, "--default-scheme");
@@ -226,16 +298,19 @@ void input_options::declare(command_line& line, kind what) {
   declare_encoding(line, encoding);
   line.add({"--input", "lines|jsonl", "Lists hold plain lines, or JSON objects with a \"url\"",
             &format});
-  line.add(
-      {"--field", "PATH", "Read JSON lines, and take this field, such as request.url", &field});
+  line.add({"--field", "PATH",
+            "Read JSON, and take each value of this field, such as log.entries.request.url",
+            &field});
   line.add({"--column", "NAME|NUMBER", "Read lists as CSV or TSV, and take this column", &column});
-  line.add({"--delimiter", "CHAR", "The character between cells, or 'tab' (default: detected)",
-            &delimiter});
+  line.add({"--delimiter", "CHAR",
+            "The character between cells, 'tab' or 'whitespace' (default: detected)", &delimiter});
   line.add({"--header", "", "The table's first row is its header", &header});
   line.add({"--no-header", "", "Every row of the table is data", &no_header});
   line.add(
       {"--refang", "", "Read defanged URLs, written with 'hxxp', '[.]' and the like", &refang});
   if (what == kind::urls) {
+    line.add({"--base-column", "NAME|NUMBER",
+              "Resolve each row's URL against the one in this column", &base_column});
     line.add({"--default-scheme", "SCHEME",
               "Assume this scheme for example.com/x, host:3000 and //host", &default_scheme});
   }

@@ -18,6 +18,7 @@ struct input_options {
   std::string format = "lines";
   std::optional<std::string> field;
   std::optional<std::string> column;
+  std::optional<std::string> base_column;
   std::optional<std::string> delimiter;
   bool header = false;
   bool no_header = false;

@@ -1,160 +1,226 @@
 #include "input/json_lines.hpp"
 
 #include <utility>
-#include <vector>
 
-#include <nlohmann/json.hpp>
+#include <simdjson.h>
 
 #include "text/number.hpp"
 
+// NOLINTBEGIN(misc-no-recursion): no deeper than `deepest_json`
 namespace urlward::cli {
 namespace {
 
+namespace ondemand = simdjson::ondemand;
+using ondemand::json_type;
+
 constexpr std::size_t escape_size = 6;
+constexpr int deepest_json = 500;
 
 /// JavaScript and Python write lone surrogates, which the JSON library refuses.
-std::string replace_lone_surrogates(std::string_view line) {
-  std::string out{line};
+void replace_lone_surrogates(std::string& text) {
   const auto half_at = [&](std::size_t at) {
-    return parse_hex_escape(line.substr(at), "\\u", 4).value_or(0) & 0xFC00U;
+    return parse_hex_escape(std::string_view{text}.substr(at), "\\u", 4).value_or(0) & 0xFC00U;
   };
-  for (std::size_t at = out.find('\\'); at != npos; at = out.find('\\', at + 2)) {
+  for (std::size_t at = text.find('\\'); at != npos; at = text.find('\\', at + 2)) {
     const unsigned half = half_at(at);
     if (half == 0xD800 && half_at(at + escape_size) == 0xDC00) {
       at += escape_size;
     } else if (half == 0xD800 || half == 0xDC00) {
-      out.replace(at, escape_size, "\\uFFFD");
+      text.replace(at, escape_size, "\\uFFFD");
     }
   }
-  return out;
 }
 
-/// Keeps the two fields and nothing else, so that no line can build a large tree.
-class record_handler : public nlohmann::json_sax<nlohmann::json> {
+std::string in_quotes(std::string_view name) { return '"' + masked(name) + '"'; }
+
+}  // namespace
+
+/// Each function returns false once the record has a fault, or is not JSON.
+class json_reader::state {
  public:
-  record_handler(std::string_view field, const std::optional<std::string>& unwanted)
-      : field_(field), unwanted_(unwanted) {}
+  state(const std::optional<std::string>& field, const std::optional<std::string>& unwanted)
+      : field_(field ? std::string_view{*field} : "url"),
+        enters_arrays_(field.has_value()),
+        unwanted_(unwanted) {}
 
-  json_record finish() {
-    record_.is_object = record_.fault.empty();
-    if (record_.is_object && !has_url_) {
-      refuse(was_seen(field_) ? quoted(field_) + " is not a string"
-                              : "the record has no " + quoted(field_));
+  const json_record& read(std::string_view text) {
+    record_.urls.clear();
+    record_.base.reset();
+    record_.fault.clear();
+    has_field_ = has_empty_array_ = record_.is_object = false;
+    text_.reserve(text.size() + simdjson::SIMDJSON_PADDING);
+    text_ = text;
+    replace_lone_surrogates(text_);
+    ondemand::document document;
+    if (!works(parser_.iterate(text_.data(), text_.size(), text_.capacity()).get(document)) ||
+        !read_root(document)) {
+      record_.is_object = false;
+      // The library's own message would not say what is expected.
+      if (record_.fault.empty())
+        refuse("the line is not JSON; expected {" + in_quotes(field_) + R"(: "..."})");
+    } else if (record_.urls.empty() && !has_empty_array_) {
+      refuse(has_field_ ? in_quotes(field_) + " is not a string"
+                        : "the record has no " + in_quotes(field_));
+    } else if (unwanted_ && record_.urls.size() != 1) {
+      refuse(in_quotes(field_) + " needs exactly one value for --add-column");
     }
-    return std::move(record_);
-  }
-
-  bool null() override { return depth_ > 0 || other_value(); }
-  bool boolean(bool /*value*/) override { return other_value(); }
-  bool number_integer(number_integer_t /*value*/) override { return other_value(); }
-  bool number_unsigned(number_unsigned_t /*value*/) override { return other_value(); }
-  bool number_float(number_float_t /*value*/, const string_t& /*text*/) override {
-    return other_value();
-  }
-  bool binary(binary_t& /*value*/) override { return other_value(); }
-
-  bool string(string_t& value) override {
-    if (is_at(field_)) {
-      record_.url = std::move(value);
-      has_url_ = true;
-    } else if (is_at_base()) {
-      record_.base = std::move(value);
-    }
-    return depth_ > 0 || other_value();
-  }
-
-  bool key(string_t& name) override {
-    if (depth_ == 1 && name == unwanted_)
-      return refuse("the record has " + quoted(name) + " already");
-    if (depth_ != prefixes_.size()) return true;
-    // A name may hold dots itself, as "url.full" does in some logs.
-    path_.replace(prefixes_.back(), npos, name);
-    if (!is_at(field_) && !is_at_base() && !leads_to_field()) return true;
-    // Readers differ on which of two counts.
-    if (was_seen(path_)) return refuse("the record has " + quoted(path_) + " twice");
-    seen_.push_back(path_);
-    return true;
-  }
-
-  bool start_object(std::size_t /*size*/) override {
-    if (depth_ > 0 && !other_value()) return false;
-    if (depth_ == 0 || leads_to_field())
-      prefixes_.push_back(depth_ == 0 ? 0 : (path_ += '.').size());
-    ++depth_;
-    return true;
-  }
-  bool start_array(std::size_t /*size*/) override {
-    const bool goes_on = other_value();
-    ++depth_;
-    return goes_on;
-  }
-  bool end_object() override {
-    if (depth_-- == prefixes_.size()) prefixes_.pop_back();
-    return true;
-  }
-  bool end_array() override {
-    --depth_;
-    return true;
-  }
-
-  // The library's own message is left out, since it quotes the line and any password in it.
-  bool parse_error(std::size_t position, const std::string& /*token*/,
-                   const nlohmann::json::exception& /*failure*/) override {
-    return refuse("the line is not JSON (at byte " + std::to_string(position) + "); expected {" +
-                  quoted(field_) + R"(: "..."})");
+    return record_;
   }
 
  private:
-  static std::string quoted(std::string_view name) { return '"' + masked(name) + '"'; }
-
-  [[nodiscard]] bool is_at(std::string_view path) const {
-    return depth_ == prefixes_.size() && path_ == path;
-  }
-  [[nodiscard]] bool is_at_base() const { return field_ == "url" && is_at("base"); }
-  [[nodiscard]] bool leads_to_field() const {
-    return is_at(field_.substr(0, path_.size())) && byte_at(field_, path_.size()) == '.';
-  }
-  [[nodiscard]] bool was_seen(std::string_view path) const {
-    return std::ranges::count(seen_, path) != 0;
-  }
-
-  bool other_value() {
-    if (depth_ == 0) return refuse(R"(the line is not an object such as {"url": "..."})");
-    return !(is_at(field_) || is_at_base()) || refuse(quoted(path_) + " is not a string");
-  }
+  static bool works(simdjson::error_code code) { return code == simdjson::SUCCESS; }
 
   bool refuse(std::string fault) {
     record_.fault = std::move(fault);
     return false;
   }
 
+  bool read_root(ondemand::document& document) {
+    json_type type{};
+    if (!works(document.type().get(type))) return false;
+    record_.is_object = type == json_type::object;
+    if (!record_.is_object && (type != json_type::array || !enters_arrays_ || unwanted_))
+      return refuse(R"(the line is not an object such as {"url": "..."})");
+    ondemand::value root;
+    // The end of the text is the only place that has no location.
+    return works(document.get_value().get(root)) && search(root, 0, 0) &&
+           !works(document.current_location().error());
+  }
+
+  /// The value lies at the path that the first `done` bytes of the field give, with their dot.
+  bool search(ondemand::value& value, std::size_t done, int depth) {
+    json_type type{};
+    if (!works(value.type().get(type)) || !has_room(depth)) return false;
+    if (type == json_type::array && enters_arrays_) {
+      std::size_t count = 0;
+      const bool is_sound = for_each_item(value, [&](ondemand::value& item) {
+        return ++count != 0 && search(item, done, depth + 1);
+      });
+      has_empty_array_ = has_empty_array_ || count == 0;
+      return is_sound;
+    }
+    if (done <= field_.size())
+      return type == json_type::object ? search_object(value, done, depth) : skip(value, depth);
+    has_field_ = true;
+    if (type == json_type::null) return skip(value, depth);
+    if (type != json_type::string) return refuse(in_quotes(field_) + " is not a string");
+    const auto offset = static_cast<std::size_t>(value.raw_json_token().data() - text_.data());
+    return works(value.get_string().get(record_.urls.emplace_back(json_value{"", offset}).text));
+  }
+
+  bool search_object(ondemand::value& value, std::size_t done, int depth) {
+    const std::string_view rest = field_.substr(done);
+    const std::size_t first_seen = seen_.size();
+    bool has_led_to_field = false;
+    bool has_base = false;
+    const bool is_sound =
+        for_each_member(value, [&](std::string_view name, ondemand::value& member) {
+          if (depth == 0 && name == unwanted_)
+            return refuse("the record has " + in_quotes(name) + " already");
+          if (depth == 0 && name == "base" && field_ == "url")
+            return std::exchange(has_base, true) ? refuse_twice(name) : read_base(member);
+          // A name may hold dots itself, as "url.full" does in some logs.
+          if (!rest.starts_with(name) || (name.size() != rest.size() && rest[name.size()] != '.'))
+            return skip(member, depth + 1);
+          // Readers differ on which of two counts.
+          if (std::find(seen_.begin() + static_cast<std::ptrdiff_t>(first_seen), seen_.end(),
+                        name.size()) != seen_.end())
+            return refuse_twice(field_.substr(0, done + name.size()));
+          seen_.push_back(name.size());
+          const std::size_t before = record_.urls.size();
+          return search(member, done + name.size() + 1, depth + 1) &&
+                 (record_.urls.size() == before || !std::exchange(has_led_to_field, true) ||
+                  refuse_twice(field_));
+        });
+    seen_.resize(first_seen);
+    return is_sound;
+  }
+
+  bool refuse_twice(std::string_view path) {
+    return refuse("the record has " + in_quotes(path) + " twice");
+  }
+
+  bool read_base(ondemand::value& value) {
+    json_type type{};
+    if (!works(value.type().get(type))) return false;
+    if (type == json_type::null) return skip(value, 1);
+    return type == json_type::string ? works(value.get_string().get(record_.base.emplace()))
+                                     : refuse(R"("base" is not a string)");
+  }
+
+  bool has_room(int depth) {
+    return depth < deepest_json || refuse("the record is nested too deeply");
+  }
+
+  /// The library checks only the values that are read.
+  bool skip(ondemand::value& value, int depth) {
+    json_type type{};
+    if (!works(value.type().get(type)) || !has_room(depth)) return false;
+    switch (type) {
+      case json_type::array:
+        return for_each_item(value, [&](ondemand::value& item) { return skip(item, depth + 1); });
+      case json_type::object:
+        return for_each_member(value, [&](std::string_view /*name*/, ondemand::value& member) {
+          return skip(member, depth + 1);
+        });
+      case json_type::string: return works(value.get_string().error());
+      case json_type::number: return works(value.get_double().error());
+      case json_type::boolean: return works(value.get_bool().error());
+      default: break;
+    }
+    bool is_null = false;
+    return works(value.is_null().get(is_null)) && is_null;
+  }
+
+  static bool for_each_item(ondemand::value& value, const auto& visit) {
+    ondemand::array items;
+    if (!works(value.get_array().get(items))) return false;
+    for (auto each : items) {
+      ondemand::value item;
+      if (!works(each.get(item)) || !visit(item)) return false;
+    }
+    return true;
+  }
+
+  static bool for_each_member(ondemand::value& value, const auto& visit) {
+    ondemand::object members;
+    if (!works(value.get_object().get(members))) return false;
+    for (auto each : members) {
+      ondemand::field member;
+      std::string_view name;
+      if (!works(std::move(each).get(member)) || !works(member.unescaped_key().get(name)) ||
+          !visit(name, member.value()))
+        return false;
+    }
+    return true;
+  }
+
   std::string_view field_;
+  bool enters_arrays_;
   const std::optional<std::string>& unwanted_;
+  ondemand::parser parser_;
+  /// The library reads past a text's end, so it needs a copy with room.
+  std::string text_;
   json_record record_;
-  std::size_t depth_ = 0;
-  /// This is the path of the last name in an object on the way to the field.
-  std::string path_;
-  /// For each such object that is open, this is the length of its own path with a dot.
-  std::vector<std::size_t> prefixes_;
-  std::vector<std::string> seen_;
-  bool has_url_ = false;
+  /// For the objects that are open, these are the sizes of the names that led towards the field.
+  std::vector<std::size_t> seen_;
+  bool has_field_ = false;
+  bool has_empty_array_ = false;
 };
 
-}  // namespace
+json_reader::json_reader(const std::optional<std::string>& field,
+                         const std::optional<std::string>& unwanted)
+    : state_(std::make_unique<state>(field, unwanted)) {}
 
-json_record read_json_record(std::string_view line, std::string_view field,
-                             const std::optional<std::string>& unwanted) {
-  // The library would stop at a NUL, and ignore the rest.
-  if (line.find('\0') != npos) return {{}, {}, "the line is not JSON: it has a NUL byte"};
-  record_handler handler{field, unwanted};
-  nlohmann::json::sax_parse(replace_lone_surrogates(line), &handler);
-  return handler.finish();
-}
+json_reader::~json_reader() = default;
+
+const json_record& json_reader::read(std::string_view text) { return state_->read(text); }
 
 std::string json_library_version() {
-  return std::to_string(NLOHMANN_JSON_VERSION_MAJOR) + '.' +
-         std::to_string(NLOHMANN_JSON_VERSION_MINOR) + '.' +
-         std::to_string(NLOHMANN_JSON_VERSION_PATCH);
+  return concat(std::to_string(simdjson::SIMDJSON_VERSION_MAJOR), ".",
+                std::to_string(simdjson::SIMDJSON_VERSION_MINOR), ".",
+                std::to_string(simdjson::SIMDJSON_VERSION_REVISION));
 }
 
 }  // namespace urlward::cli
+// NOLINTEND(misc-no-recursion)

@@ -18,9 +18,19 @@ class line_reader {
         before_reading_(std::move(before_reading)),
         at_hand_{.line_end = '\n', .longest = longest} {}
 
-  /// What these return is valid until the next call of either.
+  /// What these return is valid until the next call of any.
   std::optional<line> next();
   std::optional<line_block> next_lines(std::size_t most);
+  /// Stops before the first line that fails the test, and so may return none.
+  line_block next_lines_while(std::size_t most, const auto& passes) {
+    if (!has_line_at_hand()) read_whole_lines();
+    line_block taken = at_hand_;
+    for (line_block rest = at_hand_;
+         most > 0 && !rest.text.empty() && passes(rest.take_line().text); --most)
+      at_hand_ = rest;
+    taken.text.remove_suffix(at_hand_.text.size());
+    return taken;
+  }
 
   [[nodiscard]] bool has_line_at_hand() const { return !at_hand_.text.empty(); }
   /// This is known once a line has been taken.

@@ -23,32 +23,50 @@ void refuse_as_too_long(entry& item, std::size_t limit) {
                                  " bytes (--max-url-bytes)"});
 }
 
-void parse_json_line(const input_options& options, entry item, const entry_handler& handle) {
-  if (!item.refusal && trim_padding(item.text).empty()) {
-    item.filler = true;
-    item.shape.kind = row_kind::other;
+/// `item` holds the record's text.
+void parse_json(const input_options& options, json_reader& reader, entry& item,
+                const entry_handler& handle) {
+  const std::string_view text = item.text;
+  item.base.reset();
+  item.shares_row = false;
+  item.filler = !item.refusal && trim_padding(text).empty();
+  if (item.refusal || item.filler) {
+    item.shape.kind = item.filler ? row_kind::other : row_kind::cut;
     deliver(options, item, handle);
     return;
   }
-  const json_record record =
-      item.refusal
-          ? json_record{}
-          : read_json_record(item.text, options.field.value_or("url"), options.added_column);
-  if (!record.is_object) item.shape.kind = item.refusal ? row_kind::cut : row_kind::other;
+  const json_record& record = reader.read(text);
+  item.shape.kind = record.is_object ? row_kind::data : row_kind::other;
   if (!record.fault.empty()) {
+    item.text = text.substr(0, text.find('\n'));
+    if (item.text.size() > options.limits.url)
+      item.text =
+          text.substr(0, character_start(text, std::min<std::size_t>(options.limits.url, 200)));
     item.refusal = record_fault(item.text, record.fault);
-  } else if (!item.refusal) {
-    item.text = record.url;
-    item.base = record.base;
+    deliver(options, item, handle);
+    return;
   }
-  deliver(options, item, handle);
+  item.base = record.base;
+  const bool has_lines = text.find('\n') != npos;
+  std::size_t counted = 0;
+  for (const auto& [url, offset] : record.urls) {
+    if (has_lines)
+      item.line += static_cast<std::uint64_t>(
+          std::ranges::count(text.substr(counted, offset - counted), '\n'));
+    counted = offset;
+    item.text = url;
+    item.refusal.reset();
+    deliver(options, item, handle);
+    item.shares_row = !item.row.empty();
+  }
 }
 
 }  // namespace
 
 void parse_list(const input_options& options, std::string_view source, line_block lines,
                 const entry_handler& handle) {
-  const bool is_json = options.is_json();
+  std::optional<json_reader> json;
+  if (options.is_json()) json.emplace(options.field, options.added_column);
   entry item{source, 0, 0, {}};  // One serves all lines, since clearing it costs more than they do.
   while (!lines.text.empty()) {
     const line next = lines.take_line();
@@ -59,8 +77,8 @@ void parse_list(const input_options& options, std::string_view source, line_bloc
     item.text = {next.text.data(), next.text.size()};
     if (options.with_rows) item.row = next.with_returns();
     if (next.cut) refuse_as_too_long(item, options.limits.url);
-    if (is_json) {
-      parse_json_line(options, item, handle);
+    if (json) {
+      parse_json(options, *json, item, handle);
       continue;
     }
     trim_entry(item);
@@ -68,6 +86,11 @@ void parse_list(const input_options& options, std::string_view source, line_bloc
     if (!item.filler && !item.refusal) item.refusal = find_line_fault(item.text, options.checks);
     deliver(options, item, handle);
   }
+}
+
+void parse_json_document(const input_options& options, entry whole, const entry_handler& handle) {
+  json_reader reader{options.field, options.added_column};
+  parse_json(options, reader, whole, handle);
 }
 
 void deliver(const input_options& options, entry& item, const entry_handler& handle) {

@@ -11,6 +11,9 @@ using entry_handler = std::function<void(const entry&)>;
 void parse_list(const input_options& options, std::string_view source, line_block lines,
                 const entry_handler& handle);
 
+/// `whole` has the text of a document, and its first line.
+void parse_json_document(const input_options& options, entry whole, const entry_handler& handle);
+
 /// Hands on an entry from any source, unless it is unwanted filler. One that is too long is
 /// refused.
 void deliver(const input_options& options, entry& item, const entry_handler& handle);

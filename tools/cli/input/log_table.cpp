@@ -1,6 +1,5 @@
 #include "input/log_table.hpp"
 
-#include "input/row_parser.hpp"
 #include "text/split.hpp"
 
 namespace urlward::cli {
@@ -29,48 +28,58 @@ bool log_table::names_columns(std::string_view line) {
          line.starts_with("#Fields: ");
 }
 
-std::vector<std::string> log_table::cells_of(std::string_view line, char delimiter) const {
-  if (!is_zeek_) return row_parser::split_alone(trim_padding(line), delimiter);
+cell_views log_table::cells_of(std::string_view text, char delimiter) {
+  if (!is_zeek_) return (delimiter == ' ' ? by_spaces_ : by_tabs_).take_alone(trim_padding(text));
   // Zeek escapes a delimiter, and so a quote is only text.
-  std::vector<std::string> cells;
-  for (const std::string_view cell : split{line, delimiter}) cells.emplace_back(cell);
-  return cells;
+  cells_.clear();
+  for (const std::string_view cell : split{text, delimiter}) cells_.push_back(cell);
+  return cells_;
 }
 
-void log_table::read_header(std::string_view line) {
-  is_zeek_ = line.starts_with("#fields");
-  delimiter_ = is_zeek_ ? line[7] : ' ';
-  header_ = cells_of(trim_padding(line), delimiter_);
-  header_.erase(header_.begin());
-  index_ = find_column(header_, column_);
+std::string_view log_table::value_of(std::string_view cell, std::string& storage) const {
+  if (cell == "-" || cell == "(empty)") return "";
+  return is_zeek_ && cell.find('\\') != npos ? storage = undo_zeek_escapes(cell) : cell;
 }
 
-table_cell log_table::read(const stored_line& line, bool gains_column) {
-  table_cell cell{line.number, "", "", line.as_written(), {row_kind::other, delimiter_}};
+void log_table::read_header(std::string_view text) {
+  is_zeek_ = text.starts_with("#fields");
+  delimiter_ = is_zeek_ ? text[7] : ' ';
+  header_ = copied(cells_of(trim_padding(text), delimiter_).subspan(1));
+  index_ = find_column(header_, options_.column);
+  if (options_.base_column) base_index_ = find_column(header_, *options_.base_column);
+}
+
+table_cell log_table::read(const line& next, bool gains_column) {
+  table_cell cell{next.number, "", "", next.with_returns(), {row_kind::other, delimiter_}};
   const auto refused = [&](std::string fault) {
-    cell.text = line.text;
+    cell.text = next.text;
     cell.fault = std::move(fault);
     return cell;
   };
-  if (line.cut) {
+  if (next.cut) {
     cell.shape.kind = row_kind::cut;
     return refused(row_too_long);
   }
-  if (names_columns(line.text)) {
-    read_header(line.text);
+  if (names_columns(next.text)) {
+    read_header(next.text);
     cell.shape = {row_kind::header, delimiter_};
-  } else if (gains_column && line.text.starts_with("#types")) {
-    cell.row.insert(line.text.size(), delimiter_ + std::string{"string"});
+  } else if (gains_column && next.text.starts_with("#types")) {
+    cell.row = text_.assign(cell.row).insert(next.text.size(), delimiter_ + std::string{"string"});
   }
-  if (line.text.starts_with('#') || trim_padding(line.text).empty()) return cell;
+  if (next.text.starts_with('#') || trim_padding(next.text).empty()) return cell;
   // CloudFront has spaces between the names, and tabs between the cells.
-  const char delimiter = !is_zeek_ && line.text.find('\t') != npos ? '\t' : delimiter_;
-  std::vector<std::string> cells = cells_of(line.text, delimiter);
+  const char delimiter = !is_zeek_ && next.text.find('\t') != npos ? '\t' : delimiter_;
+  const cell_views cells = cells_of(next.text, delimiter);
   if (cells.size() != header_.size()) return refused("the row is not as wide as the header");
   cell.shape = {row_kind::data, delimiter};
-  if (cells[index_] == "-" || cells[index_] == "(empty)") return cell;
-  cell.text = is_zeek_ ? undo_zeek_escapes(cells[index_]) : std::move(cells[index_]);
+  cell.text = value_of(cells[index_], text_);
+  if (base_index_) cell.base = value_of(cells[*base_index_], base_);
   return cell;
+}
+
+void log_table::read_all(line_block lines, const cell_handler& handle) const {
+  log_table own = *this;
+  while (!lines.text.empty()) handle(own.read(lines.take_line(), false));
 }
 
 }  // namespace urlward::cli

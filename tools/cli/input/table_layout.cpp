@@ -120,7 +120,7 @@ class layout_finder {
     std::vector<std::string> cells;
     for (std::size_t row = 0; row <= last; ++row) {
       const row_parser::state state = parser.feed(ahead_[row].text);
-      cells = state == row_parser::state::open ? std::vector<std::string>{} : parser.take();
+      cells = state == row_parser::state::open ? std::vector<std::string>{} : copied(parser.take());
       if (state == row_parser::state::broken)
         cells = row_parser::split(ahead_[row].text, delimiter);
     }

@@ -14,14 +14,23 @@ struct table_options {
   /// These are detected when they are not given.
   std::optional<char> delimiter;
   std::optional<bool> has_header;
+  /// This column has each row's base.
+  std::optional<std::string> base_column;
 };
 
 struct stored_line {
   explicit stored_line(const line& read)
-      : text(read.text), number(read.number), cut(read.cut), returns(read.returns) {}
+      : written(read.with_returns()),
+        text(read.text),
+        number(read.number),
+        cut(read.cut),
+        returns(read.returns) {}
 
-  [[nodiscard]] std::string as_written() const { return text + std::string(returns, '\r'); }
+  [[nodiscard]] line view() const {
+    return {std::string_view{written}.substr(0, text.size()), number, cut, returns};
+  }
 
+  std::string written;
   std::string text;
   std::uint64_t number;
   bool cut;

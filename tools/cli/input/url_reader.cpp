@@ -11,7 +11,7 @@ void fit_for_printing(input_options& input, reading_options& options) {
 }
 
 url_reader::url_reader(const reading_options& options, const limits& bounds)
-    : chosen_(options, bounds), parser_(chosen_.standard) {}
+    : chosen_(options, bounds), parser_(chosen_.standard), base_parser_(chosen_.standard) {}
 
 reading url_reader::prepare(const entry& item) {
   reading prepared;
@@ -19,8 +19,9 @@ reading url_reader::prepare(const entry& item) {
     prepared.problems.push_back(*item.refusal);
   } else if (!item.base) {
     if (chosen_.base) prepared.base = *chosen_.base;
-  } else if (result<url> base = chosen_.parse_base(*item.base)) {
-    prepared.base = entry_base_.emplace(*std::move(base));
+  } else if (const result<url_view> base =
+                 base_parser_.parse(*item.base, chosen_.options_for_base())) {
+    prepared.base = *base;
   } else {
     prepared.problems.push_back({std::string{name(errc::invalid_base)},
                                  severity::error,

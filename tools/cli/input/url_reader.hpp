@@ -36,7 +36,7 @@ class url_reader {
  private:
   detail::url_reading chosen_;
   parser parser_;
-  std::optional<url> entry_base_;
+  parser base_parser_;
 };
 
 /// Returns the entry's findings. One that could not be read is an `invalid-url`, whichever rules

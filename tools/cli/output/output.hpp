@@ -1,12 +1,14 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <utility>
 #include <vector>
 
 #include "options/command_line.hpp"
 #include "output/repeats.hpp"
 #include "output/terminal.hpp"
+#include "rewrite/key_set.hpp"
 
 namespace urlward::cli {
 
@@ -37,6 +39,13 @@ class output {
     messages_.push_back({results_.size(), std::move(text), std::move(group)});
   }
   [[nodiscard]] const repeats& groups() const { return groups_; }
+
+  /// The results from `start` to `middle` are written if the key is new, and otherwise those from
+  /// `middle` to the end so far. Only the order in which all threads' results are written can tell.
+  void choose_by_key(std::string_view key, std::size_t start, std::size_t middle) {
+    choices_.push_back({start, middle, results_.size(), key.size(), detail::key_set::hash(key)});
+    keys_ += key;
+  }
 
   /// Starts a list whose items all begin with a separator. The first item loses that byte.
   void start_list() {
@@ -84,11 +93,20 @@ class output {
     std::optional<finding_group> group{};
   };
 
+  struct choice {
+    std::size_t start;
+    std::size_t middle;
+    std::size_t end;
+    std::size_t key_size;
+    std::uint64_t hash;
+  };
+
   output(const text_style& results, const text_style& messages,
          std::function<void(output&)> hand_over)
       : stdout_style_(results), stderr_style_(messages), hand_over_(std::move(hand_over)) {}
 
   void write(output& from);
+  void make_choices(detail::key_set& seen);
   void write_results(std::string_view text);
 
   int stdout_ = -1;
@@ -97,6 +115,9 @@ class output {
   text_style stderr_style_;
   std::string results_;
   std::vector<message> messages_;
+  std::vector<choice> choices_;
+  std::string keys_;
+  std::unique_ptr<detail::key_set> seen_keys_;
   repeats groups_;
   std::function<void(output&)> hand_over_;
   std::size_t progress_size_ = 0;
