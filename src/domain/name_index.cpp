@@ -63,12 +63,18 @@ std::string skeleton_of_stem(std::string_view name) {
   return skeleton;
 }
 
-std::vector<std::string> typo_keys(std::u32string_view stem) {
-  std::vector<std::string> keys(stem.size() + 1, text::to_utf8(stem));
-  auto key = keys.begin();
-  for (const text::character c : text::characters{keys.back()})
-    key++->erase(text::span_of(c.bytes, keys.back()).start, c.bytes.size());
-  return keys;
+void for_each_typo_key(std::u32string_view stem,
+                       const std::function<void(std::string_view)>& visit) {
+  const std::string whole = text::to_utf8(stem);
+  std::string key = whole;
+  // What precedes a letter is moved over it, and what follows stays in place.
+  for (const text::character c : text::characters{whole}) {
+    const std::size_t start = text::span_of(c.bytes, whole).start;
+    std::copy_backward(whole.begin(), whole.begin() + static_cast<std::ptrdiff_t>(start),
+                       key.begin() + static_cast<std::ptrdiff_t>(start + c.bytes.size()));
+    visit(std::string_view{key}.substr(c.bytes.size()));
+  }
+  visit(whole);
 }
 
 // The hash is the same on all machines of one byte order, since the built-in index may have been
@@ -108,7 +114,8 @@ name_store::name_store(std::span<const std::string> names, typos typo_mode, suff
   std::size_t keys = 0;
   for (const std::string_view site : sites)
     keys += typo_mode == with_typos ? plain_spelling(first_label(site)).size() + 3 : 2;
-  make_room(sites.size(), keys);
+  // A label has dozens of variants, so the filter gets room to let few of them pass.
+  make_room(4 * std::max<std::size_t>(sites.size(), 1000), keys);
   // The search for typos finds twins too.
   if (typo_mode == without_typos) twin_filter_ = make_twin_filter(sites);
   std::string_view stem;
@@ -121,7 +128,7 @@ name_store::name_store(std::span<const std::string> names, typos typo_mode, suff
     add_skeleton(site, offset);
     if (typo_mode == without_typos) continue;
     const std::u32string plain = plain_spelling(first_label(site));
-    for (const std::string& key : typo_keys(plain)) add(key_kind::typo, key, offset);
+    for_each_typo_key(plain, [&](std::string_view key) { add(key_kind::typo, key, offset); });
     if (plain.size() < shortest_long_stem) continue;
     long_names_by_size_.resize(std::max(long_names_by_size_.size(), plain.size() + 1));
     long_names_by_size_[plain.size()].letter_sets.push_back(letter_set(plain));
@@ -166,17 +173,20 @@ name_store name_store::of_names(std::span<const std::string_view> names) {
   return store;
 }
 
-void name_store::make_room(std::size_t names, std::size_t keys) {
+void name_store::make_room(std::size_t filtered_keys, std::size_t keys) {
   if (keys == 0) return;
   slots_.resize(std::bit_ceil(2 * keys));
-  filter_.resize(std::bit_ceil(names / 4 + 256));  // eight bits a name, or more
+  filter_.resize(std::bit_ceil(filtered_keys / 4 + 256));  // eight bits a key, or more
 }
 
 void name_store::add_skeleton(std::string_view site, std::size_t offset) {
   const std::string skeleton = skeleton_of_stem(site);
   add(key_kind::skeleton, skeleton, offset);
-  skeleton_sizes_.resize(std::max(skeleton_sizes_.size(), skeleton.size() + 1));
-  skeleton_sizes_[skeleton.size()] = true;
+  add_to_filter(name_index::spread(checksum_of(skeleton)));
+}
+
+void name_store::add_to_filter(std::uint64_t code) {
+  filter_[index().filter_word(code)] |= name_index::filter_bits(code);
 }
 
 std::size_t name_store::add_name(std::string_view name) {
@@ -190,7 +200,7 @@ std::size_t name_store::add_name(std::string_view name) {
 
 void name_store::add(key_kind kind, std::string_view key, std::size_t offset) {
   const std::uint64_t code = name_index::hash(kind, key);
-  if (kind == key_kind::name) filter_[index().filter_word(code)] |= name_index::filter_bits(code);
+  if (kind == key_kind::name) add_to_filter(code);
   std::size_t at = index().first_slot(code);
   while (slots_[at] != 0) at = index().next_slot(at);
   slots_[at] = static_cast<std::uint32_t>(offset << name_index::check_bits |

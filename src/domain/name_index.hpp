@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -20,9 +21,10 @@ std::string skeleton_of_stem(std::string_view name);
 /// A first label of this many letters is still recognised with two typing errors.
 inline constexpr std::size_t shortest_long_stem = 9;
 
-/// Returns the label, and the label without each of its letters. Two labels that are one edit apart
+/// Visits the label, and the label without each of its letters. Two labels that are one edit apart
 /// have one of these keys in common.
-std::vector<std::string> typo_keys(std::u32string_view stem);
+void for_each_typo_key(std::u32string_view stem,
+                       const std::function<void(std::string_view)>& visit);
 
 /// A hash table that borrows its memory. A slot holds a name's offset and a few bits of its key's
 /// hash; several names may share a key. Most names that are sought are not there, which a Bloom
@@ -50,6 +52,11 @@ class name_index {
     }
   }
 
+  /// Returns false if no name's first label has a skeleton with this checksum.
+  [[nodiscard]] bool may_have_skeleton(std::uint32_t checksum) const {
+    return !is_empty() && passes_filter(spread(checksum));
+  }
+
   [[nodiscard]] std::string_view names() const { return names_; }
   [[nodiscard]] std::span<const std::uint32_t> slots() const { return slots_; }
   [[nodiscard]] std::span<const std::uint32_t> filter() const { return filter_; }
@@ -62,6 +69,7 @@ class name_index {
   static constexpr std::uint32_t check_mask = (1U << check_bits) - 1;
 
   static std::uint64_t hash(key_kind kind, std::string_view key);
+  static std::uint64_t spread(std::uint32_t checksum) { return checksum * 0x9E3779B97F4A7C15U; }
   [[nodiscard]] bool passes_filter(std::uint64_t code) const {
     return (filter_bits(code) & ~filter_[filter_word(code)]) == 0;
   }
@@ -110,13 +118,9 @@ class name_store {
 
   [[nodiscard]] name_index index() const { return {names_, slots_, filter_, twin_filter_}; }
 
-  /// Returns whether some name's first label has a skeleton of this many bytes.
-  [[nodiscard]] bool has_skeleton_of_size(std::size_t size) const {
-    return size < skeleton_sizes_.size() && skeleton_sizes_[size];
-  }
-
  private:
-  void make_room(std::size_t names, std::size_t keys);
+  void make_room(std::size_t filtered_keys, std::size_t keys);
+  void add_to_filter(std::uint64_t code);
   void add_skeleton(std::string_view site, std::size_t offset);
   /// Returns the name's offset.
   std::size_t add_name(std::string_view name);
@@ -132,7 +136,6 @@ class name_store {
   std::vector<std::uint32_t> slots_;
   std::vector<std::uint32_t> filter_;
   std::vector<std::uint32_t> twin_filter_;
-  std::vector<bool> skeleton_sizes_;
 };
 
 }  // namespace urlward::domain

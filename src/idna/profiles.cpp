@@ -41,6 +41,18 @@ std::optional<fault> append_idna2003(std::string& out, std::string_view domain) 
   return std::nullopt;
 }
 
+/// IDNA2008 leaves such a name as it is. It is too short for a label to be too long.
+bool is_plain_ascii_name(std::string_view domain) {
+  constexpr static text::byte_set signs{"-."};
+  const auto are_signs = [](char one, char next) {
+    return signs.contains(one) && signs.contains(next);
+  };
+  constexpr static text::byte_set plain = text::dns_bytes.without("_");
+  return !domain.empty() && domain.size() <= longest_dns_label && plain.covers(domain) &&
+         !signs.contains(domain.front()) && !signs.contains(domain.back()) &&
+         std::ranges::adjacent_find(domain, are_signs) == domain.end();
+}
+
 std::optional<fault> append_converted(std::string& out, std::string_view domain,
                                       idna_profile profile, const limits& limits) {
   if (profile != idna_profile::idna2008 && text::is_ascii(domain)) {
@@ -50,6 +62,10 @@ std::optional<fault> append_converted(std::string& out, std::string_view domain,
   if (domain.size() > limits.idna_host) return too_long(domain, limits);
   if (const auto invalid = text::find_invalid_utf8(domain)) {
     return fault{*invalid, "the host is not UTF-8, once its escapes are decoded"};
+  }
+  if (is_plain_ascii_name(domain)) {
+    out += domain;
+    return std::nullopt;
   }
   if (profile == idna_profile::idna2008) return append_idna2008(out, domain);
   return profile == idna_profile::idna2003 ? append_idna2003(out, domain)

@@ -1,7 +1,9 @@
 #include "idna/punycode.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
+#include <cstring>
 
 #include "text/swar.hpp"
 #include "text/utf8.hpp"
@@ -21,6 +23,16 @@ constexpr std::uint32_t initial_code_point = 0x80;
 constexpr std::size_t longest_label = 2048;  // insertion makes decoding quadratic
 constexpr std::uint64_t overflow = std::uint64_t{1} << 31U;
 
+constexpr std::string_view all_digits = "abcdefghijklmnopqrstuvwxyz0123456789";
+/// A byte that is no digit has the value `base`.
+constexpr auto digit_values = [] {
+  std::array<std::uint8_t, 256> all{};
+  for (std::size_t byte = 0; byte < all.size(); ++byte)
+    all[byte] = static_cast<std::uint8_t>(
+        std::min<std::size_t>(all_digits.find(text::to_lower(static_cast<char>(byte))), base));
+  return all;
+}();
+
 std::uint32_t adapt_bias(std::uint32_t delta, std::uint32_t length, bool first) {
   delta = first ? delta / damp : delta / 2;
   delta += delta / length;
@@ -30,7 +42,7 @@ std::uint32_t adapt_bias(std::uint32_t delta, std::uint32_t length, bool first) 
 }
 
 std::uint32_t threshold(std::uint32_t position, std::uint32_t bias) {
-  return position <= bias ? t_min : std::min(position - bias, t_max);
+  return std::clamp(position, bias + t_min, bias + t_max) - bias;
 }
 
 /// Takes one variable-length integer from the front of `digits`.
@@ -38,10 +50,9 @@ std::optional<std::uint32_t> take_delta(std::string_view& digits, std::uint32_t 
   std::uint64_t delta = 0;
   std::uint64_t weight = 1;
   for (std::uint32_t position = base; !digits.empty(); position += base) {
-    const char c = text::to_lower(digits.front());
+    const std::uint32_t digit = digit_values[static_cast<unsigned char>(digits.front())];
     digits.remove_prefix(1);
-    if (!text::alphanumerics.contains(c)) break;
-    const auto digit = static_cast<std::uint32_t>(c >= 'a' ? c - 'a' : c - '0' + 26);
+    if (digit == base) break;
     delta += digit * weight;
     if (delta >= overflow) break;
     if (digit < threshold(position, bias)) return static_cast<std::uint32_t>(delta);
@@ -51,13 +62,12 @@ std::optional<std::uint32_t> take_delta(std::string_view& digits, std::uint32_t 
 }
 
 void append_delta(std::string& out, std::uint32_t delta, std::uint32_t bias) {
-  constexpr std::string_view digits = "abcdefghijklmnopqrstuvwxyz0123456789";
   for (std::uint32_t position = base; delta >= threshold(position, bias); position += base) {
     const std::uint32_t least = threshold(position, bias);
-    out += digits[least + (delta - least) % (base - least)];
+    out += all_digits[least + (delta - least) % (base - least)];
     delta = (delta - least) / (base - least);
   }
-  out += digits[delta];
+  out += all_digits[delta];
 }
 
 }  // namespace
@@ -112,9 +122,12 @@ std::optional<std::u32string> decode_label(std::string_view label) {
 bool append_decoded_label(std::u32string& out, std::string_view label) {
   if (label.size() > longest_label || !text::is_ascii(label)) return false;
   std::string_view digits = label.substr(ace_prefix.size());
-  const std::size_t start = out.size();
+  // Each character takes at least a byte.
+  std::array<char32_t, longest_label> points;
+  std::uint32_t size = 0;
   if (const std::size_t hyphen = digits.rfind('-'); hyphen != text::npos && hyphen > 0) {
-    for (const char c : digits.substr(0, hyphen)) out += static_cast<char32_t>(text::to_lower(c));
+    for (const char c : digits.substr(0, hyphen))
+      points[size++] = static_cast<char32_t>(text::to_lower(c));
     digits.remove_prefix(hyphen + 1);
   }
   std::uint32_t code_point = initial_code_point;
@@ -123,15 +136,17 @@ bool append_decoded_label(std::u32string& out, std::string_view label) {
   for (bool first = true; !digits.empty(); first = false) {
     const std::optional<std::uint32_t> delta = take_delta(digits, bias);
     if (!delta) return false;
-    const auto length = static_cast<std::uint32_t>(out.size() - start + 1);
+    const std::uint32_t length = ++size;
     bias = adapt_bias(*delta, length, first);
     code_point += (index + *delta) / length;
     index = (index + *delta) % length;
     if (code_point > 0x10FFFF || (code_point >= 0xD800 && code_point <= 0xDFFF)) {
       return false;
     }
-    out.insert(start + index++, 1, code_point);
+    std::memmove(&points[index + 1], &points[index], (length - 1 - index) * sizeof points[0]);
+    points[index++] = code_point;
   }
+  out.append(points.data(), size);
   return true;
 }
 

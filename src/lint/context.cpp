@@ -3,12 +3,13 @@
 #include <urlward/address.hpp>
 
 #include <algorithm>
-#include "ip/ranges.hpp"
 
 #include "idna/faults.hpp"
 #include "idna/mapping.hpp"
 #include "idna/punycode.hpp"
 #include "idna/stable.hpp"
+#include "ip/ipv4.hpp"
+#include "ip/ranges.hpp"
 #include "text/describe.hpp"
 #include "text/percent.hpp"
 #include "text/split.hpp"
@@ -27,10 +28,8 @@ using whatwg::without_tabs_and_newlines;
 context::context(std::string_view text, const parse_options& options, const lint_data& data,
                  form input_form)
     : text_(text), options_(options), data_(data), form_(input_form) {
-  const bool ordinary = input_form == whole_url && read_ordinary();
-  if (input_form == bare_host) {
-    read_bare_host();
-  } else {
+  const bool ordinary = input_form == whole_url ? read_ordinary() : read_bare_host();
+  if (input_form == whole_url) {
     if (!ordinary) read_general();
     find_host();
   }
@@ -47,14 +46,21 @@ context::context(std::string_view text, const parse_options& options, const lint
   }
 }
 
-void context::read_bare_host() {
+/// Returns whether the host would be that of an ordinary URL.
+bool context::read_bare_host() {
   sources_.emplace()[url_part::host] = text::span_of(text_, text_);
+  if (options_.idna == idna_profile::uts46 && !text_.empty() && text::dns_bytes.covers(text_) &&
+      !ip::ends_in_number(text_)) {
+    host_ = {host_kind::domain, text_};
+    return true;
+  }
   text::diagnostics report{text_};
   if (const auto kind = append_bare_host(remapped_host_, text_, options_, report)) {
     host_ = {*kind, remapped_host_};
   } else {
     failure_ = report.take_failure();
   }
+  return false;
 }
 
 bool context::read_ordinary() {

@@ -150,7 +150,7 @@ class context {
  private:
   bool read_ordinary();
   void read_general();
-  void read_bare_host();
+  bool read_bare_host();
   void find_host();
   void map_host(std::string_view written);
 

@@ -9,6 +9,7 @@
 #include "domain/homograph/targets.hpp"
 #include "domain/names.hpp"
 #include "idna/mapping.hpp"
+#include "idna/punycode.hpp"
 #include "lint/link_claims.hpp"
 #include "lint/queries.hpp"
 #include "text/describe.hpp"
@@ -343,10 +344,13 @@ host_facts describe_host(const linter& checker, const mapped_host& host, suffix_
   const compiled_linter& compiled = compiled_linter::of(checker);
   const lint::lint_data& data = compiled.data();
   const parse_options strictly{.limits = compiled.limits(), .idna = idna_profile::idna2008};
+  const bool is_international = idna::has_ace_label(host.ascii());
   return {.host = host,
-          .unicode = domain_to_unicode(host.ascii(), idna_profile::uts46, compiled.limits())
-                         .value_or(host.ascii()),
-          .display = checker.display(host),
+          .unicode = is_international
+                         ? domain_to_unicode(host.ascii(), idna_profile::uts46, compiled.limits())
+                               .value_or(host.ascii())
+                         : std::string{host.ascii()},
+          .display = is_international ? checker.display(host) : std::string{host.ascii()},
           .suffix = std::optional<std::string>{host.suffix(list, data.lists)},
           .registrable = std::optional<std::string>{host.registrable(list, data.lists)},
           .imitates = checker.imitates(host),

@@ -135,10 +135,11 @@ class restriction_check {
 
   void check_patterns() {
     std::set<std::size_t> matched;
+    const std::string_view written = url_.context.options().base ? "" : url_.context.text();
     const auto search = [&](std::string_view spelling) {
-      layer_.denied_patterns.find_all(spelling, matched);
+      if (spelling != written) layer_.denied_patterns.find_all(spelling, matched);
     };
-    if (!url_.context.options().base) search(url_.context.text());
+    if (!written.empty()) layer_.denied_patterns.find_all(written, matched);
     const bool tried_all =
         for_each_spelling(url_.plain, written_path_, search) &&
         (!is_upgraded() || for_each_spelling(url_.upgraded, written_path_, search));

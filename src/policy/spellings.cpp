@@ -13,11 +13,14 @@
 #include <urlward/normalize.hpp>
 
 #include "domain/names.hpp"
+#include "idna/punycode.hpp"
 #include "idna/uts46.hpp"
 #include "text/percent.hpp"
 #include "text/split.hpp"
+#include "text/swar.hpp"
 #include "text/unicode.hpp"
 #include "text/utf8.hpp"
+#include "url/access.hpp"
 #include "url/parts.hpp"
 #include "url/rfc3986/parse.hpp"
 #include "url/stand_ins.hpp"
@@ -88,9 +91,31 @@ constexpr auto path_steps = std::to_array<step>(
 constexpr std::size_t steps_only_for_denials = 2;
 constexpr auto query_steps = std::to_array<step>({with_pluses_as_spaces});
 
+/// No step and no decoding changes such a path.
+bool is_plain_path(std::string_view path) {
+  constexpr static text::byte_set plain = text::alphanumerics.with("/-._~!$&'()*+,=:@");
+  const auto is_odd_pair = [](auto first, auto second) {
+    return ((first == '/') | (first == '.')) & (second == '/');
+  };
+  return plain.covers(path) && !path.ends_with('.') && !text::passes_anywhere<2>(path, is_odd_pair);
+}
+
+/// Most URLs have only the reading that they are written in.
+bool has_one_reading(const url_view& target, std::optional<std::string_view> written_path) {
+  const std::string_view host = target.host().value_or("");
+  return is_normal_already(target, normal_level::safe) && !is_ftp(target) && !target.username() &&
+         !host.ends_with('.') && !idna::has_ace_label(host) &&
+         (written_path.value_or("").empty() || written_path == target.path()) &&
+         is_plain_path(target.path()) && !text::has_any<'%', '+'>(target.query().value_or(""));
+}
+
 /// Adds all that the steps and decoding can make of `start`. Stops once there are more than `most`.
 void add_readings(readings& found, std::string_view start, std::span<const step> steps,
                   std::size_t most) {
+  if (start.starts_with('/') && is_plain_path(start)) {
+    found.emplace(start);
+    return;
+  }
   readings seen;
   std::deque<std::string_view> pending;
   const auto add = [&](std::string text) {
@@ -191,6 +216,14 @@ std::optional<server_readings> find_readings(const url_view& target,
 
 bool for_each_spelling(const url_view& target, std::optional<std::string_view> written_path,
                        const std::function<void(std::string_view)>& visit) {
+  if (has_one_reading(target, written_path)) {
+    const detail::layout& layout = detail::access::layout_of(target);
+    const std::string_view href = target.href();
+    visit(href);
+    if (layout.query_end != href.size()) visit(href.substr(0, layout.query_end));
+    if (layout.path_end != layout.query_end) visit(href.substr(0, layout.path_end));
+    return true;
+  }
   const url normal = normalize(target);
   visit(normal.href());
   const std::optional<server_readings> found = find_readings(target, written_path, list_role::deny);

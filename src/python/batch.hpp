@@ -15,18 +15,21 @@ inline bool is_missing(nb::handle value) {
   return value.is_none() || std::string_view{Py_TYPE(value.ptr())->tp_name} == "NAType";
 }
 
-/// Gives `finish(input, work(utf8))` for each text, and None for a missing one. `work` runs without
-/// the GIL, on a few thousand at a time, so that memory stays small and Ctrl-C is heard.
+/// Gives `finish(input, work(utf8, index))` for each text, and None for a missing one. `work` runs
+/// without the GIL, on a few thousand at a time, so that memory stays small and Ctrl-C is heard.
 template <class Work, class Finish>
 nb::list map_texts(nb::handle texts, const Work& work, const Finish& finish) {
   constexpr std::size_t chunk = 4096;
   nb::list all;
   std::vector<input> inputs;
   std::vector<bool> are_missing;
-  std::vector<std::invoke_result_t<Work, std::string_view>> results;
+  std::vector<std::invoke_result_t<Work, std::string_view, std::size_t>> results;
   const auto drain = [&] {
+    const std::size_t first = all.size();
     without_gil([&] {
-      for (const input& each : inputs) results.push_back(work(each.utf8()));
+      for (std::size_t i = 0; i < are_missing.size(); ++i) {
+        if (!are_missing[i]) results.push_back(work(inputs[results.size()].utf8(), first + i));
+      }
     });
     std::size_t next = 0;
     for (const bool missing : are_missing) {

@@ -27,10 +27,12 @@ nb::list lint_one(const linter& self, nb::handle url, nb::handle base) {
 }
 
 nb::list lint_many(const linter& self, nb::handle texts, nb::handle base) {
-  return map_texts(texts, with_base(self, base),
-                   [](const input& text, const std::vector<finding>& findings) {
-                     return to_findings(findings, text);
-                   });
+  const auto lint = with_base(self, base);
+  return map_texts(
+      texts, [&](std::string_view text, std::size_t /*index*/) { return lint(text); },
+      [](const input& text, const std::vector<finding>& findings) {
+        return to_findings(findings, text);
+      });
 }
 
 nb::list lint_link(const linter& self, nb::handle url, nb::handle link_text) {

@@ -22,6 +22,7 @@ nanobind = declare_dependency(
 module_sources = files(
   'arrow/columns.cpp',
   'arrow/reader.cpp',
+  'arrow/rows.cpp',
   'arrow/writer.cpp',
   'client.cpp',
   'convert.cpp',

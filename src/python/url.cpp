@@ -56,40 +56,77 @@ nb::list parse_many(nb::handle texts, nb::handle base, std::string_view standard
                     bool reference) {
   const reader options{base, standard_name, reference};
   return map_texts(
-      texts, [&](std::string_view text) { return options.parse(text); },
+      texts, [&](std::string_view text, std::size_t /*index*/) { return options.parse(text); },
       [](const input& /*text*/, result<url> parsed) {
         return parsed ? nb::cast(*std::move(parsed)) : nb::none();
       });
 }
 
-result<std::string> normalized(const detail::text_normalizer& normalizer, std::string_view text) {
-  parser reader = normalizer.make_parser();
-  std::string out;
-  if (const result<void> done = normalizer.append(out, text, reader); !done) return done.error();
-  return out;
-}
-
 nb::str normalize_with(const detail::text_normalizer& normalizer, nb::handle argument) {
   const input text{argument};
-  const result<std::string> normal = normalized(normalizer, text.utf8());
+  const result<std::string> normal = normalizer.normalize(text.utf8());
   if (!normal) raise(normal.error(), text);
   return to_str(*normal);
 }
 
+/// Spells the keywords, or returns nothing if one of them is more than a text or a switch.
+std::optional<std::string> key_for(const nb::kwargs& keywords) {
+  std::string key;
+  for (const auto& [name, value] : keywords) {
+    key.append(nb::borrow<nb::str>(name).c_str()) += '=';
+    if (nb::isinstance<nb::str>(value)) {
+      const input text{value};
+      key.append(std::to_string(text.utf8().size())).append(":") += text.utf8();
+    } else if (nb::isinstance<nb::bool_>(value)) {
+      key += value.ptr() == Py_True ? '+' : '-';
+    } else {
+      return std::nullopt;
+    }
+  }
+  return key;
+}
+
 nb::str normalize_one(nb::handle argument, nb::handle base, const nb::kwargs& keywords) {
-  // Making a normalizer takes longer than using it.
-  static const detail::text_normalizer usual = to_normalizer(nb::none(), {});
-  if (base.is_none() && keywords.empty()) return normalize_with(usual, argument);
-  return normalize_with(to_normalizer(base, keywords), argument);
+  // Making a normalizer takes longer than using it, and a loop asks for the same one each time.
+  thread_local std::map<std::string, detail::text_normalizer> known;
+  constexpr std::size_t most_known = 16;
+  const std::optional<std::string> key = base.is_none() ? key_for(keywords) : std::nullopt;
+  if (!key) return normalize_with(to_normalizer(base, keywords), argument);
+  auto found = known.find(*key);
+  if (found == known.end()) {
+    detail::text_normalizer made = to_normalizer(base, keywords);
+    if (known.size() == most_known) known.clear();
+    found = known.emplace(*key, std::move(made)).first;
+  }
+  return normalize_with(found->second, argument);
 }
 
 nb::list normalize_many(nb::handle texts, nb::handle base, const nb::kwargs& keywords) {
-  const detail::text_normalizer normalizer = to_normalizer(base, keywords);
-  return map_texts(
-      texts, [&](std::string_view text) { return normalized(normalizer, text); },
-      [](const input& /*text*/, const result<std::string>& normal) {
+  const bool has_own_bases = !base.is_none() && !nb::isinstance<nb::str>(base) &&
+                             !nb::isinstance<nb::bytes>(base) && nb::hasattr(base, "__iter__");
+  const detail::text_normalizer normalizer =
+      to_normalizer(has_own_bases ? nb::none() : base, keywords);
+  detail::text_normalizer::workspace space = normalizer.make_workspace(true);
+  std::vector<std::string> bases;
+  if (has_own_bases)
+    for_each_item(base, "base", [&](nb::handle each) {
+      bases.emplace_back(is_missing(each) ? "" : input{each, "base"}.utf8());
+    });
+  nb::list all = map_texts(
+      texts,
+      [&](std::string_view text, std::size_t index) {
+        std::optional<std::string> normal{std::in_place};
+        const std::string_view own_base =
+            index < bases.size() ? std::string_view{bases[index]} : "";
+        if (!normalizer.append(*normal, text, space, own_base).value_or(false)) normal.reset();
+        return normal;
+      },
+      [](const input& /*text*/, const std::optional<std::string>& normal) {
         return normal ? nb::object{to_str(*normal)} : nb::none();
       });
+  if (has_own_bases && all.size() != bases.size())
+    throw std::invalid_argument{"there must be as many bases as URLs"};
+  return all;
 }
 
 nb::str unwrap_one(nb::handle argument) {

@@ -72,7 +72,7 @@ struct regex_set::automaton {
 
 regex_set::regex_set(const std::vector<std::string>& patterns)
     : patterns_(patterns.begin(), patterns.end()) {
-  if (patterns.empty()) return;
+  if (patterns.size() < 2) return;
   // This is a ceiling. RE2 builds its states as texts need them, and starts afresh when it is hit.
   std::int64_t memory = std::int64_t{16} << 20U;
   for (const std::string& each : patterns) memory += 256 * std::ssize(each);
@@ -88,6 +88,11 @@ regex_set::regex_set(const std::vector<std::string>& patterns)
 }
 
 void regex_set::find_all(std::string_view text, std::set<std::size_t>& indices) const {
+  // A set allocates memory for each text, and one pattern needs none.
+  if (patterns_.size() == 1) {
+    if (patterns_.front().is_in(text)) indices.insert(0);
+    return;
+  }
   std::vector<int> found;
   for (std::size_t first = 0; first < patterns_.size(); first += automaton::most_in_set) {
     RE2::Set::ErrorInfo outcome{RE2::Set::kNotCompiled};
@@ -98,7 +103,7 @@ void regex_set::find_all(std::string_view text, std::set<std::size_t>& indices) 
       // A set that ran out of memory has not said "no match".
       const std::size_t end = std::min(first + automaton::most_in_set, patterns_.size());
       for (std::size_t i = first; i < end; ++i) {
-        if (patterns_[i].find(text)) indices.insert(i);
+        if (patterns_[i].is_in(text)) indices.insert(i);
       }
     }
   }

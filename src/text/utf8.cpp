@@ -14,6 +14,8 @@ decoded decode_non_ascii(std::string_view text) {
   // as to rule out overlong forms, surrogates and what lies past U+10FFFF.
   const auto lead = static_cast<unsigned char>(text.front());
   if (lead < 0xC2 || lead > 0xF4) return {replacement_character, 1, false};
+  if (lead < 0xE0 && text.size() > 1 && U8_IS_TRAIL(text[1]))
+    return {(lead & 0x1FU) << 6U | (static_cast<unsigned char>(text[1]) & 0x3FU), 2};
   const auto length =
       static_cast<std::uint8_t>(2 + (lead >= 0xE0 ? 1 : 0) + (lead >= 0xF0 ? 1 : 0));
   unsigned lowest = 0x80;

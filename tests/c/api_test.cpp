@@ -411,6 +411,20 @@ TEST_F(CApi, ANormalizerTakesTheCommandsFlags) {
   EXPECT_EQ(message(), "there is no option 'strip'");
 }
 
+TEST_F(CApi, AListIsNormalisedInOneCall) {
+  held<urlward_normalizer, urlward_normalizer_free> made;
+  held<urlward_texts, urlward_texts_free> texts;
+  ASSERT_EQ(urlward_normalizer_new(&one("unique-by={shape}"), nullptr, made.out(), nullptr), 0);
+  const std::array<urlward_text, 3> links{{{"1", 1}, {"2", 1}, {"3", 1}}};
+  const std::array<urlward_text, 3> pages{{{nullptr, 0}, {"http://a", 8}, {"http://a", 8}}};
+  const urlward_texts urls{links.data(), links.size()};
+  const urlward_texts bases{pages.data(), pages.size()};
+  ASSERT_EQ(urlward_normalize_many(made.it, &urls, &bases, texts.out(), nullptr), 0);
+  EXPECT_EQ(all_of(texts.it), (std::vector<maybe>{std::nullopt, "http://a/2", std::nullopt}));
+  EXPECT_EQ(urlward_normalize_many(made.it, &urls, &one("a"), texts.out(), nullptr), URLWARD_INVALID_ARGUMENT);
+  EXPECT_EQ(urlward_normalize_many(made.it, nullptr, nullptr, texts.out(), nullptr), URLWARD_INVALID_ARGUMENT);
+}
+
 TEST_F(CApi, ParametersAndExpressions) {
   held<urlward_texts, urlward_texts_free> texts;
   ASSERT_EQ(parse("http://a.example/?b=c+d&e"), 0);

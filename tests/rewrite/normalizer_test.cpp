@@ -94,5 +94,18 @@ TEST(SafeBrowsing, TheExpressions) {
   EXPECT_EQ(of("http://a.b.c.d.e.f.example/1/2/3/4/5?6").size(), 30U);
 }
 
+TEST(normalizer, a_list_keeps_the_first_of_each_kind_in_its_place) {
+  const normalizer crawl{{"unique-by={shape}", "where-not={extension}~^png$"}};
+  const std::vector<std::string_view> links{"1", "a.png", "2", "http://[", "1"};
+  const std::vector<std::string_view> pages{"http://a.example/", "http://a.example/",
+                                            "http://a.example/", "", "http://b.example/"};
+  const std::vector<std::optional<std::string>> wanted{
+      "http://a.example/1", {}, {}, {}, "http://b.example/1"};
+  for (int call = 0; call < 2; ++call) EXPECT_EQ(crawl.normalize_many(links, pages), wanted);
+  EXPECT_EQ(*crawl.normalize("http://a.example/a.png"), "");
+  EXPECT_THROW(static_cast<void>(crawl.normalize_many(links, std::span{pages}.first(1))),
+               std::invalid_argument);
+}
+
 }  // namespace
 }  // namespace urlward::test

@@ -2,11 +2,13 @@
 // the brands' skeletons, without its dots and hyphens, which can be used to split a brand.
 #include "domain/homograph/targets.hpp"
 
+#include <array>
 #include <vector>
 
 #include "domain/homograph/services.hpp"
 #include "domain/homograph/skeleton.hpp"
 #include "domain/names.hpp"
+#include "idna/punycode.hpp"
 
 namespace urlward::domain {
 namespace {
@@ -31,6 +33,45 @@ bool is_word_edge(const glyph& before, const glyph& after) {
   return is_separator(before) || is_separator(after) || is_digit(before) != is_digit(after) ||
          before.is(text::ideograph) || after.is(text::ideograph) ||
          (before.facts->scripts() & after.facts->scripts()).is_empty();
+}
+
+/// Most hosts hold no brand, which the checksums of their pieces tell without spelling any.
+bool may_hold_brand(std::string_view chosen, const index_pair& brands) {
+  if (idna::has_ace_label(chosen)) return true;
+  struct place {
+    std::uint32_t whole;
+    std::uint32_t joined;
+    std::size_t size;
+    bool is_word_edge;
+  };
+  std::array<place, longest_name + 1> places;
+  places[0] = {0, 0, 0, true};
+  // From each place before this one, the piece is long enough to count inside a word.
+  std::size_t long_starts = 0;
+  for (std::size_t end = 1; end <= chosen.size(); ++end) {
+    const char last = chosen[end - 1];
+    const bool parts_words = last == '.' || last == '-' || last == '_';
+    const std::uint32_t weight =
+        skeleton_weights[static_cast<unsigned char>(last == '.' ? '-' : last)];
+    const place& before = places[end - 1];
+    const place here =
+        places.at(end) = {before.whole + weight, before.joined + (parts_words ? 0 : weight),
+                          before.size + std::max<std::size_t>(ascii_prototype(last).size(), 1),
+                          !text::is_lower(last) || !text::is_lower(text::byte_at(chosen, end))};
+    while (here.size - places[long_starts].size >= shortest_distinctive_stem) ++long_starts;
+    if (parts_words) continue;
+    const auto starts_long_brand = [&](const place& start) {
+      return brands.may_have_skeleton(here.whole - start.whole);
+    };
+    const auto starts_words = [&](const place& start) {
+      return start.is_word_edge &&
+             (starts_long_brand(start) || brands.may_have_skeleton(here.joined - start.joined));
+    };
+    if (std::ranges::any_of(std::span{places}.first(long_starts), starts_long_brand) ||
+        (here.is_word_edge && std::ranges::any_of(std::span{places}.first(end), starts_words)))
+      return true;
+  }
+  return false;
 }
 
 class brand_search {
@@ -89,7 +130,7 @@ class brand_search {
     const bool whole_words = start.is_word_edge && end.is_word_edge;
     std::optional<std::string_view> found;
     const auto look_up = [&](std::string_view skeleton, bool may_be_short) {
-      if (skeleton.empty() || !names_.has_own_skeleton_of_size(skeleton.size())) return;
+      if (skeleton.empty()) return;
       names_.own().for_each_with_skeleton(skeleton, [&](std::string_view target) {
         if (!found && (may_be_short || is_long(target)) && deceives(target)) found = target;
       });
@@ -131,8 +172,12 @@ std::optional<embedding> find_brand(std::string_view name, const protected_names
   const bool is_popular = names.is_popular(*site);
   const std::string_view service = is_popular ? find_service(name, hosting_services) : "";
   if (is_popular && (service.empty() || service == name)) return std::nullopt;
+  const std::string_view fixed_end = is_popular ? service : parent_of(*site);
+  if (name.size() <= longest_name &&
+      !may_hold_brand(name.substr(0, name.size() - fixed_end.size()), names.own()))
+    return std::nullopt;
   const unicode_name decoded{name};
-  return brand_search{decoded, *site, is_popular ? service : parent_of(*site), names}.run();
+  return brand_search{decoded, *site, fixed_end, names}.run();
 }
 
 }  // namespace urlward::domain

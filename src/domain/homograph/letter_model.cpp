@@ -17,7 +17,15 @@ constexpr int cost_of_unknown_letter = 16 * nat;
 
 letter letter_of(char32_t character) {
   static_assert(alphabet.size() < 256);
-  return static_cast<letter>(std::min(alphabet.find(character), alphabet.size()));
+  constexpr auto search = [](char32_t c) {
+    return static_cast<letter>(std::min(alphabet.find(c), alphabet.size()));
+  };
+  constexpr static auto of_latin_1 = [=] {
+    std::array<letter, 256> all{};
+    for (char32_t c = 0; c < all.size(); ++c) all[c] = search(c);
+    return all;
+  }();
+  return character < of_latin_1.size() ? of_latin_1[character] : search(character);
 }
 
 std::uint16_t letter_model::child(std::size_t node, letter wanted) const {

@@ -19,6 +19,8 @@ constexpr std::size_t most_readings = 64;
 /// long name of the user's own.
 enum class likeness : std::uint8_t { strong, weak };
 
+bool any_checksum(std::uint32_t /*checksum*/) { return true; }
+
 bool has_no_reading(const glyph& each) { return each.facts->reading_count == 0; }
 bool is_unknown(const glyph& each) { return !each.is(text::looks_ascii); }
 bool is_latin_or_ascii(const glyph& each) {
@@ -61,7 +63,7 @@ class label_search {
   std::optional<homograph> run() {
     std::string skeleton;
     append_skeleton(skeleton, stem_);
-    look_up(skeleton, likeness::strong);
+    if (names_.may_have_skeleton(checksum_of(skeleton))) look_up(skeleton, likeness::strong);
     if (!stem_.international) return best_;
     if (std::ranges::none_of(stem_.glyphs, has_no_reading)) try_readings();
     if (!best_ && !at_home_) try_near_glyphs();
@@ -86,8 +88,7 @@ class label_search {
     const std::size_t shortest = has_latin ? 3 : 4;
     if (strength == likeness::weak && (stem_.glyphs.size() < shortest || is_foreign_word())) return;
     const bool likeliest_only = strength == likeness::weak && !has_latin && !is_long();
-    for_each_ascii_skeleton(stem_, likeliest_only ? 1 : most_readings, {},
-                            [&](std::string_view each) { look_up(each, strength); });
+    for_each_ascii_skeleton(stem_, likeliest_only ? 1 : most_readings, {}, looking_up(strength));
   }
 
   /// Simple ideographs and kana each have some reading, but nobody takes several of them for Latin.
@@ -107,10 +108,10 @@ class label_search {
   void try_near_glyphs() {
     if (!may_have_near_glyph() || !is_convincing()) return;
     // Only the likeliest readings are tried, since two unlikely steps would raise false alarms.
-    for_each_ascii_skeleton(stem_, 2, {}, [this](std::string_view skeleton) {
-      for_each_near_glyph_swap(
-          skeleton, [this](std::string_view swapped) { look_up(swapped, likeness::weak); });
-    });
+    for_each_ascii_skeleton(stem_, 2, {}, {any_checksum, [this](std::string_view skeleton) {
+                                             for_each_near_glyph_swap(skeleton,
+                                                                      looking_up(likeness::weak));
+                                           }});
   }
 
   /// Inside a known name, a reader takes one strange character, such as "○", for whichever letter
@@ -130,10 +131,18 @@ class label_search {
         is_unknown(*suspect) && suspect->is(text::letter | text::decimal_digit) && !may_be_a_word &&
         std::ranges::count_if(stem_.glyphs, &glyph::is_ascii) >= 2;
     if (!is_long() && !is_out_of_place) return;
+    const std::uint32_t others = checksum_of(stem_, {suspect->value, ""});
+    const auto times = static_cast<std::uint32_t>(std::ranges::count(stem_.points, suspect->value));
     for (const char& guess : std::string_view{"abcdefghjklmnopqrstuvwxyz23456789-"}) {
-      for_each_ascii_skeleton(stem_, 1, {suspect->value, {&guess, 1}},
-                              [this](std::string_view each) { look_up(each, likeness::weak); });
+      if (names_.may_have_skeleton(others + (times * checksum_of({&guess, 1}))))
+        for_each_ascii_skeleton(stem_, 1, {suspect->value, {&guess, 1}},
+                                looking_up(likeness::weak));
     }
+  }
+
+  skeleton_visitor looking_up(likeness strength) {
+    return {[this](std::uint32_t checksum) { return names_.may_have_skeleton(checksum); },
+            [this, strength](std::string_view each) { look_up(each, strength); }};
   }
 
   void look_up(std::string_view skeleton, likeness strength) {
@@ -184,7 +193,8 @@ class label_search {
     bool found = skeleton_of_stem(each.ascii) == skeleton;
     if ((each.all & text::looks_ascii) != 0)
       for_each_ascii_skeleton(each, most_readings, {},
-                              [&](std::string_view read) { found = found || read == skeleton; });
+                              {std::bind_front(std::equal_to{}, checksum_of(skeleton)),
+                               [&](std::string_view read) { found = found || read == skeleton; }});
     return found;
   }
 

@@ -19,6 +19,9 @@ struct index_pair {
   [[nodiscard]] bool contains(std::string_view name) const {
     return first.contains(name) || (!second.is_empty() && second.contains(name));
   }
+  [[nodiscard]] bool may_have_skeleton(std::uint32_t checksum) const {
+    return first.may_have_skeleton(checksum) || second.may_have_skeleton(checksum);
+  }
   template <class Visit>
   void for_each_candidate(key_kind kind, std::string_view key, const Visit& visit) const {
     first.for_each_candidate(kind, key, visit);
@@ -60,9 +63,8 @@ class protected_names {
     return own().contains(name) || popular().contains(name);
   }
 
-  [[nodiscard]] bool has_own_skeleton_of_size(std::size_t size) const {
-    return (store_ && store_->has_skeleton_of_size(size)) ||
-           (shared_ && shared_->has_skeleton_of_size(size));
+  [[nodiscard]] bool may_have_skeleton(std::uint32_t checksum) const {
+    return popular().may_have_skeleton(checksum) || own().may_have_skeleton(checksum);
   }
 
   template <class Visit>

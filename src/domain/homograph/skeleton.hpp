@@ -1,6 +1,8 @@
 // Skeletons (UTS 39): labels that look alike have equal skeletons.
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <functional>
 #include <string>
 #include <string_view>
@@ -29,6 +31,35 @@ constexpr std::string_view ascii_prototype(char c) {
   }
 }
 
+/// A byte's weight is the sum of its prototype's weights, so "m" and "rn" weigh the same.
+inline constexpr auto skeleton_weights = [] {
+  const auto weight = [](char c) {
+    const std::uint32_t spread = static_cast<unsigned char>(c) * 0x9E3779B1U;
+    return (spread ^ spread >> 15U) * 0x85EBCA6BU;
+  };
+  std::array<std::uint32_t, 256> all{};
+  for (std::size_t byte = 0; byte < all.size(); ++byte) {
+    const std::string_view prototype = ascii_prototype(static_cast<char>(byte));
+    if (prototype.empty()) all[byte] = weight(static_cast<char>(byte));
+    for (const char c : prototype) all[byte] += weight(c);
+  }
+  return all;
+}();
+
+/// A text has the same checksum as its skeleton. That of a variant follows by adding and
+/// subtracting, so an index can rule out most variants before they are spelled.
+constexpr std::uint32_t checksum_of(std::string_view text) {
+  std::uint32_t sum = 0;
+  for (const char c : text) sum += skeleton_weights[static_cast<unsigned char>(c)];
+  return sum;
+}
+
+struct skeleton_visitor {
+  /// A skeleton is visited only if its checksum passes this.
+  std::function<bool(std::uint32_t)> may_match;
+  std::function<void(std::string_view)> visit;
+};
+
 void append_skeleton(std::string& out, std::string_view ascii);
 /// Appends the character's prototype, which is ASCII if Unicode's data takes it for ASCII.
 void append_skeleton(std::string& out, const glyph& character);
@@ -40,11 +71,15 @@ struct assumed_reading {
   std::string_view text{};
 };
 
+/// Returns the checksum of a label under its likeliest reading, of which each other character must
+/// have one.
+std::uint32_t checksum_of(const label& name, assumed_reading fixed);
+
 /// Visits the skeletons of a label that is read as ASCII throughout, likeliest first, and at most
 /// `most` of them. Up to two characters get another reading than their likeliest. Every character
 /// but that of `fixed` must have a reading.
 void for_each_ascii_skeleton(const label& name, std::size_t most, assumed_reading fixed,
-                             const std::function<void(std::string_view)>& visit);
+                             const skeleton_visitor& visitor);
 
 /// Spells a label without accents and variants, such as "muller" for "müller". A letter of another
 /// script than Latin stays one code point.
@@ -55,7 +90,6 @@ std::size_t count_letters(std::u32string_view spelling);
 
 /// Visits the skeletons that differ by a near glyph, such as "c" for "e". The swap is made in one
 /// place, in a doubled letter, or throughout.
-void for_each_near_glyph_swap(std::string_view skeleton,
-                              const std::function<void(std::string_view)>& visit);
+void for_each_near_glyph_swap(std::string_view skeleton, const skeleton_visitor& visitor);
 
 }  // namespace urlward::domain

@@ -57,7 +57,7 @@ std::optional<word> read_word(std::span<const glyph> glyphs) {
   read.letters.reserve(glyphs.size());
   for (const glyph& each : glyphs) {
     read.letters.push_back(letter_of(each.value));
-    read.written += text::to_utf8(each.value);
+    text::append_utf8(read.written, each.value);
     if (each.is_ascii()) {
       read.plain += static_cast<char>(each.value);
     } else if (each.facts->reading_count != 0) {
@@ -140,7 +140,8 @@ bool is_made_of_english(std::string_view plain) {
 
 bool is_brand(std::string_view plain, const protected_names& names) {
   bool found = false;
-  if (plain.size() >= shortest_distinctive_stem) {
+  if (plain.size() >= shortest_distinctive_stem &&
+      names.popular().may_have_skeleton(checksum_of(plain))) {
     names.popular().for_each_with_skeleton(skeleton_of_stem(plain), [&](std::string_view each) {
       found = found || first_label(each) == plain;
     });
@@ -183,12 +184,14 @@ std::optional<unlikely_word> find_unlikely_word(const label& name, const label& 
   const auto is_latin = [](const glyph& each) {
     return each.is(text::latin | text::accented) && each.value != U'·' && each.value != U'ʻ';
   };
-  const int margin = margin_of(name, top_level);
+  std::optional<int> margin;
   for (auto end = name.glyphs.begin(); end != name.glyphs.end();) {
     const auto start = std::find_if(end, name.glyphs.end(), is_latin);
     end = std::find_if_not(start, name.glyphs.end(), is_latin);
-    if (std::optional<word> read = read_word({start, end});
-        read && is_unlikely(*read, top_level, margin, names))
+    std::optional<word> read = read_word({start, end});
+    if (!read) continue;
+    if (!margin) margin = margin_of(name, top_level);
+    if (is_unlikely(*read, top_level, *margin, names))
       return unlikely_word{{start, end}, std::move(read->plain)};
   }
   return std::nullopt;

@@ -18,21 +18,6 @@ constexpr std::uint32_t unused = 0;
 /// This entry marks a bucket that overflowed. Every name that falls into it gets the full search.
 constexpr std::uint32_t overflowed = 1;
 
-// A byte's weight is the sum of its prototype's weights, so "m" and "rn" give the same checksum.
-constexpr auto weights = [] {
-  const auto weight = [](char c) {
-    const std::uint32_t spread = static_cast<unsigned char>(c) * 0x9E3779B1U;
-    return (spread ^ spread >> 15U) * 0x85EBCA6BU;
-  };
-  std::array<std::uint32_t, 256> all{};
-  for (std::size_t byte = 0; byte < all.size(); ++byte) {
-    const std::string_view prototype = ascii_prototype(static_cast<char>(byte));
-    if (prototype.empty()) all[byte] = weight(static_cast<char>(byte));
-    for (const char c : prototype) all[byte] += weight(c);
-  }
-  return all;
-}();
-
 struct fingerprint {
   std::size_t bucket_start;
   std::uint32_t entry;
@@ -42,7 +27,7 @@ fingerprint fingerprint_of(std::string_view name, std::size_t filter_size) {
   std::uint32_t skeleton = 0;
   std::uint64_t spelling = 0;
   for (const char c : name) {
-    skeleton += weights[static_cast<unsigned char>(c)];
+    skeleton += skeleton_weights[static_cast<unsigned char>(c)];
     spelling = std::rotl(spelling, 7) + static_cast<unsigned char>(c);
   }
   constexpr std::uint64_t spread = 0x9E3779B97F4A7C15U;

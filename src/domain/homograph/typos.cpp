@@ -86,6 +86,8 @@ std::optional<std::string_view> find_typo_target(std::string_view name,
       return site->substr(prefix.size());
     }
   }
+  // A popular site is no typosquat, however close its name is to the user's.
+  if (names.is_popular(*site)) return std::nullopt;
   std::optional<std::string_view> found;
   const auto consider = [&](std::string_view target) {
     const bool is_better =
@@ -94,14 +96,13 @@ std::optional<std::string_view> find_typo_target(std::string_view name,
   };
   names.own().for_each_candidate(key_kind::skeleton, skeleton_of_stem(*site), consider);
   const std::u32string plain = plain_spelling(first_label(*site));
-  for (const std::string& key : typo_keys(plain)) {
+  for_each_typo_key(plain, [&](std::string_view key) {
     names.own().for_each_candidate(key_kind::typo, key, consider);
-  }
+  });
   names.for_each_long_own_name_near(plain, [&](std::string_view target) {
     if (!found && has_two_errors(*site, plain, target)) found = target;
   });
-  // A popular site is no typosquat, however close its name is to the user's.
-  return names.is_popular(*site) ? std::nullopt : found;
+  return found;
 }
 
 }  // namespace urlward::domain

@@ -12,8 +12,8 @@ namespace urlward::domain {
 std::string label::utf8() const { return text::to_utf8(points); }
 
 unicode_name::unicode_name(std::string_view ascii) : ascii_(without_root(ascii)) {
-  // Punycode has at least a byte for each character, so the vector never reallocates.
-  glyphs_.reserve(ascii_.size());
+  // Punycode has at least a byte for each character, so neither moves in memory.
+  glyphs_.resize(ascii_.size());
   labels_.reserve(static_cast<std::size_t>(std::ranges::count(ascii_, '.')) + 1);
   points_.reserve(ascii_.size());
   for (const std::string_view piece : text::split{ascii_, '.'}) {
@@ -26,15 +26,16 @@ unicode_name::unicode_name(std::string_view ascii) : ascii_(without_root(ascii))
     label& added = labels_.emplace_back();
     added.ascii = piece;
     added.points = points;
+    glyph* next = glyphs_.data() + start;
     for (const char32_t c : points) {
       const text::character_facts& facts = text::facts_of(c);
-      glyphs_.push_back({c, &facts});
+      *next++ = {c, &facts};
       if (c < 0x80) continue;
       added.some |= facts.traits;
       added.all &= facts.traits;
       added.international = true;
     }
-    added.glyphs = std::span{glyphs_}.last(points.size());
+    added.glyphs = std::span{glyphs_}.subspan(start, points.size());
   }
 }
 

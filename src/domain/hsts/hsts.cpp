@@ -45,6 +45,7 @@ bool has_hsts(const mapped_host& host, const lists& data, const hsts_store* lear
 }
 
 url hsts_upgrade(const url_view& target, const lists& data, const hsts_store* learned) {
+  if (target.scheme() == "https") return url{target};
   const scheme_type type = type_of(text::lowered(target.scheme().value_or("")));
   if (type != scheme_type::http && type != scheme_type::ws) return url{target};
   if (!is_hsts_host(target, data, learned)) return url{target};

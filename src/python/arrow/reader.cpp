@@ -10,8 +10,6 @@
 namespace urlward::python::arrow {
 namespace {
 
-using text_or_null = std::optional<std::string_view>;
-
 bool is_table(const ArrowSchema& schema) { return std::string_view{schema.format} == "+s"; }
 
 /// A dictionary's own format is that of its indices.
@@ -94,7 +92,7 @@ column_reader::column_reader(nb::handle source) {
   } else if (nb::hasattr(source, "__arrow_c_array__")) {
     const nb::object capsules = call(source.attr("__arrow_c_array__"), nb::tuple{});
     schema_.take(in_capsule<ArrowSchema>(capsules[0], "arrow_schema"));
-    array_.take(in_capsule<ArrowArray>(capsules[1], "arrow_array"));
+    chunks_.emplace_back().take(in_capsule<ArrowArray>(capsules[1], "arrow_array"));
   } else {
     nb::raise_type_error(
         "a column has Arrow's PyCapsule interface, which %s lacks; for a list, use normalize_many "
@@ -132,33 +130,35 @@ void column_reader::require_success(int code) {
       errc::file_failed};
 }
 
-void column_reader::read(const visitor& visit) {
-  if (stream_.release == nullptr) read_chunk(array_, visit);
-  while (stream_.release != nullptr) {
+bool column_reader::has_rows() {
+  while (chunks_.empty() || next_row_ == chunks_.back().length) {
+    if (stream_.release == nullptr || has_ended_) return false;
     owned<ArrowArray> chunk;
     // The source may compute the chunk on threads that need the GIL.
     require_success(without_gil([&] { return stream_.get_next(&stream_, &chunk); }));
-    if (chunk.release == nullptr) break;
-    read_chunk(chunk, visit);
+    has_ended_ = chunk.release == nullptr;
+    if (has_ended_) return false;
+    chunks_.emplace_back().take(chunk);
+    next_row_ = 0;
   }
+  return true;
 }
 
-void column_reader::read_chunk(const ArrowArray& chunk, const visitor& visit) const {
-  constexpr std::int64_t rows_between_signals = 1 << 17;
+std::span<const text_or_null> column_reader::read(std::size_t most) {
+  rows_.clear();
+  while (chunks_.size() > 1) chunks_.pop_front();
   const bool in_table = is_table(schema_);
   const ArrowSchema& type = column();
-  const ArrowArray& texts = in_table ? **chunk.children : chunk;
-  for (std::int64_t row = 0; row < chunk.length;) {
-    without_gil([&] {
-      for (const std::int64_t end = std::min(row + rows_between_signals, chunk.length); row < end;
-           ++row) {
-        // A table's offset and its nulls apply to its columns too.
-        const std::int64_t at = in_table ? chunk.offset + row : row;
-        visit(in_table && is_null(chunk, at) ? std::nullopt : text_at(type, texts, at));
-      }
-    });
-    if (PyErr_CheckSignals() != 0) throw nb::python_error{};
+  while (rows_.size() < most && has_rows()) {
+    const ArrowArray& chunk = chunks_.back();
+    const ArrowArray& texts = in_table ? **chunk.children : chunk;
+    for (; rows_.size() < most && next_row_ < chunk.length; ++next_row_) {
+      // A table's offset and its nulls apply to its columns too.
+      const std::int64_t at = in_table ? chunk.offset + next_row_ : next_row_;
+      rows_.push_back(in_table && is_null(chunk, at) ? std::nullopt : text_at(type, texts, at));
+    }
   }
+  return rows_;
 }
 
 }  // namespace urlward::python::arrow

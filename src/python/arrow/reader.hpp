@@ -1,14 +1,18 @@
 // Reads a column of texts from an object with Arrow's PyCapsule interface.
 #pragma once
 
-#include <functional>
+#include <deque>
 #include <optional>
+#include <span>
 #include <string>
+#include <vector>
 
 #include "python/arrow/abi.hpp"
 #include "python/convert.hpp"
 
 namespace urlward::python::arrow {
+
+using text_or_null = std::optional<std::string_view>;
 
 template <class Struct>
 Struct& in_capsule(nb::handle capsule, const char* name) {
@@ -29,19 +33,22 @@ class column_reader {
   /// Returns whether the texts have offsets of 32 bits.
   [[nodiscard]] bool is_small() const;
 
-  using visitor = std::function<void(std::optional<std::string_view>)>;
-  /// Visits each row without the GIL. Call this once.
-  void read(const visitor& visit);
+  /// Returns the next rows, and fewer than `most` only at the end. They are valid until the next
+  /// call.
+  std::span<const text_or_null> read(std::size_t most);
 
  private:
   [[nodiscard]] const ArrowSchema& column() const;
-  void read_chunk(const ArrowArray& chunk, const visitor& visit) const;
+  bool has_rows();
   void require_success(int code);
 
   owned<ArrowSchema> schema_;
-  /// The source gives one of these two.
   owned<ArrowArrayStream> stream_;
-  owned<ArrowArray> array_;
+  /// The rows point into these. Only the last has rows that were not read yet, from `next_row_` on.
+  std::deque<owned<ArrowArray>> chunks_;
+  std::int64_t next_row_ = 0;
+  bool has_ended_ = false;
+  std::vector<text_or_null> rows_;
 };
 
 }  // namespace urlward::python::arrow

@@ -3,6 +3,7 @@
 #include <array>
 #include <cerrno>
 #include <deque>
+#include <span>
 
 #include "python/arrow/abi.hpp"
 
@@ -33,6 +34,7 @@ const char* format_of(const array& data) {
     case array::kind::text: return is_small ? "u" : "U";
     case array::kind::list: return is_small ? "+l" : "+L";
     case array::kind::number: return "l";
+    case array::kind::boolean: return "b";
     case array::kind::structure: break;
   }
   return "+s";
@@ -50,6 +52,7 @@ void describe(ArrowArray& out, exported<ArrowArray>& own) {
   const void* second = data.offsets.data();
   if (!data.small_offsets.empty()) second = data.small_offsets.data();
   if (data.type == array::kind::number && !data.numbers.empty()) second = data.numbers.data();
+  if (data.type == array::kind::boolean && !data.bits.empty()) second = data.bits.data();
   own.buffers = {data.null_count != 0 ? data.validity.data() : nullptr, second, data.bytes.data()};
   out.length = data.length;
   out.null_count = data.null_count;
@@ -114,6 +117,17 @@ nb::object to_capsule(const shared_array& data, const char* name) {
   return nb::capsule{static_cast<Struct*>(held.release()), name, destroy};
 }
 
+/// The bits after the last of a bitmap are 0.
+void append_bits(std::vector<std::uint8_t>& bits, std::int64_t count,
+                 const std::vector<std::uint8_t>& more, std::int64_t more_count) {
+  const auto shift = static_cast<unsigned>(count % 8);
+  for (const unsigned byte : more) {
+    if (shift != 0) bits.back() |= static_cast<std::uint8_t>(byte << shift);
+    bits.push_back(static_cast<std::uint8_t>(shift == 0 ? byte : byte >> (8 - shift)));
+  }
+  bits.resize(static_cast<std::size_t>((count + more_count + 7) / 8));
+}
+
 }  // namespace
 
 array::array(kind chosen, std::string field_name, std::vector<array> members)
@@ -131,9 +145,42 @@ void array::end_row(bool is_valid) {
   if (type == kind::list) offsets.push_back(children.front().length);
 }
 
-void array::add_text(std::string_view text) {
-  bytes += text;
-  end_row();
+void array::add_text(std::optional<std::string_view> text) {
+  bytes += text.value_or("");
+  end_row(text.has_value());
+}
+
+void array::add_boolean(std::optional<bool> value) {
+  if (length % 8 == 0) bits.push_back(0);
+  if (value == true) bits.back() |= static_cast<std::uint8_t>(1U << (length % 8));
+  end_row(value.has_value());
+}
+
+void array::add_null() {
+  if (type == kind::structure) std::ranges::for_each(children, &array::add_null);
+  if (type == kind::boolean) {
+    add_boolean(std::nullopt);
+  } else {
+    end_row(false);
+  }
+}
+
+void array::take_rows(array& other) {
+  append_bits(validity, length, other.validity, other.length);
+  if (type == kind::boolean) append_bits(bits, length, other.bits, other.length);
+  const std::int64_t start = offsets.back();
+  for (const std::int64_t each : std::span{other.offsets}.subspan(1))
+    offsets.push_back(start + each);
+  bytes += other.bytes;
+  numbers.insert(numbers.end(), other.numbers.begin(), other.numbers.end());
+  length += std::exchange(other.length, 0);
+  null_count += std::exchange(other.null_count, 0);
+  for (std::size_t i = 0; i < children.size(); ++i) children[i].take_rows(other.children[i]);
+  other.validity.clear();
+  other.bits.clear();
+  other.offsets.resize(1);
+  other.bytes.clear();
+  other.numbers.clear();
 }
 
 void array::add_number(std::uint32_t number) {

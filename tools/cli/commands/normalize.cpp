@@ -146,7 +146,7 @@ status run_normalize(arguments args, output& out) {
       .examples =
           "  urlward normalize 'HTTP://Example.com:80/a/../%7ejo'\n"
           "  urlward normalize --level key --unique -f urls.txt\n"
-          "  urlward normalize --unique-by '{shape}' --where-not '{extension}~^(png|css)$'\n"
+          "  urlward normalize --unique-by '{shape}' --where-not '{extension}~^png$'\n"
           "  urlward normalize --column url --add-column host --get '{host}' -f export.csv\n"
           "  urlward normalize --append-query \"q=$text\" -- \"$url\"",
   }};
