@@ -26,7 +26,7 @@ fault fault_at(std::string_view label, std::string_view place, const misplaced& 
 
 bool is_disallowed(char32_t c) {
   if (c < 0x80 || text::facts_of(c).is(text::stable)) return false;
-  return text::to_utf32(map(text::to_utf8(c))).find(text::replacement_character) != text::npos;
+  return map(text::to_utf8(c)).find("\uFFFD") != text::npos;
 }
 
 std::string why_disallowed(char32_t c) {
@@ -60,12 +60,14 @@ std::optional<fault> check_decoded(std::string_view label, std::u32string_view c
   return std::nullopt;
 }
 
-fault explain_label(std::string_view label) {
+std::optional<fault> find_disallowed(std::string_view label) {
   for (const text::character c : text::characters{label}) {
-    if (is_disallowed(c.value)) {
-      return fault_at(label, c.bytes, {c.value, why_disallowed(c.value)});
-    }
+    if (is_disallowed(c.value)) return fault_at(label, c.bytes, {c.value, why_disallowed(c.value)});
   }
+  return std::nullopt;
+}
+
+fault explain_label(std::string_view label) {
   const std::optional<std::u32string> content = content_of(label);
   if (!content) return label_fault(label, "starts with 'xn--' but is not Punycode");
   if (has_ace_prefix(map(label))) {
@@ -109,11 +111,13 @@ fault character_fault(std::string_view label, const misplaced& what) {
 }
 
 std::string_view find_source(std::string_view domain, char32_t mapped) {
+  const auto gives_it = [&](const text::character& c) {
+    if (c.value < 0x80) return static_cast<char32_t>(text::to_lower(c.bytes.front())) == mapped;
+    if (text::facts_of(c.value).is(text::stable)) return c.value == mapped;
+    return map(c.bytes).find(text::to_utf8(mapped)) != text::npos;
+  };
   for (const text::character c : text::characters{domain}) {
-    if (c.value < 0x80 ? static_cast<char32_t>(text::to_lower(c.bytes.front())) == mapped
-                       : map(c.bytes).find(text::to_utf8(mapped)) != text::npos) {
-      return c.bytes;
-    }
+    if (gives_it(c)) return c.bytes;
   }
   return domain;
 }
@@ -121,8 +125,9 @@ std::string_view find_source(std::string_view domain, char32_t mapped) {
 fault explain_refusal(std::string_view domain) {
   const std::vector<std::string_view> labels = written_labels(domain);
   for (const std::string_view label : labels) {
-    if (labels.size() == 1 || (!is_stable_name(label) && !to_ascii(label)))
-      return explain_label(label);
+    if (labels.size() > 1 && is_stable_name(label)) continue;
+    if (std::optional<fault> found = find_disallowed(label)) return std::move(*found);
+    if (labels.size() == 1 || !to_ascii(label)) return explain_label(label);
   }
   // Each label passes alone, so the cause is the bidi rule, the only one that spans labels.
   for (const std::string_view label : labels) {

@@ -63,18 +63,18 @@ bool icu_needs_correction() {
 
 std::string apply_correction(std::string_view domain) {
   std::string out;
-  out.reserve(domain.size());
+  const char* copied = domain.data();
   for (const text::character c : text::characters{domain}) {
     const auto* const match =
         c.value < corrections.front().first
             ? corrections.end()
             : std::ranges::lower_bound(corrections, c.value, {}, &correction::last);
-    if (match == corrections.end() || c.value < match->first) {
-      out += c.bytes;
-    } else if (match->first_becomes != ignored) {
+    if (match == corrections.end() || c.value < match->first) continue;
+    out.append(std::exchange(copied, c.bytes.data() + c.bytes.size()), c.bytes.data());
+    if (match->first_becomes != ignored)
       text::append_utf8(out, match->first_becomes + (c.value - match->first));
-    }
   }
+  out.append(copied, domain.data() + domain.size());
   return out;
 }
 
@@ -84,6 +84,7 @@ std::string map(std::string_view domain) {
 }
 
 bool is_typed_compound(char32_t c) {
+  if (c < 0x80) return false;
   const int decomposition = text::property_value(c, UCHAR_DECOMPOSITION_TYPE);
   const UScriptCode script = text::script_of(c);
   // Presentation forms, other typographic variants and deprecated letters are on no keyboard.

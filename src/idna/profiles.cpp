@@ -78,12 +78,15 @@ std::optional<fault> find_forbidden(std::string_view domain, std::string_view as
   const std::size_t at = forbidden_in_domain.find(ascii);
   if (at == ascii.size()) return std::nullopt;
   const auto forbidden = static_cast<char32_t>(ascii[at]);
-  const std::string_view source = find_source(domain, forbidden);
-  return fault{source,
-               concat("a host cannot hold ", text::describe(forbidden),
-                      text::is_ascii(source)
-                          ? ""
-                          : ", which is what " + text::describe_first(source) + " maps to")};
+  // Lowering ASCII moves no byte.
+  const std::string_view source =
+      text::is_ascii(domain) && domain.size() == ascii.size() && domain[at] == ascii[at]
+          ? domain.substr(at, 1)
+          : find_source(domain, forbidden);
+  fault found{source, concat("a host cannot hold ", text::describe(forbidden))};
+  if (!text::is_ascii(source))
+    found.message += concat(", which is what ", text::describe_first(source), " maps to");
+  return found;
 }
 
 /// Says why a name that `append_ascii` accepts cannot be decoded, if it cannot.

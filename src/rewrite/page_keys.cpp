@@ -43,6 +43,13 @@ bool starts_with_uuid(std::string_view rest) {
          });
 }
 
+bool is_version(std::string_view word) {
+  const std::size_t end = text::digits.skip(word, 1);
+  return word.front() == 'v' && end > 1 && end <= 3 &&
+         (end == word.size() || word.substr(end).starts_with("alpha") ||
+          word.substr(end).starts_with("beta"));
+}
+
 void append_without_numbers(std::string& out, std::string_view word) {
   while (!word.empty()) {
     const std::size_t number = text::digits.find(word);
@@ -81,7 +88,7 @@ void append_without_ids(std::string& out, std::string_view path) {
     at = text::alphanumerics.skip(rest, at);
     const std::string_view word = rest.substr(start, at - start);
     // Two versions of an interface are not the same endpoint.
-    if (word.size() <= 3 && word.front() == 'v' && text::digits.covers(word.substr(1))) continue;
+    if (is_version(word)) continue;
     out += rest.substr(done, start - done);
     if (word.size() >= shortest_hash && text::hex_digits.covers(word)) {
       out += id_mark;
@@ -95,18 +102,17 @@ void append_without_ids(std::string& out, std::string_view path) {
 
 /// A server that cannot set a cookie writes its session's ID into each link.
 bool is_session_name(std::string_view name) {
-  constexpr auto names =
-      std::to_array<std::string_view>({"cfid", "cftoken", "jsessionid", "oscsid", "phpsessid",
-                                       "sessid", "sessionid", "session_id", "zenid"});
+  constexpr auto names = std::to_array<std::string_view>(
+      {"cfid", "cftoken", "jsessionid", "oscsid", "phpsessid", "zenid"});
   return text::equals_ignoring_case(name.substr(0, 12), "aspsessionid") ||
          std::ranges::any_of(names, std::bind_front(text::equals_ignoring_case, name));
 }
 
-/// A short "sid" is as often a story's or a shop's.
+/// With a short value, the vaguer names are as often those of a story, a shop or a talk.
 bool is_session_pair(std::string_view pair) {
   const std::string_view value = text::cut_after(pair, '=').value_or("");
-  return is_session_name(pair) || (text::equals_ignoring_case(pair, "sid") && value.size() == 32 &&
-                                   text::alphanumerics.covers(value));
+  return is_session_name(pair) ||
+         (value.size() >= 20 && text::is_listed(pair, " sessid session_id sessionid sid "));
 }
 
 std::string_view without_index_file(std::string_view path) {
@@ -142,7 +148,8 @@ void append_shape(std::string& out, const url_view& target, url_draft& spare) {
   if (const std::optional<std::string_view> scheme = target.scheme())
     out.append(*scheme) += target.host() ? "://" : ":";
   out += host_and_port(target);
-  append_without_ids(out, target.path());
+  std::string storage;
+  append_without_ids(out, without_session(target.path(), storage));
   spare.start(target);
   spare.sort_pairs();
   std::optional<std::string_view> last;
@@ -153,7 +160,7 @@ void append_shape(std::string& out, const url_view& target, url_draft& spare) {
     last = name;
   }
   if (const std::string_view route = route_in_fragment(target); !route.empty())
-    append_without_ids(out += '#', route);
+    append_without_ids(out += '#', route.substr(0, route.find('?')));
 }
 
 void append_page(std::string& out, const url_view& target, url_draft& spare) {

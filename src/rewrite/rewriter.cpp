@@ -115,6 +115,11 @@ void rewriter::add_conditions(const std::vector<std::string>& texts, bool must_m
     if (tilde == each.size())
       throw usage_error{reading.spelled(flag) +
                         " takes TEMPLATE~REGEX, such as '{extension}~^(png|css)$'"};
+    // Either would be a part of the template, and make the pattern mean something else.
+    if (text::is_one_of(text::byte_at(each, tilde - 1), "! "))
+      throw usage_error{concat(reading.spelled(flag),
+                               " takes no space or '!' before its '~'; to negate, use ",
+                               reading.spelled(must_match ? "where-not" : "where"))};
     try {
       conditions_.push_back({template_with_field(each.substr(0, tilde), flag, reading, checker),
                              text::regex{each.substr(tilde + 1)}, must_match});

@@ -129,6 +129,7 @@ std::string_view nearest(std::string_view word, const std::vector<std::string_vi
 }  // namespace text
 
 std::string printable(std::string_view text) {
+  if (text::printable_ascii.covers(text)) return std::string{text};
   std::string out;
   out.reserve(text.size());
   for (const text::character c : text::characters{text}) {

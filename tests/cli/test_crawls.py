@@ -34,7 +34,8 @@ class Fields(ScratchTest):
             "/api/v2/track1.mp3": "/api/v2/track{id}.mp3",
             "/v1.22": "/v1.{id}",
             "/%E4%B8%AD1%202/decade": "/%E4%B8%AD{id}%20{id}/decade",
-            "/#/users/7": "/#/users/{id}",
+            "/#/users/7?q=a": "/#/users/{id}",
+            "/v1beta1;jsessionid=node01abc.node0": "/v1beta1",
         }
         self.assert_field("{shape}", {path: A + shape for path, shape in shapes.items()})
         self.assert_field("{shape}", {"http://jo@a1.example:81/1": "http://a1.example:81/{id}"})
@@ -101,6 +102,8 @@ class Selection(ScratchTest):
         for option, says in (
             ("--where={host}", b"TEMPLATE~REGEX"),
             ("--where={host}~(", b"--where: '(' is no regular expression"),
+            ("--where={host}!~a", b"use --where-not"),
+            ("--where={host} ~ a", b"no space"),
             ("--where=host~a", b"needs a field in braces"),
             ("--unique-by=shape", b"needs a field in braces"),
             ("--base-column=1", b"needs --column"),
@@ -202,6 +205,27 @@ class Documents(ScratchTest):
         line = f'{{"u": ["https://b.example", "{A}", "{A}/b"]}}\n'.encode()
         done = run("match", "--list", self.folder / "list", "--field=u", stdin=2 * line)
         self.assertEqual(done.stdout, 2 * line)
+        done = run("match", "-v", "--list", self.folder / "list", "--field=u", stdin=2 * line)
+        self.assertEqual((done.stdout, done.returncode), (b"", 1))
+
+    def test_names_on_several_lines_are_never_joined(self):
+        line = '[{"name_value": "a.example\\nb.example"}]'
+        found = records("host", "--field=name_value", stdin=line.encode())
+        self.assertEqual([each["ascii"] for each in found], ["a.example", "b.example"])
+        self.assertEqual(
+            printed("--field=name_value", "--default-scheme=https", stdin=line, status=1), []
+        )
+
+    def test_damage_is_named(self):
+        text = json.dumps({"u": A, "x": "é"}, indent=1, ensure_ascii=False)
+        self.assertEqual(printed("--field=u", stdin=2 * text), [A + "/"] * 2)
+        for options, content, says in (
+            (["--field=u"], text[:-9].encode(), b"cut short"),
+            (["--field=u"], text.encode("latin-1"), b"--encoding"),
+            (["--field=u"], text.replace(",", "").encode(), b"at byte"),
+            ([], text.encode(), b"it is JSON"),
+        ):
+            self.assertIn(says, run("normalize", *options, stdin=content).stderr)
 
     def test_one_field_cannot_be_added_for_several_values(self):
         line = f'{{"u": ["{A}", "{A}"]}}'

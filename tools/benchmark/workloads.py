@@ -67,6 +67,15 @@ def with_slips(url: SplitResult, _: SplitResult) -> Input:
     return {"url": "".join(text)}
 
 
+def with_one_of(characters: str) -> Callable[[SplitResult, SplitResult], Input]:
+    def make(url: SplitResult, _: SplitResult) -> Input:
+        at = random.randint(0, len(url.netloc))
+        host = url.netloc[:at] + random.choice(characters) + url.netloc[at:]
+        return {"url": url._replace(netloc=host).geturl()}
+
+    return make
+
+
 def lengthened(url: SplitResult, value: Callable[[], str]) -> Input:
     query = ""
     while len(query) < 2000:
@@ -80,6 +89,9 @@ def derived(lines: list[str]) -> Iterator[Workload]:
         ("relative references", relative),
         ("IP hosts and ports", with_address),
         ("escapes and dot segments", with_escapes),
+        ("invalid hosts", with_one_of(" <>^|[]%")),
+        ("a character outside ASCII in the host", with_one_of("éÜßаж中ａ。\u00ad\u0301")),
+        ("an invalid one in the host", with_one_of("\u00a0\ufffd\u200d\u2028／＠⒈\u05d0\ue000")),
     ):
         yield Workload(title, "parsers", [make(*random.choices(urls, k=2)) for _ in range(SAMPLE)])
     for title, value in (
@@ -99,9 +111,9 @@ def in_unicode(host: str) -> str:
     )
 
 
-def wpt_inputs(text: str) -> Iterator[Input]:
+def wpt_inputs(text: str, only_invalid: bool = False) -> Iterator[Input]:
     for case in json.loads(text):
-        if isinstance(case, dict):
+        if isinstance(case, dict) and (case.get("failure") or not only_invalid):
             # As a browser passes it on: a lone surrogate becomes U+FFFD.
             url = case["input"].encode("utf-16", "surrogatepass").decode("utf-16", "replace")
             yield {"url": url} | ({} if case["base"] is None else {"base": case["base"]})
@@ -117,6 +129,10 @@ def workloads(files: list[Path]) -> Iterator[Workload]:
         if file.suffix == ".json":
             # Several times over, since one pass is too short to time.
             yield Workload(file.name, "parsers", 10 * list(wpt_inputs(text)))
+            invalid = list(wpt_inputs(text, only_invalid=True))
+            for kind, is_ascii in ("in ASCII", True), ("outside ASCII", False):
+                some = [each for each in invalid if each["url"].isascii() == is_ascii]
+                yield Workload(f"its invalid URLs {kind}", "parsers", 30 * some)
         elif "/" in lines[0]:
             real = real or lines
             yield Workload(file.name, "all", [{"url": line} for line in lines])

@@ -49,8 +49,8 @@ struct entry {
   /// If the command asked for it, this is the whole line or table row, up to its last line feed.
   std::string_view row{};
   row_shape shape{};
-  /// The entry before it came from the same row, as the values of a JSON array do.
-  bool shares_row = false;
+  /// The next entry comes from the same row, as the values of a JSON array do.
+  bool has_next_in_row = false;
 
   [[nodiscard]] std::string_view written() const { return tidied == nullptr ? text : original; }
   /// Turns a span of `text` into one of `written`.

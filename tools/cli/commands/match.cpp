@@ -10,6 +10,12 @@
 namespace urlward::cli {
 namespace {
 
+/// A JSON line may have several URLs.
+struct row_state {
+  bool has_listed = false;
+  bool has_fault = false;
+};
+
 struct matcher {
   std::vector<match_list> lists;
   limits bounds;
@@ -67,20 +73,22 @@ status run_match(arguments args, output& out) {
   input.checks.of_cell.controls = true;
   input.with_rows = true;
   std::atomic<bool> has_printed = false;
-  const auto handle = [&](url_reader& reader, bool& is_row_printed, const entry& item, output& to) {
-    is_row_printed = is_row_printed && item.shares_row;
+  const auto handle = [&](url_reader& reader, row_state& row, const entry& item, output& to) {
     bool is_listed = false;
-    if (const std::optional<finding> fault = lists.judge(reader, item, is_listed)) {
-      write_headlines(to, item, {*fault});
-      return status::findings;
+    const std::optional<finding> fault = lists.judge(reader, item, is_listed);
+    if (fault) write_headlines(to, item, {*fault});
+    row = {row.has_listed || is_listed, row.has_fault || fault};
+    if (!item.has_next_in_row) {
+      const auto [has_listed, has_fault] = std::exchange(row, {});
+      if (invert ? !has_listed && !has_fault : has_listed) {
+        write_row(to, item.row.empty() ? item.written() : item.row);
+        if (!has_printed.load(std::memory_order_relaxed)) has_printed = true;
+      }
     }
-    if (is_listed == invert || std::exchange(is_row_printed, true)) return status::ok;
-    write_row(to, item.row.empty() ? item.written() : item.row);
-    if (!has_printed.load(std::memory_order_relaxed)) has_printed = true;
-    return status::ok;
+    return fault ? status::findings : status::ok;
   };
-  const status outcome =
-      for_each_entry(input, out, std::bind_front(handle, url_reader{{}, input.limits}, false));
+  const status outcome = for_each_entry(
+      input, out, std::bind_front(handle, url_reader{{}, input.limits}, row_state{}));
   if (outcome != status::ok) return status::usage_error;
   return has_printed ? status::ok : status::findings;
 }

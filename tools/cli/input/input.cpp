@@ -65,8 +65,9 @@ class entry_source {
 
   void read_file(const std::string& path) {
     source_ = path == "-" ? "<stdin>" : path;
-    // This leaves room for padding, and in JSON for a base and for six-byte escapes.
-    std::size_t longest = options_.limits.url * (options_.is_json() ? 7 : 1) + 4096;
+    // This leaves room for padding.
+    std::size_t longest =
+        options_.is_json() ? longest_json_line(options_) : options_.limits.url + 4096;
     if (reads_documents()) longest = std::max(longest, largest_document);
     try {
       line_reader lines{path, options_.encoding, longest,
@@ -109,6 +110,13 @@ class entry_source {
     for (std::optional<line> next = first; next; next = lines.next()) {
       if (text.empty() && trim_padding(next->text).empty()) continue;
       if (text.empty()) start = next->number;
+      // Files that were joined may lack a line end between them.
+      if (next->text == "}{" || next->text == "][") {
+        text += next->text.front();
+        hand_on();
+        next->text.remove_prefix(1);
+        start = next->number;
+      }
       if (next->cut || text.append(next->text).size() > largest_document)
         throw io::read_error{"a JSON document is larger than 512 MiB"};
       text += '\n';
@@ -128,6 +136,8 @@ class entry_source {
         if (text.ends_with('{') || text.ends_with('[')) return read_documents(lines, first);
         if (!text.empty()) may_be_header = 0;
       } else if (may_be_header > 0 && !is_filler(text, first.cut)) {
+        if (text == "{" || text.starts_with("{\""))
+          throw io::read_error{"it is JSON; name the URL's field with --field"};
         if (is_table_header(text.substr(0, 4096), !options_.checks.cells))
           throw io::read_error{"it is a table; choose a column with --column"};
         may_be_header = text.find("://") == npos ? may_be_header - 1 : 0;
@@ -292,6 +302,7 @@ void hint_if_given_a_path(const input_options& options, output& out) {
 }  // namespace
 
 void input_options::declare(command_line& line, kind what) {
+  reads_hosts = what == kind::hosts;
   line.operands(urls, &typed_urls);
   line.add({"-f,--file", "FILE", "Read a list with one entry on each line; '-' is standard input",
             &files});

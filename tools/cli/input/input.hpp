@@ -30,6 +30,7 @@ struct input_options {
 
   // The command sets the members below; they have no flags.
   line_checks checks;
+  bool reads_hosts = false;
   /// Hand on blank lines and comments too, as entries that are `filler`.
   bool with_filler = false;
   /// Give each entry from a file its `row`.

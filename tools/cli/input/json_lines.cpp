@@ -5,6 +5,7 @@
 #include <simdjson.h>
 
 #include "text/number.hpp"
+#include "text/split.hpp"
 
 // NOLINTBEGIN(misc-no-recursion): no deeper than `deepest_json`
 namespace urlward::cli {
@@ -52,12 +53,11 @@ class json_reader::state {
     text_ = text;
     replace_lone_surrogates(text_);
     ondemand::document document;
-    if (!works(parser_.iterate(text_.data(), text_.size(), text_.capacity()).get(document)) ||
-        !read_root(document)) {
+    const bool has_begun =
+        works(parser_.iterate(text_.data(), text_.size(), text_.capacity()).get(document));
+    if (!has_begun || !read_root(document)) {
       record_.is_object = false;
-      // The library's own message would not say what is expected.
-      if (record_.fault.empty())
-        refuse("the line is not JSON; expected {" + in_quotes(field_) + R"(: "..."})");
+      if (record_.fault.empty()) refuse(describe_failure(has_begun ? &document : nullptr));
     } else if (record_.urls.empty() && !has_empty_array_) {
       refuse(has_field_ ? in_quotes(field_) + " is not a string"
                         : "the record has no " + in_quotes(field_));
@@ -68,7 +68,26 @@ class json_reader::state {
   }
 
  private:
-  static bool works(simdjson::error_code code) { return code == simdjson::SUCCESS; }
+  bool works(simdjson::error_code code) {
+    failure_ = code;
+    return code == simdjson::SUCCESS;
+  }
+
+  /// The library's own messages speak of its workings.
+  [[nodiscard]] std::string describe_failure(ondemand::document* document) const {
+    if (failure_ == simdjson::UTF8_ERROR)
+      return "the record is not UTF-8; name its encoding with --encoding";
+    const std::string_view text = trim(text_, byte_set{" \t\r\n"});
+    if ((text.starts_with('{') && !text.ends_with('}')) ||
+        (text.starts_with('[') && !text.ends_with(']')))
+      return "the record is not JSON, since it does not end with its bracket; is it cut short?";
+    const char* place = nullptr;
+    const bool has_place =
+        document != nullptr && document->current_location().get(place) == simdjson::SUCCESS;
+    return concat("the record is not JSON",
+                  has_place ? " (at byte " + std::to_string(place - text_.data() + 1) + ")" : "",
+                  "; expected {", in_quotes(field_), R"(: "..."})");
+  }
 
   bool refuse(std::string fault) {
     record_.fault = std::move(fault);
@@ -172,7 +191,7 @@ class json_reader::state {
     return works(value.is_null().get(is_null)) && is_null;
   }
 
-  static bool for_each_item(ondemand::value& value, const auto& visit) {
+  bool for_each_item(ondemand::value& value, const auto& visit) {
     ondemand::array items;
     if (!works(value.get_array().get(items))) return false;
     for (auto each : items) {
@@ -182,7 +201,7 @@ class json_reader::state {
     return true;
   }
 
-  static bool for_each_member(ondemand::value& value, const auto& visit) {
+  bool for_each_member(ondemand::value& value, const auto& visit) {
     ondemand::object members;
     if (!works(value.get_object().get(members))) return false;
     for (auto each : members) {
@@ -202,6 +221,7 @@ class json_reader::state {
   /// The library reads past a text's end, so it needs a copy with room.
   std::string text_;
   json_record record_;
+  simdjson::error_code failure_ = simdjson::SUCCESS;
   /// For the objects that are open, these are the sizes of the names that led towards the field.
   std::vector<std::size_t> seen_;
   bool has_field_ = false;

@@ -23,12 +23,30 @@ void refuse_as_too_long(entry& item, std::size_t limit) {
                                  " bytes (--max-url-bytes)"});
 }
 
+void deliver_value(const input_options& options, std::string_view value, entry& item,
+                   const entry_handler& handle) {
+  // Certificate logs list several names in one value. A URL must not be cut so, since a browser
+  // would join it.
+  for (std::size_t end = 0;
+       options.reads_hosts && options.field && (end = value.find('\n')) != npos;
+       value.remove_prefix(end + 1)) {
+    item.text = value.substr(0, end);
+    item.refusal.reset();
+    if (end != 0) deliver(options, item, handle);
+  }
+  item.text = value;
+  item.refusal.reset();
+  if (options.field && options.checks.of_cell.controls && value.find('\n') != npos)
+    item.refusal = record_fault(value, "the value has a line break, and so may be several");
+  deliver(options, item, handle);
+}
+
 /// `item` holds the record's text.
 void parse_json(const input_options& options, json_reader& reader, entry& item,
                 const entry_handler& handle) {
   const std::string_view text = item.text;
   item.base.reset();
-  item.shares_row = false;
+  item.has_next_in_row = false;
   item.filler = !item.refusal && trim_padding(text).empty();
   if (item.refusal || item.filler) {
     item.shape.kind = item.filler ? row_kind::other : row_kind::cut;
@@ -47,6 +65,8 @@ void parse_json(const input_options& options, json_reader& reader, entry& item,
     return;
   }
   item.base = record.base;
+  // A whole document on one line is no row to print.
+  if (text.size() > longest_json_line(options)) item.row = {};
   const bool has_lines = text.find('\n') != npos;
   std::size_t counted = 0;
   for (const auto& [url, offset] : record.urls) {
@@ -54,10 +74,8 @@ void parse_json(const input_options& options, json_reader& reader, entry& item,
       item.line += static_cast<std::uint64_t>(
           std::ranges::count(text.substr(counted, offset - counted), '\n'));
     counted = offset;
-    item.text = url;
-    item.refusal.reset();
-    deliver(options, item, handle);
-    item.shares_row = !item.row.empty();
+    item.has_next_in_row = !item.row.empty() && offset != record.urls.back().offset;
+    deliver_value(options, url, item, handle);
   }
 }
 

@@ -23,6 +23,11 @@ inline bool is_filler(std::string_view trimmed, bool was_cut) {
   return trimmed.starts_with('#') || (trimmed.empty() && !was_cut);
 }
 
+/// This leaves room for padding, for a base and for six-byte escapes.
+inline std::size_t longest_json_line(const input_options& options) {
+  return (7 * options.limits.url) + 4096;
+}
+
 finding record_fault(std::string_view text, std::string message);
 
 }  // namespace urlward::cli

@@ -31,6 +31,7 @@ std::string text_style::paint(colour chosen, std::string_view text) const {
 }
 
 std::size_t columns_of(std::string_view text) {
+  if (is_ascii(text)) return text.size();
   std::size_t columns = 0;
   for (const character c : characters{text}) {
     const int syllable_part = property_value(c.value, UCHAR_HANGUL_SYLLABLE_TYPE);
