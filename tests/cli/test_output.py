@@ -71,7 +71,7 @@ class Output(ScratchTest):
         text = run("--version").stdout.decode()
         self.assertEqual(
             " ".join(re.findall(r"^(\S+) (?:\d+\.|libre2\.so\.)\d", text, re.MULTILINE)),
-            "urlward Unicode ICU libidn2 libpsl RE2 libcurl CLI11 nlohmann-json toml++",
+            "urlward Unicode ICU libidn2 libpsl RE2 libcurl CLI11 nlohmann-json simdjson toml++",
         )
         self.assertEqual(run("-V").stdout.decode(), text)
 

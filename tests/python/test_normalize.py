@@ -57,12 +57,28 @@ class Keywords(unittest.TestCase):
                 re.findall(r"(?m)^  (?:-.,)?--([a-z-]+)", run(command, "--help").stdout.decode())
             )
 
-        of_lists = {"unique", "keep-invalid", "add-column"}
+        of_lists = {"keep-invalid", "add-column"}
+        # These drop URLs, and have the test below.
+        of_lists |= {"unique", "unique-by", "where", "where-not"}
         tested = {name.replace("_", "-") for each in OPTIONS for name in each}
         # What it shares with lint concerns the input, or is a setting of the linter.
         self.assertEqual(
             flags("normalize") - flags("lint") - of_lists - tested, {"get", "icann-only"}
         )
+
+    def test_the_same_urls_are_dropped(self):
+        for options in (
+            {"unique": True},
+            {"unique_by": "{scheme}"},
+            {"where": "{scheme}~s"},
+            {"where_not": ["{scheme}~s"]},
+        ):
+            found = urlward.normalize_many(2 * URLS, **options)
+            printed = records_for(2 * URLS, "normalize", *as_flags(options))
+            kept = [each["url"] for each in printed if each["ok"] and not each.get("duplicate")]
+            self.assertEqual([each for each in found if each], kept)
+            self.assertNotEqual(found, urlward.normalize_many(2 * URLS))
+        self.assertEqual(urlward.normalize("http://a.example", where="{scheme}~s"), "")
 
     def test_a_template_and_a_linter(self):
         url = "https://a.jo.github.io/"

@@ -20,7 +20,7 @@ from urllib.parse import urlsplit
 from commands import LINES, seconds
 from workloads import in_unicode
 
-ROUNDS = 5
+ROUNDS = 7
 POPULAR = Path(__file__).resolve().parents[2] / "corpus/lists/popular-domains.txt"
 TRACKED = "id=7&utm_source=news&utm_medium=email&page=2&fbclid=IwAR0x5"
 

@@ -309,8 +309,7 @@ void input_options::declare(command_line& line, kind what) {
   declare_encoding(line, encoding);
   line.add({"--input", "lines|jsonl", "Lists hold plain lines, or JSON objects with a \"url\"",
             &format});
-  line.add({"--field", "PATH",
-            "Read JSON, and take each value of this field, such as log.entries.request.url",
+  line.add({"--field", "PATH", "Read JSON, and take each value of this field, such as request.url",
             &field});
   line.add({"--column", "NAME|NUMBER", "Read lists as CSV or TSV, and take this column", &column});
   line.add({"--delimiter", "CHAR",
