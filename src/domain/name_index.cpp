@@ -115,7 +115,7 @@ name_store::name_store(std::span<const std::string> names, typos typo_mode, suff
   for (const std::string_view site : sites)
     keys += typo_mode == with_typos ? plain_spelling(first_label(site)).size() + 3 : 2;
   // A label has dozens of variants, so the filter gets room to let few of them pass.
-  make_room(4 * std::max<std::size_t>(sites.size(), 1000), keys);
+  make_room(std::max<std::size_t>(2 * keys, 12'000), keys);
   // The search for typos finds twins too.
   if (typo_mode == without_typos) twin_filter_ = make_twin_filter(sites);
   std::string_view stem;
@@ -128,7 +128,10 @@ name_store::name_store(std::span<const std::string> names, typos typo_mode, suff
     add_skeleton(site, offset);
     if (typo_mode == without_typos) continue;
     const std::u32string plain = plain_spelling(first_label(site));
-    for_each_typo_key(plain, [&](std::string_view key) { add(key_kind::typo, key, offset); });
+    for_each_typo_key(plain, [&](std::string_view key) {
+      add(key_kind::typo, key, offset);
+      add_to_filter(name_index::spread(~checksum_of(key)));
+    });
     if (plain.size() < shortest_long_stem) continue;
     long_names_by_size_.resize(std::max(long_names_by_size_.size(), plain.size() + 1));
     long_names_by_size_[plain.size()].letter_sets.push_back(letter_set(plain));
@@ -147,9 +150,14 @@ std::vector<std::string_view> name_store::long_names_near(std::u32string_view st
   const std::size_t end = std::min(stem.size() + 3, long_names_by_size_.size());
   for (std::size_t size = std::max<std::size_t>(stem.size(), 2) - 2; size < end; ++size) {
     const auto& [sets, offsets] = long_names_by_size_[size];
-    for (std::size_t i = 0; i < sets.size(); ++i) {
-      if ((beyond_two(letters & ~sets[i]) | beyond_two(sets[i] & ~letters)) == 0)
-        found.push_back(index().name_at(offsets[i]));
+    const auto is_near = [&](std::uint32_t set) {
+      return (beyond_two(letters & ~set) | beyond_two(set & ~letters)) == 0;
+    };
+    // The compiler makes vectors of this count, which is mostly 0.
+    std::uint32_t count = 0;
+    for (const std::uint32_t set : sets) count += is_near(set) ? 1U : 0U;
+    for (std::size_t i = 0; count != 0 && i < sets.size(); ++i) {
+      if (is_near(sets[i])) found.push_back(index().name_at(offsets[i]));
     }
   }
   return found;

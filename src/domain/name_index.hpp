@@ -57,6 +57,11 @@ class name_index {
     return !is_empty() && passes_filter(spread(checksum));
   }
 
+  /// Returns false if no name has a typo key with this checksum.
+  [[nodiscard]] bool may_have_typo_key(std::uint32_t checksum) const {
+    return may_have_skeleton(~checksum);
+  }
+
   [[nodiscard]] std::string_view names() const { return names_; }
   [[nodiscard]] std::span<const std::uint32_t> slots() const { return slots_; }
   [[nodiscard]] std::span<const std::uint32_t> filter() const { return filter_; }

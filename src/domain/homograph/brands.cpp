@@ -130,7 +130,8 @@ class brand_search {
     const bool whole_words = start.is_word_edge && end.is_word_edge;
     std::optional<std::string_view> found;
     const auto look_up = [&](std::string_view skeleton, bool may_be_short) {
-      if (skeleton.empty()) return;
+      if (skeleton.empty() || (!may_be_short && skeleton.size() < shortest_distinctive_stem))
+        return;
       names_.own().for_each_with_skeleton(skeleton, [&](std::string_view target) {
         if (!found && (may_be_short || is_long(target)) && deceives(target)) found = target;
       });
@@ -166,18 +167,19 @@ class brand_search {
 std::optional<embedding> find_brand(std::string_view name, const protected_names& names) {
   if (names.own().is_empty()) return std::nullopt;
   name = storable_part(without_root(name));
+  // The last label is never somebody's choice. Finding the whole suffix would take longer than
+  // this.
+  const std::string_view before_last = name.substr(0, name.rfind('.') + 1);
+  if (name.size() <= longest_name && !may_hold_brand(before_last, names.own())) return std::nullopt;
   const std::optional<std::string_view> site = names.suffixes().site_of(name);
   if (!site || names.own().contains(*site) || is_local_name(name)) return std::nullopt;
   // The owner of a popular site chooses its names, unless it hosts other people's.
   const bool is_popular = names.is_popular(*site);
   const std::string_view service = is_popular ? find_service(name, hosting_services) : "";
   if (is_popular && (service.empty() || service == name)) return std::nullopt;
-  const std::string_view fixed_end = is_popular ? service : parent_of(*site);
-  if (name.size() <= longest_name &&
-      !may_hold_brand(name.substr(0, name.size() - fixed_end.size()), names.own()))
-    return std::nullopt;
+
   const unicode_name decoded{name};
-  return brand_search{decoded, *site, fixed_end, names}.run();
+  return brand_search{decoded, *site, is_popular ? service : parent_of(*site), names}.run();
 }
 
 }  // namespace urlward::domain

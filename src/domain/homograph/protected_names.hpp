@@ -22,6 +22,9 @@ struct index_pair {
   [[nodiscard]] bool may_have_skeleton(std::uint32_t checksum) const {
     return first.may_have_skeleton(checksum) || second.may_have_skeleton(checksum);
   }
+  [[nodiscard]] bool may_have_typo_key(std::uint32_t checksum) const {
+    return first.may_have_typo_key(checksum) || second.may_have_typo_key(checksum);
+  }
   template <class Visit>
   void for_each_candidate(key_kind kind, std::string_view key, const Visit& visit) const {
     first.for_each_candidate(kind, key, visit);

@@ -94,11 +94,20 @@ std::optional<std::string_view> find_typo_target(std::string_view name,
         !found || (parent_of(target) == parent_of(*site) && parent_of(*found) != parent_of(*site));
     if (is_better && is_near_miss(*site, target)) found = target;
   };
-  names.own().for_each_candidate(key_kind::skeleton, skeleton_of_stem(*site), consider);
-  const std::u32string plain = plain_spelling(first_label(*site));
-  for_each_typo_key(plain, [&](std::string_view key) {
-    names.own().for_each_candidate(key_kind::typo, key, consider);
-  });
+  const std::string_view stem = first_label(*site);
+  const bool is_international = idna::has_ace_prefix(stem);
+  const std::uint32_t checksum = checksum_of(stem);
+  if (is_international || names.own().may_have_skeleton(checksum))
+    names.own().for_each_candidate(key_kind::skeleton, skeleton_of_stem(stem), consider);
+  const std::u32string plain = plain_spelling(stem);
+  const auto may_match_without = [&](const char& byte) {
+    return names.own().may_have_typo_key(checksum - checksum_of({&byte, 1}));
+  };
+  if (is_international || names.own().may_have_typo_key(checksum) ||
+      std::ranges::any_of(stem, may_match_without))
+    for_each_typo_key(plain, [&](std::string_view key) {
+      names.own().for_each_candidate(key_kind::typo, key, consider);
+    });
   names.for_each_long_own_name_near(plain, [&](std::string_view target) {
     if (!found && has_two_errors(*site, plain, target)) found = target;
   });
