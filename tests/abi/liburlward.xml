@@ -5,14 +5,14 @@
     <elf-symbol name='_ZN7urlward10hsts_store5learnERKNS_11mapped_hostESt17basic_string_viewIcSt11char_traitsIcEENSt6chrono8durationIlSt5ratioILl1ELl1000EEEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward10hsts_storeC1ESt8functionIFNSt6chrono10time_pointINS2_3_V212system_clockENS2_8durationIlSt5ratioILl1ELl1EEEEEEvEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward10hsts_storeC2ESt8functionIFNSt6chrono10time_pointINS2_3_V212system_clockENS2_8durationIlSt5ratioILl1ELl1EEEEEEvEE' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward10hsts_storeC1ESt8functionIFNSt6chrono10time_pointINS2_3_V212system_clockENS2_8durationIlSt5ratioILl1ELl1EEEEEEvEE' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward10hsts_storeD1Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward10hsts_storeD2Ev' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward10hsts_storeD1Ev' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward10ip_addressC1ERKSt5arrayIhLm4EE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward10ip_addressC2ERKSt5arrayIhLm4EE' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward10ip_addressC1ERKSt5arrayIhLm4EE' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward10hsts_storeD1Ev' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward10hsts_storeD2Ev' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward10hsts_storeD2Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward10ip_addressC1ERKSt5arrayIhLm4EE' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward10ip_addressC2ERKSt5arrayIhLm4EE' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward10ip_addressC2ERKSt5arrayIhLm4EE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward10match_list9from_fileERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward10match_list9from_textESt17basic_string_viewIcSt11char_traitsIcEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward10normalizerC1ERKSt6vectorINSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEESaIS7_EERKNS_6linterE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward10normalizerC2ERKSt6vectorINSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEESaIS7_EERKNS_6linterE' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward10normalizerC1ERKSt6vectorINSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEESaIS7_EERKNS_6linterE' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward10normalizerC1ERKSt6vectorINSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEESaIS7_EERKNS_6linterE' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward10normalizerC2ERKSt6vectorINSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEESaIS7_EERKNS_6linterE' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward10normalizerC2ERKSt6vectorINSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEESaIS7_EERKNS_6linterE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward10parse_hostESt17basic_string_viewIcSt11char_traitsIcEERKNS_13parse_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward10sort_queryERKNS_8url_viewE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward11append_pathERKNS_8url_viewESt17basic_string_viewIcSt11char_traitsIcEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -66,8 +66,8 @@
     <elf-symbol name='_ZN7urlward6linterC1ERKNS_12lint_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6linterC2ERKNS_12lint_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward6linterC1ERKNS_12lint_optionsE' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6policy11from_configERKNS_6configE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward6policyC1ERKNS_14policy_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='_ZN7urlward6policyC2ERKNS_14policy_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward6policyC1ERKNS_14policy_optionsE' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward6policyC1ERKNS_14policy_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7urlward6policyC2ERKNS_14policy_optionsE' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward6policyC2ERKNS_14policy_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6unwrapERKNS_8url_viewERKNS_13parse_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward7explainESt17basic_string_viewIcSt11char_traitsIcEERKNS_13parse_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward7extractESt17basic_string_viewIcSt11char_traitsIcEES3_' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -87,6 +87,7 @@
     <elf-symbol name='_ZNK7urlward10ip_network8containsERKNS_10ip_addressE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK7urlward10match_list7matchesESt17basic_string_viewIcSt11char_traitsIcEERKNS_6limitsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK7urlward10match_list8warningsEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZNK7urlward10normalizer14normalize_manyB5cxx11ESt4spanIKSt17basic_string_viewIcSt11char_traitsIcEELm18446744073709551615EES7_' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK7urlward10normalizer9normalizeB5cxx11ESt17basic_string_viewIcSt11char_traitsIcEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK7urlward11mapped_host11registrableENS_11suffix_listERKNS_5listsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK7urlward11mapped_host6suffixENS_11suffix_listERKNS_5listsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -135,6 +136,7 @@
     <elf-symbol name='urlward_match_list_open' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_match_list_warnings' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_normalize' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='urlward_normalize_many' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_normalize_text' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_normalizer_free' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_normalizer_new' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>

@@ -352,6 +352,7 @@
     <elf-symbol name='type_of_urlward_match_list_open' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_match_list_warnings' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_normalize' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='type_of_urlward_normalize_many' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_normalize_text' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_normalizer_free' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_normalizer_new' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -1423,6 +1424,7 @@
     <pointer-type-def type-id='2712cd9d' size-in-bits='64' id='b88e2871'/>
     <pointer-type-def type-id='66442dad' size-in-bits='64' id='4cb74bd1'/>
     <pointer-type-def type-id='e6a99eda' size-in-bits='64' id='3939abfc'/>
+    <pointer-type-def type-id='7296d1e7' size-in-bits='64' id='785961d3'/>
     <pointer-type-def type-id='60a12b38' size-in-bits='64' id='3a5793ca'/>
     <pointer-type-def type-id='517f4bde' size-in-bits='64' id='00828b18'/>
     <pointer-type-def type-id='3d88ce45' size-in-bits='64' id='e148f1d9'/>
@@ -1550,6 +1552,7 @@
     <var-decl name='type_of_urlward_match_list_open' type-id='95465764' mangled-name='type_of_urlward_match_list_open' visibility='default' elf-symbol-id='type_of_urlward_match_list_open'/>
     <var-decl name='type_of_urlward_match_list_warnings' type-id='36c19fb6' mangled-name='type_of_urlward_match_list_warnings' visibility='default' elf-symbol-id='type_of_urlward_match_list_warnings'/>
     <var-decl name='type_of_urlward_normalize' type-id='a617aef1' mangled-name='type_of_urlward_normalize' visibility='default' elf-symbol-id='type_of_urlward_normalize'/>
+    <var-decl name='type_of_urlward_normalize_many' type-id='785961d3' mangled-name='type_of_urlward_normalize_many' visibility='default' elf-symbol-id='type_of_urlward_normalize_many'/>
     <var-decl name='type_of_urlward_normalize_text' type-id='3939abfc' mangled-name='type_of_urlward_normalize_text' visibility='default' elf-symbol-id='type_of_urlward_normalize_text'/>
     <var-decl name='type_of_urlward_normalizer_free' type-id='31ba84fd' mangled-name='type_of_urlward_normalizer_free' visibility='default' elf-symbol-id='type_of_urlward_normalizer_free'/>
     <var-decl name='type_of_urlward_normalizer_new' type-id='fe272ccc' mangled-name='type_of_urlward_normalizer_new' visibility='default' elf-symbol-id='type_of_urlward_normalizer_new'/>
@@ -2099,6 +2102,14 @@
       <parameter type-id='9d06bf47'/>
       <parameter type-id='80f4b756'/>
       <parameter type-id='b59d7dce'/>
+      <parameter type-id='30ae879f'/>
+      <parameter type-id='bbd3e139'/>
+      <return type-id='14889311'/>
+    </function-type>
+    <function-type size-in-bits='64' id='7296d1e7'>
+      <parameter type-id='9d06bf47'/>
+      <parameter type-id='6289486e'/>
+      <parameter type-id='6289486e'/>
       <parameter type-id='30ae879f'/>
       <parameter type-id='bbd3e139'/>
       <return type-id='14889311'/>
