@@ -222,6 +222,10 @@ void check(fields& input) {
     URLWARD_REQUIRE(place.run({run_normalize, "-f @/input"}, content, false) ==
                     place.run({run_normalize, "--get={url} -f @/input"}, content, false));
     check_added_column(place, content);
+    for (const char* const words :
+         {"--format=jsonl --field=a.url --unique-by={page} -f @/input",
+          "--format=jsonl --column=2 --base-column=1 --delimiter=whitespace -f @/input"})
+      static_cast<void>(place.run({run_normalize, words}, content, true));
   }
   if (call.run == run_match) check_inverted(place, call, content);
   if (call.run == run_check) {

@@ -28,7 +28,8 @@ void check_suffix(std::string_view name) {
 }
 
 void check_lookup_keys(std::string_view text) {
-  static const normalizer fields{{"refang", "get={surt}{subdomain}{safe-browsing}"}};
+  static const normalizer fields{
+      {"refang", "get={surt}{subdomain}{safe-browsing}{shape}{page}{extension}{query-names}"}};
   static const normalizer canonical{{"get={safe-browsing}"}};
   const result<std::string> filled = fields.normalize(text);
   if (filled) {

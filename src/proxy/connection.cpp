@@ -87,7 +87,11 @@ connection::flag connection::serve_one() {
     log(head.method, head.target, refusal_for(own), own);
     co_return co_await answer(own, head, false);
   }
+  co_return co_await serve_request(request);
+}
 
+connection::flag connection::serve_request(std::shared_ptr<exchange> request) {
+  const message_head& head = request->reader.head();
   phase_ = phase::forwarding;
   last_progress_ = clock::now();
   is_uploading_ = head.method != "CONNECT";

@@ -135,6 +135,7 @@ class connection : public std::enable_shared_from_this<connection> {
 
   // A `flag` here says whether the connection can take another request.
   flag serve_one();
+  flag serve_request(std::shared_ptr<exchange> request);
   flag answer(const reply& own, const message_head& request, bool may_keep_alive);
   asio::awaitable<progress> read_request_head(head_reader& reader);
   asio::awaitable<void> resolve(request_check& check);
@@ -180,6 +181,7 @@ class connection : public std::enable_shared_from_this<connection> {
   flag forward(std::shared_ptr<exchange> request, const request_check& check);
   flag relay_response(exchange& request, std::optional<reply>& failure);
   asio::awaitable<std::optional<reply>> read_response_head(exchange& request, head_reader& reader);
+  flag switch_protocols(const message_head& response, const message_head& request);
   flag relay_body(body_reader reader, std::string out);
   static asio::awaitable<void> send_body(std::shared_ptr<connection> self,
                                          std::shared_ptr<exchange> request);

@@ -1,6 +1,7 @@
 // Serves a program that knows no proxy. Its connection tells the server, and its first bytes the
 // protocol.
 #include "proxy/connection.hpp"
+#include "text/ascii.hpp"
 
 namespace urlward::proxy {
 namespace {

@@ -67,7 +67,7 @@ std::optional<std::string_view> server_name_in(std::string_view body) {
 
 /// A hello may be spread over any number of records.
 opening read_hello(std::string_view bytes) {
-  const opening unreadable{protocol::tls, true};
+  opening unreadable{protocol::tls, true};
   tls_reader records{bytes.substr(0, largest_hello)};
   for (std::string message; records.has_more();) {
     // Some servers skip an alert or an empty record, which must not hide the hello behind it.

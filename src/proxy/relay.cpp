@@ -9,6 +9,10 @@ namespace {
 constexpr std::size_t first_read = 4096;
 constexpr std::size_t body_read = std::size_t{64} << 10U;
 
+bool ends_exchange(const message_head& response) {
+  return response.status >= 200 || response.status == 101;
+}
+
 reply bad_response(std::string_view error, std::string explanation) {
   return {502, error, "transfer-failed", std::move(explanation)};
 }
@@ -134,13 +138,7 @@ connection::flag connection::relay_response(exchange& request, std::optional<rep
   for (;; reader = head_reader{expected}) {
     failure = co_await read_response_head(request, reader);
     if (failure) co_return false;
-    if (reader.head().status >= 200) break;
-    if (reader.head().status == 101) {
-      const std::string agreement = forwarded_response(reader.head(), asked, true);
-      co_await send(client_, agreement);
-      co_await tunnel(nullptr);
-      co_return false;
-    }
+    if (ends_exchange(reader.head())) break;
     // A client may take any other for the answer, and the real one for that of its next request.
     if (reader.head().status != 100 || !asked.expects_continue ||
         std::exchange(request.was_told_to_continue, true))
@@ -150,6 +148,7 @@ connection::flag connection::relay_response(exchange& request, std::optional<rep
   }
 
   const message_head& head = reader.head();
+  if (head.status == 101) co_return co_await switch_protocols(head, asked);
   const bool as_chunks = is_sent_as_chunks(head, asked);
   const bool is_framed = !head.has_body || head.content_length || as_chunks;
   // A client that was not told to continue may leave its body out, and send another request.
@@ -172,6 +171,14 @@ connection::flag connection::relay_response(exchange& request, std::optional<rep
   if (!head.keep_alive || !request.is_sent || !server_.buffered().empty()) close_server();
   const bool goes_on = is_whole && keep_alive && request.is_read;
   co_return goes_on;
+}
+
+connection::flag connection::switch_protocols(const message_head& response,
+                                              const message_head& request) {
+  const std::string agreement = forwarded_response(response, request, true);
+  co_await send(client_, agreement);
+  co_await tunnel(nullptr);
+  co_return false;
 }
 
 /// Sends `out`, and then the response's body. Returns whether all of it arrived and was sent.

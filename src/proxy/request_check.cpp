@@ -209,18 +209,17 @@ std::optional<request_check> request_check::check_opening(const opening& first) 
   if (!name.empty() && authority_bytes.covers(name)) return check_site(name);
 
   const detail::policy_outline outline = detail::outline_of(rules_);
+  const bool lacks_name = first.has_hello && name.empty();
   finding reason{"hidden-host", severity::error, {}, ""};
   if (outline.https_only && !first.has_hello) {
     reason = {
         "not-https", severity::error, {}, "the policy allows only https, and this is not TLS"};
-  } else if (!outline.restricts_hosts || first.spoken != protocol::tls) {
+  } else if (!outline.restricts_hosts || first.spoken != protocol::tls ||
+             (lacks_name && host().kind() != host_kind::domain)) {
     return std::nullopt;
-  } else if (!first.has_hello || !name.empty()) {
-    reason.message = "the TLS hello cannot be read, and the policy restricts hosts";
-  } else if (host().kind() == host_kind::domain) {
-    reason.message = "the TLS hello names no host, and the policy restricts hosts";
   } else {
-    return std::nullopt;
+    reason.message = concat("the TLS hello ", lacks_name ? "names no host" : "cannot be read",
+                            ", and the policy restricts hosts");
   }
   request_check made = *this;
   if (outline.report_only) {

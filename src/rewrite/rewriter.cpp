@@ -42,7 +42,7 @@ url_template template_with_field(const std::string& pattern, const std::string& 
 }
 
 /// Turns a function from one URL to another into an edit of a draft.
-auto replacing(auto change) {
+auto replacing(const auto& change) {
   return [change](url_draft& draft) -> result<void> {
     result<url> next = change(draft.view());
     if (!next) return next.error();
@@ -51,7 +51,7 @@ auto replacing(auto change) {
   };
 }
 
-auto infallible(auto change) {
+auto infallible(const auto& change) {
   return [change](url_draft& draft) {
     std::invoke(change, draft);
     return result<void>{};

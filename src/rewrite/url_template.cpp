@@ -130,10 +130,10 @@ void url_template::append_pieces(std::string& out, const url_view& url, std::str
     if (each.decoded) {
       std::string encoded = out.substr(start);
       if (each.part == url_part::query) std::ranges::replace(encoded, '+', ' ');
-      out.replace(start, npos, escape_unsafe(urlward::percent_decode(encoded)));
+      out.replace(start, out.size() - start, escape_unsafe(urlward::percent_decode(encoded)));
     }
     if (options_.defang && each.kind != field::url && each.kind != field::origin)
-      out.replace(start, npos, defang_inner_links(out.substr(start)));
+      out.replace(start, out.size() - start, defang_inner_links(out.substr(start)));
   }
 }
 

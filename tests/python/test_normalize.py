@@ -5,7 +5,7 @@ import re
 import unittest
 
 import urlward
-from cli.harness import records_for, run
+from cli.harness import as_jsonl, records, records_for, run
 
 from python.support import case_urls, copied
 
@@ -74,7 +74,9 @@ class Keywords(unittest.TestCase):
             {"where_not": ["{scheme}~s"]},
         ):
             found = urlward.normalize_many(2 * URLS, **options)
-            printed = records_for(2 * URLS, "normalize", *as_flags(options))
+            printed = records(
+                "normalize", "--input=jsonl", *as_flags(options), stdin=as_jsonl(2 * URLS)
+            )
             kept = [each["url"] for each in printed if each["ok"] and not each.get("duplicate")]
             self.assertEqual([each for each in found if each], kept)
             self.assertNotEqual(found, urlward.normalize_many(2 * URLS))

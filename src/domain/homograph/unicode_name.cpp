@@ -26,10 +26,10 @@ unicode_name::unicode_name(std::string_view ascii) : ascii_(without_root(ascii))
     label& added = labels_.emplace_back();
     added.ascii = piece;
     added.points = points;
-    glyph* next = glyphs_.data() + start;
+    std::size_t next = start;
     for (const char32_t c : points) {
       const text::character_facts& facts = text::facts_of(c);
-      *next++ = {c, &facts};
+      glyphs_[next++] = {c, &facts};
       if (c < 0x80) continue;
       added.some |= facts.traits;
       added.all &= facts.traits;

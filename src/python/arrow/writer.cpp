@@ -1,5 +1,6 @@
 #include "python/arrow/writer.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <deque>

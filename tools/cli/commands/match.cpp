@@ -14,6 +14,15 @@ namespace {
 struct row_state {
   bool has_listed = false;
   bool has_fault = false;
+
+  /// Takes each entry's outcome, and returns whether the row is to be printed now.
+  bool selects(const entry& item, bool is_listed, bool is_faulty, bool invert) {
+    has_listed = has_listed || is_listed;
+    has_fault = has_fault || is_faulty;
+    if (item.has_next_in_row) return false;
+    const row_state whole = std::exchange(*this, {});
+    return invert ? !whole.has_listed && !whole.has_fault : whole.has_listed;
+  }
 };
 
 struct matcher {
@@ -77,13 +86,9 @@ status run_match(arguments args, output& out) {
     bool is_listed = false;
     const std::optional<finding> fault = lists.judge(reader, item, is_listed);
     if (fault) write_headlines(to, item, {*fault});
-    row = {row.has_listed || is_listed, row.has_fault || fault};
-    if (!item.has_next_in_row) {
-      const auto [has_listed, has_fault] = std::exchange(row, {});
-      if (invert ? !has_listed && !has_fault : has_listed) {
-        write_row(to, item.row.empty() ? item.written() : item.row);
-        if (!has_printed.load(std::memory_order_relaxed)) has_printed = true;
-      }
+    if (row.selects(item, is_listed, fault.has_value(), invert)) {
+      write_row(to, item.row.empty() ? item.written() : item.row);
+      if (!has_printed.load(std::memory_order_relaxed)) has_printed = true;
     }
     return fault ? status::findings : status::ok;
   };

@@ -125,6 +125,13 @@ class entry_source {
     if (!text.empty()) hand_on();
   }
 
+  void require_plain_list(std::string_view early_line) const {
+    if (early_line == "{" || early_line.starts_with("{\""))
+      throw io::read_error{"it is JSON; name the URL's field with --field"};
+    if (is_table_header(early_line.substr(0, 4096), !options_.checks.cells))
+      throw io::read_error{"it is a table; choose a column with --column"};
+  }
+
   void read_list(line_reader& lines) {
     // A title may stand above a table's header, so the first few lines are looked at one by one.
     int may_be_header = options_.is_json() && !reads_documents() ? 0 : 5;
@@ -133,13 +140,13 @@ class entry_source {
       const line first = line_block{*block}.take_line();
       const std::string_view text = trim_padding(first.text);
       if (may_be_header > 0 && options_.is_json()) {
-        if (text.ends_with('{') || text.ends_with('[')) return read_documents(lines, first);
-        if (!text.empty()) may_be_header = 0;
+        if (text.ends_with('{') || text.ends_with('[')) {
+          read_documents(lines, first);
+          return;
+        }
+        may_be_header = text.empty() ? 1 : 0;
       } else if (may_be_header > 0 && !is_filler(text, first.cut)) {
-        if (text == "{" || text.starts_with("{\""))
-          throw io::read_error{"it is JSON; name the URL's field with --field"};
-        if (is_table_header(text.substr(0, 4096), !options_.checks.cells))
-          throw io::read_error{"it is a table; choose a column with --column"};
+        require_plain_list(text);
         may_be_header = text.find("://") == npos ? may_be_header - 1 : 0;
       }
       add(lines.lines_taken() - block->lines_before, block->text,
