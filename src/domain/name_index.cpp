@@ -127,6 +127,10 @@ name_store::name_store(std::span<const std::string> names, typos typo_mode, suff
     if (with_that_stem > most_with_one_stem) continue;
     add_skeleton(site, offset);
     if (typo_mode == without_typos) continue;
+    // A letter that is spelled with two bytes may reach past the fifth.
+    for (const std::size_t size : {shortest_distinctive_stem, shortest_distinctive_stem + 1})
+      add_to_filter(name_index::spread(checksum_of(skeleton_of_stem(site).substr(0, size)) ^
+                                       name_index::start_mark));
     const std::u32string plain = plain_spelling(first_label(site));
     for_each_typo_key(plain, [&](std::string_view key) {
       add(key_kind::typo, key, offset);

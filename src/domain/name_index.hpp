@@ -62,6 +62,12 @@ class name_index {
     return may_have_skeleton(~checksum);
   }
 
+  /// Returns false if no skeleton starts with five or six bytes that have this checksum. Only an
+  /// index with typos knows that.
+  [[nodiscard]] bool may_have_start(std::uint32_t checksum) const {
+    return may_have_skeleton(checksum ^ start_mark);
+  }
+
   [[nodiscard]] std::string_view names() const { return names_; }
   [[nodiscard]] std::span<const std::uint32_t> slots() const { return slots_; }
   [[nodiscard]] std::span<const std::uint32_t> filter() const { return filter_; }
@@ -70,6 +76,7 @@ class name_index {
  private:
   friend class name_store;
 
+  static constexpr std::uint32_t start_mark = 0x5555'5555;
   static constexpr unsigned check_bits = 6;
   static constexpr std::uint32_t check_mask = (1U << check_bits) - 1;
 

@@ -45,9 +45,14 @@ bool may_hold_brand(std::string_view chosen, const index_pair& brands) {
     bool is_word_edge;
   };
   std::array<place, longest_name + 1> places;
+  // These list the places where a word starts, and where a long brand may, so that few pieces are
+  // tried.
+  std::array<const place*, longest_name + 1> edges;
+  std::array<const place*, longest_name + 1> starts;
+  std::size_t edge_count = 0;
+  std::size_t start_count = 0;
   places[0] = {0, 0, 0, true};
-  // From each place before this one, the piece is long enough to count inside a word.
-  std::size_t long_starts = 0;
+  const place* untried = places.data();
   for (std::size_t end = 1; end <= chosen.size(); ++end) {
     const char last = chosen[end - 1];
     const bool parts_words = last == '.' || last == '-' || last == '_';
@@ -58,17 +63,20 @@ bool may_hold_brand(std::string_view chosen, const index_pair& brands) {
         places.at(end) = {before.whole + weight, before.joined + (parts_words ? 0 : weight),
                           before.size + std::max<std::size_t>(ascii_prototype(last).size(), 1),
                           !text::is_lower(last) || !text::is_lower(text::byte_at(chosen, end))};
-    while (here.size - places[long_starts].size >= shortest_distinctive_stem) ++long_starts;
+    for (; here.size - untried->size >= shortest_distinctive_stem; ++untried) {
+      if (brands.may_have_start(here.whole - untried->whole)) starts[start_count++] = untried;
+    }
     if (parts_words) continue;
-    const auto starts_long_brand = [&](const place& start) {
-      return brands.may_have_skeleton(here.whole - start.whole);
+    if (before.is_word_edge) edges[edge_count++] = &before;
+    const auto starts_brand = [&](const place* start) {
+      return brands.may_have_skeleton(here.whole - start->whole);
     };
-    const auto starts_words = [&](const place& start) {
-      return start.is_word_edge &&
-             (starts_long_brand(start) || brands.may_have_skeleton(here.joined - start.joined));
+    const auto starts_words = [&](const place* start) {
+      return starts_brand(start) || brands.may_have_skeleton(here.joined - start->joined);
     };
-    if (std::ranges::any_of(std::span{places}.first(long_starts), starts_long_brand) ||
-        (here.is_word_edge && std::ranges::any_of(std::span{places}.first(end), starts_words)))
+    if (std::ranges::any_of(std::span{starts}.first(start_count), starts_brand) ||
+        (here.is_word_edge &&
+         std::ranges::any_of(std::span{edges}.first(edge_count), starts_words)))
       return true;
   }
   return false;
@@ -84,6 +92,8 @@ class brand_search {
       if (name.from(each) == fixed_end) break;
       add(each);
     }
+    sums_.reserve(whole_.size() + 1);
+    for (const char& byte : whole_) sums_.push_back(sums_.back() + checksum_of({&byte, 1}));
   }
 
   [[nodiscard]] std::optional<embedding> run() const {
@@ -91,7 +101,7 @@ class brand_search {
       if (start->next == nullptr) continue;
       // The longest brand at a place is the one to name.
       for (auto end = boundaries_.end() - 1; end != start; --end) {
-        if (end->previous == nullptr) continue;
+        if (end->previous == nullptr || !may_lie_between(*start, *end)) continue;
         if (const std::optional<std::string_view> target = find_between(*start, *end)) {
           return embedding{std::string{*target},
                            {start->next->ascii.data(),
@@ -119,6 +129,11 @@ class brand_search {
     boundaries_.push_back({whole_.size(), joined_.size(), true, nullptr, label_of(before)});
     // A dot may stand where the brand has a hyphen.
     whole_ += '-';
+  }
+
+  [[nodiscard]] bool may_lie_between(const boundary& start, const boundary& end) const {
+    return (start.is_word_edge && end.is_word_edge) ||
+           names_.own().may_have_skeleton(sums_[end.whole] - sums_[start.whole]);
   }
 
   [[nodiscard]] std::optional<std::string_view> find_between(const boundary& start,
@@ -160,6 +175,8 @@ class brand_search {
   std::string whole_;
   std::string joined_;
   std::vector<boundary> boundaries_;
+  /// These are the checksums of each start of `whole_`.
+  std::vector<std::uint32_t> sums_{0};
 };
 
 }  // namespace

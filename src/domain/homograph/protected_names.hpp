@@ -25,6 +25,9 @@ struct index_pair {
   [[nodiscard]] bool may_have_typo_key(std::uint32_t checksum) const {
     return first.may_have_typo_key(checksum) || second.may_have_typo_key(checksum);
   }
+  [[nodiscard]] bool may_have_start(std::uint32_t checksum) const {
+    return first.may_have_start(checksum) || second.may_have_start(checksum);
+  }
   template <class Visit>
   void for_each_candidate(key_kind kind, std::string_view key, const Visit& visit) const {
     first.for_each_candidate(kind, key, visit);
