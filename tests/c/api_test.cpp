@@ -421,8 +421,10 @@ TEST_F(CApi, AListIsNormalisedInOneCall) {
   const urlward_texts bases{pages.data(), pages.size()};
   ASSERT_EQ(urlward_normalize_many(made.it, &urls, &bases, texts.out(), nullptr), 0);
   EXPECT_EQ(all_of(texts.it), (std::vector<maybe>{std::nullopt, "http://a/2", std::nullopt}));
-  EXPECT_EQ(urlward_normalize_many(made.it, &urls, &one("a"), texts.out(), nullptr), URLWARD_INVALID_ARGUMENT);
-  EXPECT_EQ(urlward_normalize_many(made.it, nullptr, nullptr, texts.out(), nullptr), URLWARD_INVALID_ARGUMENT);
+  EXPECT_EQ(urlward_normalize_many(made.it, &urls, &one("a"), texts.out(), nullptr),
+            URLWARD_INVALID_ARGUMENT);
+  EXPECT_EQ(urlward_normalize_many(made.it, nullptr, nullptr, texts.out(), nullptr),
+            URLWARD_INVALID_ARGUMENT);
 }
 
 TEST_F(CApi, ParametersAndExpressions) {
