@@ -38,7 +38,7 @@ host_set host_set::builder::build() && {
   return made;
 }
 
-std::optional<scoped_name> host_set::find(std::string_view host) const {
+std::optional<scoped_name> host_set::search(std::string_view host) const {
   std::optional<scoped_name> longest;
   for (const auto& [which, store] : stores_) {
     const name_index index = store.index();

@@ -41,11 +41,15 @@ class host_set {
 
   /// Returns the longest entry that covers the host, as a piece of `host`. Names are compared byte
   /// by byte, so both sides must be mapped, and be without trailing dots.
-  [[nodiscard]] std::optional<scoped_name> find(std::string_view host) const;
+  [[nodiscard]] std::optional<scoped_name> find(std::string_view host) const {
+    return is_empty() ? std::nullopt : search(host);
+  }
 
   [[nodiscard]] bool is_empty() const { return stores_.empty(); }
 
  private:
+  [[nodiscard]] std::optional<scoped_name> search(std::string_view host) const;
+
   std::vector<std::pair<scope, name_store>> stores_;
 };
 

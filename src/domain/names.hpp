@@ -27,12 +27,12 @@ constexpr std::string_view without_trailing_dots(std::string_view name) {
 struct marked_name {
   marked_name() = default;
   explicit marked_name(std::string_view name) : text(without_root(name)) {
-    if (text.size() < 8 || text.size() > 63) return;
+    if (text.empty() || text.size() > 63) return;
     dots = text::positions_of('.', text);
     hyphens = text::positions_of('-', text);
   }
 
-  /// A very short or long name has all bits set, which rules nothing out.
+  /// An empty or very long name has all bits set, which rules nothing out.
   static constexpr std::uint64_t unknown = ~std::uint64_t{0};
 
   std::string_view text;

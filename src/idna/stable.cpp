@@ -4,6 +4,7 @@
 
 #include "idna/context.hpp"
 #include "idna/punycode.hpp"
+#include "text/ascii.hpp"
 #include "text/character_table.hpp"
 #include "text/split.hpp"
 #include "text/utf8.hpp"
@@ -32,6 +33,11 @@ verdict check_characters(std::u32string_view label) {
   return (some & text::right_to_left) != 0 ? verdict::right_to_left : verdict::left_to_right;
 }
 
+bool is_plain_label(std::string_view label) {
+  return !label.empty() && label.size() <= longest_stable_label && text::dns_bytes.covers(label) &&
+         !label.starts_with(ace_prefix);
+}
+
 /// Room for a label's code points, so that they need no allocation.
 class decoded_label {
  public:
@@ -49,13 +55,18 @@ class decoded_label {
   std::array<char32_t, longest_stable_label> points_;
 };
 
-/// Calls `take` with each label and its code points, and stops at the first label that is not
-/// stable.
+/// Calls `take` with each label and its code points, which plain ASCII goes without. It stops at
+/// the first label that is not stable.
 template <class Take>
 bool check_name(std::string_view name, const Take& take) {
   decoded_label room;
   bool bidi = false;
   for (const std::string_view label : text::split{name, '.'}) {
+    // Most labels of such a name are plain ASCII, and need no decoding.
+    if (is_plain_label(label)) {
+      take(label, {});
+      continue;
+    }
     const std::u32string_view points = room.decode(label);
     const verdict found = check_characters(points);
     if (found == verdict::declined) return false;
@@ -83,7 +94,7 @@ bool is_stable_name(std::string_view name) {
 bool append_if_stable(std::string& out, std::string_view name) {
   const std::size_t start = out.size();
   const bool stable = check_name(name, [&](std::string_view label, std::u32string_view points) {
-    if (label.size() == points.size()) {
+    if (points.empty() || label.size() == points.size()) {
       out += label;
     } else {
       append_encoded_label(out, points);

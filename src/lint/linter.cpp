@@ -251,8 +251,9 @@ void compiled_linter::lint_embedded(const input& outer, const lint::embedded_url
 }
 
 /// Returns whether the rule found anything.
-bool compiled_linter::apply(const lint::rule& rule, const lint::context& url,
-                            std::vector<finding>& findings) const {
+[[gnu::always_inline]] inline bool compiled_linter::apply(const lint::rule& rule,
+                                                          const lint::context& url,
+                                                          std::vector<finding>& findings) const {
   // Anybody can send links through a click counter, so trust in one has a limit.
   if (!trusted_.is_empty() && rule.category == lint::category::lookalike && trusts(url) &&
       (&rule != &lint::misleading_link || !lint::shows_own_name(url)))

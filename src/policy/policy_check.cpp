@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 #include "domain/names.hpp"
 #include "lint/rule.hpp"
@@ -47,7 +48,7 @@ class policy_check {
         scope_(scope) {}
 
   verdict run() {
-    for (const lint::rule* rule : spelling_rules) apply(*rule);
+    apply(spelling_rules);
     const std::optional<url_view>& reading = url_.url();
     if (!reading || url_.scheme() != scheme_use::present) return std::move(found_);
     check_scheme_and_credentials(*reading);
@@ -66,9 +67,7 @@ class policy_check {
     const listed_host listed{*mapped};
 
     const bool is_endpoint = check_port(plain, upgraded, listed);
-    if (!allowed_.lookalike_hosts.find(listed.key())) {
-      for (const lint::rule* rule : lookalike_rules) apply(*rule);
-    }
+    if (!allowed_.lookalike_hosts.find(listed.key())) apply(lookalike_rules);
     std::vector<finding> restricted;
     for (const auto& layer : compiled_.layers) {
       if (!scope_.is_server_only)
@@ -104,8 +103,14 @@ class policy_check {
     (compiled_.report_only ? found_.waived : found_.reasons).push_back(std::move(reason));
   }
 
-  void apply(const lint::rule& rule) {
-    if (url_.kind() < rule.applies_from) return;
+  void apply(std::span<const lint::rule* const> rules) {
+    const lint::url_class kind = url_.kind();
+    for (const lint::rule* rule : rules) {
+      if (kind >= rule->applies_from) apply(*rule);
+    }
+  }
+
+  [[gnu::noinline]] void apply(const lint::rule& rule) {
     std::vector<finding> findings;
     lint::reporter report{rule.info, url_.text(), findings};
     rule.check(url_, report);

@@ -164,9 +164,11 @@ constexpr unsigned hex_value(char digit) {
 /// Joins strings and string views.
 template <class... Pieces>
 std::string concat(const Pieces&... pieces) {
-  std::string out;
-  out.reserve((std::string_view{pieces}.size() + ...));
-  (out.append(std::string_view{pieces}), ...);
+  std::string out((std::string_view{pieces}.size() + ...), '\0');
+  char* end = out.data();
+  // A literal's size is known here, so it is copied without a call.
+  const auto put = [&](std::string_view piece) { end += piece.copy(end, piece.size()); };
+  (put(pieces), ...);
   return out;
 }
 

@@ -25,6 +25,19 @@ inline std::uint64_t word_at(std::string_view text, std::size_t at) {
   return std::endian::native == std::endian::little ? word : __builtin_bswap64(word);
 }
 
+/// Loads eight bytes like `word_at`, with zeros for those past the end.
+inline std::uint64_t padded_word_at(std::string_view text, std::size_t at) {
+  if (text.size() < 8) {
+    std::uint64_t word = 0;
+    for (std::size_t i = text.size(); i > at; --i)
+      word = word << 8U | static_cast<unsigned char>(text[i - 1]);
+    return word;
+  }
+  const std::size_t start = std::min(at, text.size() - 8);
+  const std::size_t half = 4 * std::min<std::size_t>(at - start, 8);
+  return word_at(text, start) >> half >> half;
+}
+
 /// Sets the top bit of each byte that equals `byte`.
 constexpr std::uint64_t mark_equal(std::uint64_t word, char byte) {
   word ^= static_cast<unsigned char>(byte) * each_byte;
@@ -47,8 +60,9 @@ inline std::uint64_t positions_of(char byte, std::uint64_t first, std::uint64_t 
 #endif
 }
 
-/// Returns a bit for each byte that equals `byte`, in a text of 8 to 64 bytes.
+/// Returns a bit for each byte that equals `byte`, which is not zero, in a text of up to 64 bytes.
 inline std::uint64_t positions_of(char byte, std::string_view text) {
+  if (text.size() < 8) return positions_of(byte, padded_word_at(text, 0), 0);
   const auto sixteen_from = [&](std::size_t start) {
     const std::size_t first = std::min(start, text.size() - 8);
     const std::size_t second = std::min(start + 8, text.size() - 8);
@@ -62,7 +76,7 @@ inline std::uint64_t positions_of(char byte, std::string_view text) {
 
 /// Returns whether `byte` occurs twice in a row.
 inline bool has_double(char byte, std::string_view text) {
-  if (text.size() < 8 || text.size() > 64) {
+  if (text.size() > 64) {
     const std::array pair{byte, byte};
     return text.find(pair.data(), 0, pair.size()) != std::string_view::npos;
   }

@@ -116,6 +116,8 @@ TEST(Policy, Defaults) {
            {"https://gíthub.com/", "lookalike-host"},
            {"https://a.example../", "invalid-dns-name"},
            {"https://*/", "invalid-dns-name private-address"},
+           {"https://./", "invalid-dns-name private-address"},
+           {"https://-a.b/", "invalid-dns-name"},
            {"https://-a.example/", "invalid-dns-name"}}) {
     EXPECT_EQ(judge(text), rules) << text;
   }

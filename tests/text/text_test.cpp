@@ -67,7 +67,7 @@ void expect_searches_find(char byte, std::size_t at, std::string text) {
   EXPECT_EQ(find_non_ascii(text), value >= 0x80 ? at : text.size());
   EXPECT_EQ(find_c0_control(text), value < ' ' ? at : text.size());
   EXPECT_EQ(is_visible_ascii(text), value > ' ' && value < 0x80);
-  if (text.size() >= 8 && text.size() <= 64) {
+  if (text.size() <= 64) {
     EXPECT_EQ(positions_of('.', text), byte == '.' ? std::uint64_t{1} << at : 0);
   }
   text[at == 0 ? 1 : at - 1] = '.';

@@ -49,7 +49,9 @@ class source_file {
 
   template <class Values>
   void array(std::string_view type, std::string_view name, const Values& values) {
-    file_ << "constexpr std::array<" << type << ", " << values.size() << "> " << name << " = {{\n";
+    // A bucket that lay across two cache lines would be waited for twice.
+    file_ << "alignas(64) constexpr std::array<" << type << ", " << values.size() << "> " << name
+          << " = {{\n";
     for (const auto& value : values) file_ << value << ",\n";
     file_ << "}};\n";
   }

@@ -28,7 +28,7 @@ letter letter_of(char32_t character) {
   return character < of_latin_1.size() ? of_latin_1[character] : search(character);
 }
 
-std::uint16_t letter_model::child(std::size_t node, letter wanted) const {
+inline std::uint16_t letter_model::child(std::size_t node, letter wanted) const {
   std::size_t at = first_child(node);
   std::size_t count = first_child(node + 1) - at;
   if (count == 0) return 0;
@@ -37,16 +37,17 @@ std::uint16_t letter_model::child(std::size_t node, letter wanted) const {
 }
 
 letter_model::path letter_model::start_word(int cost) const {
-  return {cost, {child(0, word_edge)}};
+  return {cost, {below_root_[word_edge]}};
 }
 
 letter_model::path letter_model::extend(const path& before, letter next) const {
   path after{before.cost};
   bool is_paid = false;
+#pragma GCC unroll 5
   for (std::size_t length = before.contexts.size() + 1; length-- != 0;) {
     const std::size_t context = length == 0 ? 0 : before.contexts[length - 1];
     if (context == 0 && length != 0) continue;
-    const std::uint16_t node = child(context, next);
+    const std::uint16_t node = length == 0 ? below_root_[next] : child(context, next);
     if (length < after.contexts.size()) after.contexts[length] = node;
     if (!is_paid)
       after.cost += static_cast<std::int8_t>(node != 0 ? field(node, 1) : field(context, 2));

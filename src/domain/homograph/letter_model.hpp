@@ -29,9 +29,12 @@ class letter_model {
     std::array<std::uint16_t, 4> contexts{};
   };
 
-  constexpr explicit letter_model(std::string_view nodes) : nodes_(nodes) {}
+  constexpr explicit letter_model(std::string_view nodes) : nodes_(nodes) {
+    for (std::size_t at = first_child(0); at < first_child(1); ++at)
+      below_root_[field(at, 0)] = static_cast<std::uint8_t>(at);
+  }
 
-  [[nodiscard]] bool has(letter wanted) const { return child(0, wanted) != 0; }
+  [[nodiscard]] bool has(letter wanted) const { return below_root_[wanted] != 0; }
 
   [[nodiscard]] path start_word(int cost) const;
   [[nodiscard]] path extend(const path& before, letter next) const;
@@ -41,15 +44,17 @@ class letter_model {
   [[nodiscard]] int cost_of(std::span<const letter> word) const;
 
  private:
-  [[nodiscard]] std::uint8_t field(std::size_t node, std::size_t offset) const {
+  [[nodiscard]] constexpr std::uint8_t field(std::size_t node, std::size_t offset) const {
     return static_cast<std::uint8_t>(nodes_[5 * node + offset]);
   }
-  [[nodiscard]] std::size_t first_child(std::size_t node) const {
+  [[nodiscard]] constexpr std::size_t first_child(std::size_t node) const {
     return field(node, 3) + (std::size_t{field(node, 4)} << 8U);
   }
   [[nodiscard]] std::uint16_t child(std::size_t node, letter wanted) const;
 
   std::string_view nodes_;
+  /// The root has the most children, and they come first, so each letter's is kept at hand.
+  std::array<std::uint8_t, 256> below_root_{};
 };
 
 /// How often a language's marks are seen in hosts, away from its own suffixes.

@@ -8,6 +8,7 @@
 
 #include "domain/homograph/skeleton.hpp"
 #include "domain/names.hpp"
+#include "text/swar.hpp"
 
 namespace urlward::domain {
 namespace {
@@ -26,11 +27,18 @@ struct fingerprint {
 fingerprint fingerprint_of(std::string_view name, std::size_t filter_size) {
   std::uint32_t skeleton = 0;
   std::uint64_t spelling = 0;
-  for (const char c : name) {
-    skeleton += skeleton_weights[static_cast<unsigned char>(c)];
-    spelling = std::rotl(spelling, 7) + static_cast<unsigned char>(c);
-  }
   constexpr std::uint64_t spread = 0x9E3779B97F4A7C15U;
+  // Most names take one round, so the end of this loop is predicted. The padding has no weight.
+  for (std::size_t at = 0; at < name.size(); at += 24) {
+#pragma GCC unroll 3
+    for (std::size_t start = at; start < at + 24; start += 8) {
+      const std::uint64_t word = text::padded_word_at(name, start);
+#pragma GCC unroll 8
+      for (unsigned shift = 0; shift < 64; shift += 8)
+        skeleton += skeleton_weights[word >> shift & 0xFFU];
+      spelling = std::rotl(spelling * spread, 31) + word;
+    }
+  }
   const std::uint64_t code = skeleton * spread;
   // With a tag of zero, an entry could look unused.
   const std::uint32_t tag = std::max(static_cast<std::uint32_t>(code >> 56U), 1U);
