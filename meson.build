@@ -1,7 +1,7 @@
 project(
   'urlward',
   'cpp',
-  version: '0.2.0',
+  version: '0.3.0',
   license: 'MIT',
   meson_version: '>=1.0',
   default_options: [
@@ -83,6 +83,10 @@ subdir('packaging')
 if get_option('python') != ''
   assert(get_option('fetch'), 'the Python module needs -Dfetch=true')
   subdir('src/python')
+endif
+
+if get_option('node') != ''
+  subdir('src/node')
 endif
 
 tests = get_option('tests').disable_auto_if(meson.is_subproject())

@@ -1,14 +1,16 @@
 private_headers = include_directories('.')
+md4c = dependency('md4c', include_type: 'system', static: false)
+# As headers only: distributions have no static library, and a shared one slows every start.
+toml = dependency('tomlplusplus', include_type: 'system').partial_dependency(includes: true)
 library_dependencies = [
   icu,
   dependency('libidn2', include_type: 'system'),
   libpsl,
   dependency('re2', include_type: 'system'),
-  dependency('md4c', include_type: 'system', static: false),  # Debian has no static library.
+  md4c,
   threads,
   dependency('dl'),
-  # As headers only: distributions have no static library, and a shared one slows every start.
-  dependency('tomlplusplus', include_type: 'system').partial_dependency(includes: true),
+  toml,
 ]
 
 # Only its headers are used: extract/readers/mail/gmime.hpp says why.
@@ -49,49 +51,6 @@ sources = files(
   'domain/lists.cpp',
   'domain/name_index.cpp',
   'domain/suffix.cpp',
-  'extract/document.cpp',
-  'extract/escapes.cpp',
-  'extract/extract.cpp',
-  'extract/file_kind.cpp',
-  'extract/filter.cpp',
-  'extract/fixes.cpp',
-  'extract/paths.cpp',
-  'extract/sample_secrets.cpp',
-  'extract/positions.cpp',
-  'extract/readers/asciidoc.cpp',
-  'extract/readers/code.cpp',
-  'extract/readers/html.cpp',
-  'extract/readers/html_attributes.cpp',
-  'extract/readers/html_elements.cpp',
-  'extract/readers/html_tokenizer.cpp',
-  'extract/readers/json.cpp',
-  'extract/readers/latex.cpp',
-  'extract/readers/link_text.cpp',
-  'extract/readers/mail/mail.cpp',
-  'extract/readers/mail/mail_text.cpp',
-  'extract/readers/markdown.cpp',
-  'extract/readers/page.cpp',
-  'extract/readers/quoted_links.cpp',
-  'extract/readers/restructured_text.cpp',
-  'extract/readers/rtf.cpp',
-  'extract/readers/table.cpp',
-  'extract/readers/yaml.cpp',
-  'extract/regions.cpp',
-  'extract/scan_file.cpp',
-  'extract/search/bare_hosts.cpp',
-  'extract/search/boundary.cpp',
-  'extract/search/characters.cpp',
-  'extract/search/defanged.cpp',
-  'extract/search/extent.cpp',
-  'extract/search/mistyped.cpp',
-  'extract/search/placed_hosts.cpp',
-  'extract/search/placeholder.cpp',
-  'extract/search/running_text.cpp',
-  'extract/search/search.cpp',
-  'extract/search/url_match.cpp',
-  'extract/suppressions.cpp',
-  'extract/url_use.cpp',
-  'extract/downloads.cpp',
   'idna/context.cpp',
   'idna/deviation.cpp',
   'idna/faults.cpp',
@@ -125,6 +84,7 @@ sources = files(
   'policy/lists/url_prefix.cpp',
   'policy/lookup.cpp',
   'policy/match_list.cpp',
+  'policy/outgoing.cpp',
   'policy/outline.cpp',
   'policy/own_addresses.cpp',
   'policy/policy.cpp',
@@ -191,6 +151,53 @@ sources = files(
 )
 subdir('lint')
 
+document_sources = files(
+  'c/extract.cpp',
+  'extract/document.cpp',
+  'extract/downloads.cpp',
+  'extract/escapes.cpp',
+  'extract/extract.cpp',
+  'extract/file_kind.cpp',
+  'extract/filter.cpp',
+  'extract/fixes.cpp',
+  'extract/paths.cpp',
+  'extract/positions.cpp',
+  'extract/readers/asciidoc.cpp',
+  'extract/readers/code.cpp',
+  'extract/readers/html.cpp',
+  'extract/readers/html_attributes.cpp',
+  'extract/readers/html_elements.cpp',
+  'extract/readers/html_tokenizer.cpp',
+  'extract/readers/json.cpp',
+  'extract/readers/latex.cpp',
+  'extract/readers/link_text.cpp',
+  'extract/readers/mail/mail.cpp',
+  'extract/readers/mail/mail_text.cpp',
+  'extract/readers/markdown.cpp',
+  'extract/readers/page.cpp',
+  'extract/readers/quoted_links.cpp',
+  'extract/readers/restructured_text.cpp',
+  'extract/readers/rtf.cpp',
+  'extract/readers/table.cpp',
+  'extract/readers/yaml.cpp',
+  'extract/regions.cpp',
+  'extract/sample_secrets.cpp',
+  'extract/scan_file.cpp',
+  'extract/search/bare_hosts.cpp',
+  'extract/search/boundary.cpp',
+  'extract/search/characters.cpp',
+  'extract/search/defanged.cpp',
+  'extract/search/extent.cpp',
+  'extract/search/mistyped.cpp',
+  'extract/search/placed_hosts.cpp',
+  'extract/search/placeholder.cpp',
+  'extract/search/running_text.cpp',
+  'extract/search/search.cpp',
+  'extract/search/url_match.cpp',
+  'extract/suppressions.cpp',
+  'extract/url_use.cpp',
+)
+
 # A target of its own keeps GMime, which is not linked, out of the pkg-config file.
 mime_sources = gmime.found() ? ['gmime.cpp', 'mime.cpp'] : ['without_gmime.cpp']
 mime_files = []
@@ -213,15 +220,31 @@ exports_only = cpp.get_supported_link_arguments('-Wl,--version-script=' + export
 # g++ limits inlining in a large file, which in a unity build would cost a fifth of the speed.
 inlining = cpp.get_id() == 'gcc' ? ['--param=inline-unit-growth=150'] : []
 
+# In objects of their own, the readers of documents stay out of a static program that needs none.
+document_readers = static_library(
+  'document-readers',
+  document_sources,
+  generated,
+  cpp_args: inlining,
+  cpp_pch: precompiled,
+  include_directories: [public_headers, tables],
+  dependencies: library_dependencies,
+  gnu_symbol_visibility: 'inlineshidden',
+)
+
 liburlward = library(
   'urlward',
   sources,
   generated,
+  built_in_lists,
   cpp_args: [version_macro, inlining],
   cpp_pch: precompiled,
   include_directories: [public_headers, tables],
   dependencies: library_dependencies,
-  objects: mime_parser.extract_all_objects(recursive: false),
+  objects: [
+    mime_parser.extract_all_objects(recursive: false),
+    document_readers.extract_all_objects(recursive: false),
+  ],
   gnu_symbol_visibility: 'inlineshidden',
   link_args: exports_only,
   link_depends: exports,
@@ -244,10 +267,15 @@ urlward_embedded = declare_dependency(
   dependencies: library_dependencies,
 )
 
+# Debian has no static md4c, and a linker fails on a library that it cannot find, needed or not.
+has_static_md4c = cpp.find_library('md4c', static: true, required: false).found()
 import('pkgconfig').generate(
-  liburlward,
+  name: 'urlward',
   description: 'Says where a URL really goes, before anything fetches it',
-  libraries_private: ['-lstdc++', '-lm'],  # a C compiler would not add them
+  libraries: ['-L${libdir}', '-lurlward'],
+  # libidn2 follows libpsl, which needs it but on Debian does not say so.
+  requires_private: ['icu-uc >= 72', 'libpsl', 'libidn2', 're2'] + (has_static_md4c ? ['md4c'] : []),
+  libraries_private: ['-lstdc++', '-lm', '-pthread'],  # a C compiler would not add them
 )
 
 subdir('fetch')

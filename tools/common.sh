@@ -54,6 +54,8 @@ test_needs=(
   file:/usr/lib/python3/dist-packages/pyftpdlib:python3-pyftpdlib
   file:/usr/lib/python3/dist-packages/OpenSSL:python3-openssl
 )
+# The static libidn2 needs this, but Debian's package does not bring it.
+static_needs=(file:/usr/share/doc/libunistring-dev:libunistring-dev)
 # shellcheck disable=SC2034
 install_needs=(
   command:cmake:cmake
@@ -61,7 +63,7 @@ install_needs=(
   command:zsh:zsh
   command:fish:fish
   command:shellcheck:shellcheck
-  file:/usr/share/doc/libunistring-dev:libunistring-dev
+  "${static_needs[@]}"
 )
 # shellcheck disable=SC2034
 clang_needs=(
@@ -180,6 +182,48 @@ prepare_python_clients() {
   python_tools "$root/build/lint-tools" nanobind==3.1.0 -r "$root/tests/clients/requirements.txt"
   grep -qs 'urlward/_core' "$build/build.ninja" || configure "$build" "$module"
   compile "$build"
+}
+
+npm_folder=$root/build/npm
+
+# npm_install PACKAGE.JSON FOLDER installs its packages in the folder, unless they are there.
+npm_install() {
+  require command:node:nodejs command:npm:npm
+  [[ -d $2/node_modules ]] && cmp --silent "$1" "$2/installed.json" && return
+  mkdir -p "$2"
+  cp "$1" "$2/package.json"
+  (cd "$2" && quietly npm install --no-audit --no-fund --no-package-lock) || die "npm install failed"
+  cp "$1" "$2/installed.json"
+}
+
+# assemble_node_package BUILD makes the Node package in $npm_folder, with that build's addon.
+assemble_node_package() {
+  rm -rf "${npm_folder:?}"/{dist,lib,licenses}
+  cp -r "$root"/src/node/{lib,eslint.config.mjs,package.json,tsconfig.json} "$npm_folder"
+  cp "$1/src/node/settings.ts" "$npm_folder/lib"
+  quietly "$npm_folder/node_modules/.bin/tsc" --project "$npm_folder" || die "tsc failed"
+  cp "$1/src/node/urlward.node" "$npm_folder/dist"
+}
+
+# Builds the Node package from the release build.
+prepare_node_package() {
+  require "${tool_needs[@]}"
+  npm_install "$root/src/node/package.json" "$npm_folder"
+  grep -qs 'urlward.node' "$build/build.ninja" || configure "$build" "-Dnode=$npm_folder/node_modules"
+  compile "$build"
+  assemble_node_package "$build"
+}
+
+# Installs the release build's library under build/go, and lets cgo and its programs find it there.
+prepare_go_module() {
+  require "${tool_needs[@]}" "${static_needs[@]}" command:go:golang-go
+  [[ -f $build/build.ninja ]] || configure "$build"
+  compile "$build"
+  quietly meson install -C "$build" --no-rebuild --destdir "$root/build/go" --tags devel,runtime
+  PKG_CONFIG_PATH=$(dirname "$(find "$root/build/go" -name urlward.pc)")
+  # Go's cache does not look at the library or its headers, but at these flags.
+  CGO_CFLAGS="-O2 -DLIBRARY_SUM=$(cksum <"$PKG_CONFIG_PATH/../liburlward.a" | tr ' ' _)"
+  export PKG_CONFIG_PATH CGO_CFLAGS CGO_LDFLAGS=-Wl,-rpath,$PKG_CONFIG_PATH/.. GOFLAGS=-buildvcs=false
 }
 
 # libraries_of FILE... prints the shared libraries that they load, apart from the C library's own.

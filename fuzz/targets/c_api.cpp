@@ -153,7 +153,10 @@ void check_policy(std::string_view text, const urlward_text& pattern, const urlw
   const owner<urlward_policy> rules = made_by(
       urlward_policy_free, 0, [&](auto... out) { return urlward_policy_new(&options, out...); });
   const urlward_texts answer = list_of(address);
-  const urlward_check_options how{sizeof how, 1, 0, answer.count == 0 ? nullptr : &answer, nullptr};
+  urlward_check_options how{};
+  how.size = sizeof how;
+  how.offline = 1;
+  how.addresses = answer.count == 0 ? nullptr : &answer;
   urlward_code code = URLWARD_OK;
   const owner<urlward_verdict> found = made_by(urlward_verdict_free, text.size(), [&](auto... out) {
     return code = urlward_check(rules.get(), text.data(), text.size(), &how, out...);
@@ -167,6 +170,43 @@ void check_policy(std::string_view text, const urlward_text& pattern, const urlw
     URLWARD_REQUIRE(is_portable(seen(urlward_url_get(allowed, 0)).value_or("")));
   if (const part first = seen(urlward_verdict_address(found.get(), 0)))
     URLWARD_REQUIRE(allowed != nullptr && !is_plainly_private(*parse_address(*first)));
+}
+
+/// An allowed request has a portable URL, and takes no body to another origin.
+void check_guard(const urlward_text& origin, const urlward_text& target, const urlward_text& host,
+                 const urlward_text& location) {
+  static const owner<urlward_policy> rules = made_by(
+      urlward_policy_free, 0, [](auto... out) { return urlward_policy_new(nullptr, out...); });
+  constexpr urlward_text first = URLWARD_TEXT("https://a.test/");
+  urlward_outgoing request{};
+  request.size = sizeof request;
+  request.origin = origin;
+  request.target = target;
+  request.host_header = host.size == 0 ? urlward_text{} : host;
+  request.method = request.last_method = URLWARD_TEXT("POST");
+  request.has_body = request.last_had_body = 1;
+  request.last_status = 307;
+  request.location = location;
+  request.earlier_urls = {&first, location.size == 0 ? 0U : 1U};
+  const std::size_t longest = 3 * (origin.size + target.size + location.size) + 16;
+  const owner<urlward_verdict> found = made_by(urlward_verdict_free, longest, [&](auto... out) {
+    return urlward_check_outgoing(rules.get(), &request, out...);
+  });
+  if (const urlward_url* const allowed = urlward_verdict_url(found.get())) {
+    const std::string_view href = seen(urlward_url_get(allowed, 0)).value_or("");
+    URLWARD_REQUIRE(is_portable(href));
+    URLWARD_REQUIRE(location.size == 0 || href.starts_with("https://a.test/"));
+  }
+
+  urlward_check_options how{};
+  how.size = sizeof how;
+  how.defers_look_up = 1;
+  const owner<urlward_verdict> server =
+      made_by(urlward_verdict_free, host.size + 16, [&](auto... out) {
+        return urlward_check_server(rules.get(), host.data, host.size, 22, &how, out...);
+      });
+  // No host can bring another port with it.
+  URLWARD_REQUIRE(urlward_verdict_url(server.get()) == nullptr);
 }
 
 }  // namespace
@@ -183,7 +223,9 @@ void check(fields& input) {
   check_linter(text, next());
   const urlward_text pattern = next();
   const urlward_text network = next();
-  check_policy(text, pattern, network, next());
+  const urlward_text address = next();
+  check_policy(text, pattern, network, address);
+  check_guard({text.data(), text.size()}, pattern, network, address);
   check_normalizer(text, input.next());
 }
 

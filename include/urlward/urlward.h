@@ -376,6 +376,12 @@ typedef struct urlward_check_options {
   const urlward_texts* addresses;
   /* Unless this is null, the text is a Location header that this allowed URL answered with. */
   const urlward_url* redirected_from;
+  /* If set, all is checked that needs no look-up, and an allowed name has no addresses yet. Look it
+   * up, and check again with `addresses`. */
+  int32_t defers_look_up;
+  /* If set, the paths that will be asked for cannot be seen, so a policy that restricts them
+   * refuses. */
+  int32_t is_tunnel;
 } urlward_check_options;
 
 /* Makes a policy. */
@@ -415,6 +421,46 @@ URLWARD_API void urlward_verdict_free(urlward_verdict* verdict);
 URLWARD_CALL urlward_safe_redirect(const urlward_url* base, const char* text, size_t size,
                                    const urlward_texts* allow, urlward_url** url,
                                    urlward_error** error);
+
+/* ---- Guarding another HTTP client. The checks return what urlward_check does. See docs/c-api.md.
+ */
+
+/* Describes a request as the client is about to send it. */
+typedef struct urlward_outgoing {
+  size_t size;
+  /* This is like "https://example.com:8443". */
+  urlward_text origin;
+  /* This is the request line's target, such as "/a?b". */
+  urlward_text target;
+  urlward_text method;
+  /* This is absent unless the caller has set that header. */
+  urlward_text host_header;
+  int32_t has_body;
+  /* If set, a 301 or 302 may turn the request into a GET. */
+  int32_t follow_as_get;
+  /* After a redirect, these are the URLs that were asked before, in order. */
+  urlward_texts earlier_urls;
+  /* These describe the last of those requests, and its answer. */
+  urlward_text last_method;
+  urlward_text location;
+  int32_t last_had_body;
+  int32_t last_status;
+} urlward_outgoing;
+
+/* Checks a request, and the redirect that led to it. Nothing is looked up. */
+URLWARD_CALL urlward_check_outgoing(const urlward_policy* policy, const urlward_outgoing* request,
+                                    urlward_verdict** verdict, urlward_error** error);
+/* Returns 1 if that request's redirects have left the first origin, and otherwise 0. */
+URLWARD_API int32_t urlward_verdict_has_left_origin(const urlward_verdict* verdict);
+/* Returns 1 if a header of this name may be sent even then, and otherwise 0. */
+URLWARD_API int32_t urlward_header_may_leave_origin(const char* name, size_t size);
+/* Returns URLWARD_OK if a user may choose to send the header of this name to other origins too. */
+URLWARD_CALL urlward_check_kept_header(const char* name, size_t size, urlward_error** error);
+/* Checks the server of a new connection. Unless `is_tunnel` is set, the restrictions on URLs are
+ * left to urlward_check_outgoing. */
+URLWARD_CALL urlward_check_server(const urlward_policy* policy, const char* host, size_t size,
+                                  uint16_t port, const urlward_check_options* options,
+                                  urlward_verdict** verdict, urlward_error** error);
 
 /* ---- Blocklists, as `urlward match` reads them. See docs/lists.md. */
 

@@ -4,6 +4,7 @@
 #include <urlward/match_list.hpp>
 
 #include "c/settings.hpp"
+#include "policy/outgoing.hpp"
 
 using namespace urlward;
 using namespace urlward::c;
@@ -13,6 +14,11 @@ struct urlward_match_list {
 };
 
 namespace {
+
+urlward_check_options read_known(const urlward_check_options* options) {
+  // NOLINTNEXTLINE(bugprone-sizeof-expression): the pointer's size is meant
+  return read_options(options, URLWARD_SIZE_UP_TO(urlward_check_options, redirected_from));
+}
 
 check_options read_check_options(const urlward_check_options& known) {
   check_options options{.offline = known.offline != 0};
@@ -24,6 +30,29 @@ check_options read_check_options(const urlward_check_options& known) {
     options.offline = false;
   }
   return options;
+}
+
+detail::check_scope read_scope(const urlward_check_options& known) {
+  return {.defers_look_up = known.defers_look_up != 0 && known.addresses == nullptr,
+          .is_tunnel = known.is_tunnel != 0};
+}
+
+result<void> hand_over(urlward::verdict found, urlward_verdict** verdict) {
+  result<void> outcome = found.allowed ? result<void>{} : as_error(found);
+  *verdict = new urlward_verdict{std::move(found)};
+  return outcome;
+}
+
+std::string_view view_of(urlward_text text) { return read_text(text.data, text.size); }
+
+detail::redirected_request last_of(const urlward_outgoing& request) {
+  const std::span urls = read_array(request.earlier_urls.items, request.earlier_urls.count);
+  const auto differ = [](urlward_text one, urlward_text next) {
+    return text::or_throw(parse(view_of(one))).origin() !=
+           text::or_throw(parse(view_of(next))).origin();
+  };
+  return {view_of(urls.back()), view_of(request.last_method), request.last_had_body != 0,
+          request.last_status, std::ranges::adjacent_find(urls, differ) != urls.end()};
 }
 
 }  // namespace
@@ -59,16 +88,64 @@ urlward_code urlward_check(const urlward_policy* policy, const char* text, size_
                            const urlward_check_options* options, urlward_verdict** verdict,
                            urlward_error** error) {
   return guarded(verdict, error, [&] {
-    const auto known =  // NOLINTNEXTLINE(bugprone-sizeof-expression): the pointer's size is meant
-        read_options(options, URLWARD_SIZE_UP_TO(urlward_check_options, redirected_from));
+    const urlward_check_options known = read_known(options);
     const urlward::policy& rules = required(policy, "the policy").rules;
-    const check_options per_call = read_check_options(known);
     std::optional<url_view> from;
     if (known.redirected_from != nullptr) from = known.redirected_from->value;
-    const urlward::verdict found = detail::decide(rules, read_text(text, size), per_call, from);
-    result<void> outcome = found.allowed ? result<void>{} : as_error(found);
-    *verdict = new urlward_verdict{found};
+    return hand_over(detail::decide(rules, read_text(text, size), read_check_options(known), from,
+                                    read_scope(known)),
+                     verdict);
+  });
+}
+
+urlward_code urlward_check_outgoing(const urlward_policy* policy, const urlward_outgoing* request,
+                                    urlward_verdict** verdict, urlward_error** error) {
+  return guarded(verdict, error, [&] {
+    const auto known = read_options(&required(request, "the request"),
+                                    URLWARD_SIZE_UP_TO(urlward_outgoing, last_status));
+    const urlward::policy& rules = required(policy, "the policy").rules;
+    detail::outgoing_request next{view_of(known.origin), view_of(known.target), std::nullopt,
+                                  view_of(known.method), known.has_body != 0};
+    if (known.host_header.data != nullptr) next.host_header = view_of(known.host_header);
+    if (known.earlier_urls.count == 0)
+      return hand_over(detail::check_outgoing(rules, next), verdict);
+    const detail::redirected_request last = last_of(known);
+    urlward::verdict found = detail::check_location(rules, view_of(known.location), last.url);
+    if (found.allowed) found = detail::check_outgoing(rules, next);
+    const bool has_left = detail::follow_redirect(last, next, known.follow_as_get != 0, found);
+    result<void> outcome = hand_over(std::move(found), verdict);
+    (*verdict)->has_left_origin = has_left;
     return outcome;
+  });
+}
+
+int32_t urlward_verdict_has_left_origin(const urlward_verdict* verdict) {
+  return verdict->has_left_origin ? 1 : 0;
+}
+
+int32_t urlward_header_may_leave_origin(const char* name, size_t size) try {
+  return detail::may_leave_origin(read_text(name, size)) ? 1 : 0;
+} catch (...) {
+  return 0;
+}
+
+urlward_code urlward_check_kept_header(const char* name, size_t size, urlward_error** error) {
+  const void* no_result = nullptr;
+  return guarded(&no_result, error, [&] {
+    const std::string fault = detail::find_kept_header_fault(read_text(name, size));
+    if (!fault.empty()) throw text::usage_error{fault};
+  });
+}
+
+urlward_code urlward_check_server(const urlward_policy* policy, const char* host, size_t size,
+                                  uint16_t port, const urlward_check_options* options,
+                                  urlward_verdict** verdict, urlward_error** error) {
+  return guarded(verdict, error, [&] {
+    const urlward_check_options known = read_known(options);
+    return hand_over(
+        detail::check_server(required(policy, "the policy").rules, read_text(host, size), port,
+                             read_check_options(known), read_scope(known)),
+        verdict);
   });
 }
 

@@ -3,6 +3,7 @@
 
 #include "c/boundary.hpp"
 #include "config/settings.hpp"
+#include "text/describe.hpp"
 
 namespace urlward::c {
 
@@ -17,9 +18,11 @@ class config_builder {
     if (const auto path = read_optional(options.hsts_file)) built.add("hsts", *path);
     for (const std::string_view pair : read_list(options.settings)) {
       const std::size_t equals = pair.find('=');
-      if (equals == std::string_view::npos)
-        throw text::usage_error{"a setting is written name=value"};
-      built.add(pair.substr(0, equals), pair.substr(equals + 1));
+      const bool has_value = equals != std::string_view::npos;
+      if (!has_value && !is_switch(pair))
+        throw text::usage_error{text::quote(pair) +
+                                " is no switch; a setting is written name=value"};
+      built.add(pair.substr(0, equals), has_value ? pair.substr(equals + 1) : "true");
     }
   }
 
@@ -29,6 +32,13 @@ class config_builder {
   }
 
   config built;
+
+ private:
+  static bool is_switch(std::string_view name) {
+    return std::ranges::any_of(detail::all_settings(), [&](const detail::setting_info* each) {
+      return each->name == name && each->type <= detail::setting_type::on_by_default;
+    });
+  }
 };
 
 }  // namespace urlward::c

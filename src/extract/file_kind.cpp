@@ -172,10 +172,10 @@ const file_kind& kind_of(std::string_view path, std::string_view start) {
   const std::string name = lowered(file_name_of(path));
   const std::string_view extension = extension_of(name);
   // A Jenkinsfile is a program, where AUTHORS is text.
-  if (extension == name && (name == "file" || !name.ends_with("file"))) return *find_kind("txt");
+  if (extension == name && (name == "file" || !name.ends_with("file"))) return format_named("txt");
   const bool is_prose = digits.covers(extension) || is_named_like_licence(name) ||
                         is_listed(name.substr(0, name.find('.')), " readme changelog news ");
-  return is_prose ? *find_kind("log") : kinds.back();
+  return is_prose ? format_named("log") : kinds.back();
 }
 
 bool is_declared_text(std::string_view path, std::string_view start) {

@@ -57,5 +57,5 @@ urlward_fetch_embedded = declare_dependency(
 import('pkgconfig').generate(
   liburlward_fetch,
   description: 'Fetches a URL, and goes only where urlward has checked',
-  requires: [liburlward, libcurl],
+  requires: ['urlward', libcurl],
 )

@@ -21,17 +21,6 @@ bool has_escaped_control(std::string_view encoded) {
                              [](unsigned char byte) { return byte < ' '; });
 }
 
-/// Adds what another check of the same request has found, with `what` before each message.
-void take_over(verdict& found, const verdict& other, std::string_view what) {
-  if (!found.refused_address || (other.refused_address && !other.allowed))
-    found.refused_address = other.refused_address;
-  for (const finding& each : other.waived) {
-    if (std::ranges::count(found.waived, each.message, &finding::message) == 0)
-      found.waived.push_back({each.rule, each.severity, {}, concat(what, each.message)});
-  }
-  for (const finding& each : other.reasons) refuse(found, each.rule, concat(what, each.message));
-}
-
 }  // namespace
 
 request_state::request_state(const arguments& args, const policy& rules)

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "policy/outgoing.hpp"
 #include "text/http.hpp"
 #include "text/split.hpp"
 
@@ -56,8 +57,7 @@ std::string find_redirect_fault(const arguments& args) {
   if (!text::field_bytes.covers(args.request.user_agent.value_or("")))
     return "the user agent holds a control character";
   for (const std::string& name : args.request.kept_headers) {
-    if (std::string fault = find_kept_header_fault(text::lowered(name)); !fault.empty())
-      return fault;
+    if (std::string fault = detail::find_kept_header_fault(name); !fault.empty()) return fault;
   }
   return {};
 }
@@ -88,15 +88,6 @@ std::string find_connection_fault(const arguments& args) {
 }
 
 }  // namespace
-
-std::string find_kept_header_fault(const std::string& name) {
-  if (!text::is_token(name))
-    return "each header to keep is given on its own and by its name, such as Accept";
-  if (name == "authorization" || name == "cookie" || name == "proxy-authorization")
-    return "the header " + name + " holds a secret, and is never sent to another origin";
-  if (name == "host") return "the header host names one origin, and is never sent to another";
-  return {};
-}
 
 std::string header_name(std::string_view header_line) {
   return text::lowered(header_line.substr(0, header_line.find_first_of(":;")));

@@ -17,8 +17,4 @@ bool is_absolute_form(std::string_view target);
 /// a request from the policy.
 result<void> validate(const arguments& args);
 
-/// Says why the header with this name, in lower case, may not follow a redirect to another origin.
-/// It is empty if the header may.
-std::string find_kept_header_fault(const std::string& name);
-
 }  // namespace urlward::fetch

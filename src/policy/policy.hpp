@@ -1,6 +1,8 @@
 // What the settings, the fetch library and the C API share with the policy.
 #pragma once
 
+#include <algorithm>
+
 #include <urlward/policy.hpp>
 
 #include "io/file_copies.hpp"
@@ -28,7 +30,7 @@ policy with_restrictions(const policy& rules, const policy_options& options,
 /// Returns the store that the policy's checks use, or null.
 URLWARD_API std::shared_ptr<hsts_store> hsts_store_of(const policy& rules);
 
-/// The proxy and the Python adapters check a request in steps, so that a look-up blocks nothing.
+/// The proxy and the guards check a request in steps, so that a look-up blocks nothing.
 struct check_scope {
   /// All is checked that needs no look-up. An allowed name then has no addresses yet.
   bool defers_look_up = false;
@@ -51,6 +53,18 @@ inline verdict settled(verdict found) {
   found.url.reset();
   found.addresses.clear();
   return found;
+}
+
+/// Adds what another check of the same request has found, with `what` before each message.
+inline void take_over(verdict& found, const verdict& other, std::string_view what = {}) {
+  if (!found.refused_address || (other.refused_address && !other.allowed))
+    found.refused_address = other.refused_address;
+  for (const finding& each : other.waived) {
+    if (std::ranges::count(found.waived, each.message, &finding::message) == 0)
+      found.waived.push_back({each.rule, each.severity, {}, std::string{what} + each.message});
+  }
+  for (const finding& each : other.reasons)
+    found.reasons.push_back({each.rule, severity::error, {}, std::string{what} + each.message});
 }
 
 /// Throws `usage_error` unless the text is a scheme without its colon.

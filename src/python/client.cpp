@@ -190,10 +190,6 @@ class shared_client {
 }  // namespace
 
 void bind_client(nb::module_& core) {
-  core.def("_require_keepable", [](std::string_view name) {
-    const std::string fault = fetch::find_kept_header_fault(std::string{name});
-    if (!fault.empty()) throw text::usage_error{fault, errc::invalid_request};
-  });
   core.def("_check_keywords", [](const nb::dict& keywords) { to_request(nb::str{""}, keywords); });
   nb::class_<shared_client>{core, "Client"}
       .def(nb::init<const policy&, nb::handle, nb::handle, nb::handle, bool>(), "policy"_a,

@@ -4,9 +4,10 @@
 #include <urlward/match_list.hpp>
 
 #include "policy/lists/list_file.hpp"
-#include "policy/policy.hpp"
+#include "policy/outgoing.hpp"
 #include "python/module.hpp"
 #include "python/resolver.hpp"
+#include "text/split.hpp"
 
 namespace urlward::python {
 namespace {
@@ -42,54 +43,84 @@ nb::object check(const policy& self, nb::handle argument, bool offline, nb::hand
       without_gil([&] { return detail::decide(self, text.utf8(), options, view_of(from)); }), text);
 }
 
-/// Checks all that needs no look-up. If there is nothing to tell, the result is the URL to use,
-/// since a Verdict would take longer to make than the check does.
-nb::object screen(const policy& self, nb::handle argument, nb::handle redirected_from) {
-  const input text{argument};
-  const std::optional<url> from = to_base(redirected_from, standard::whatwg);
-  const verdict found =
-      detail::decide(self, text.utf8(), {}, view_of(from), {.defers_look_up = true});
+/// If there is nothing to tell, this is the URL to use, since a Verdict would take longer to make
+/// than the check does.
+nb::object url_or_verdict(const verdict& found, const input& text) {
   return found.url && found.waived.empty() ? to_str(found.url->href()) : to_verdict(found, text);
 }
 
-/// Checks the server of a URL that has passed `screen`.
-verdict check_server(const policy& self, const input& text, const check_options& options,
-                     bool defers_look_up = false) {
-  return detail::decide(self, text.utf8(), options, {},
-                        {.defers_look_up = defers_look_up, .is_server_only = true});
+/// Checks all that needs no look-up.
+nb::object screen(const policy& self, nb::handle argument, nb::handle redirected_from) {
+  const input text{argument};
+  const std::optional<url> from = to_base(redirected_from, standard::whatwg);
+  return url_or_verdict(
+      detail::decide(self, text.utf8(), {}, view_of(from), {.defers_look_up = true}), text);
+}
+
+nb::object check_outgoing(const policy& self, nb::handle argument, nb::handle host_header) {
+  const input text{argument};
+  detail::outgoing_request request{text.utf8()};
+  std::optional<input> host;
+  if (!host_header.is_none()) request.host_header = host.emplace(host_header).utf8();
+  return url_or_verdict(detail::check_outgoing(self, request), text);
+}
+
+/// Returns the verdict, and whether the first origin was left.
+nb::object follow_redirect(const policy& self, nb::handle last, nb::handle argument,
+                           std::string_view method, bool has_body, bool follow_as_get) {
+  const input text{argument};
+  const input last_url{last.attr("url")};
+  const input last_method{last.attr("method")};
+  verdict found = detail::check_outgoing(self, {text.utf8()});
+  const bool has_left = detail::follow_redirect(
+      {last_url.utf8(), last_method.utf8(), nb::cast<bool>(last.attr("has_body")),
+       nb::cast<int>(last.attr("status")), nb::cast<bool>(last.attr("has_left_origin"))},
+      {.url = text.utf8(), .method = method, .has_body = has_body}, follow_as_get, found);
+  return nb::make_tuple(to_verdict(found, text), has_left);
 }
 
 /// Returns the verdict, and the message for an exception.
-nb::object with_message(const verdict& found, const input& text) {
+nb::object with_message(verdict found, const input& host) {
   const std::string message = found.allowed ? "" : as_error(found).message;
-  return nb::make_tuple(to_verdict(found, text), to_str(message));
+  // The spans lie in a URL that the caller has not seen.
+  for (finding& each : found.reasons) each.span = text::span_of(host.utf8(), host.utf8());
+  for (finding& each : found.waived) each.span = text::span_of(host.utf8(), host.utf8());
+  return nb::make_tuple(to_verdict(found, host), to_str(message));
 }
 
-nb::object check_addresses(const policy& self, nb::handle argument, nb::handle timeout,
-                           nb::handle resolver, bool is_tunnel) {
-  const input text{argument};
+nb::object check_addresses(const policy& self, nb::handle argument, std::uint16_t port,
+                           nb::handle timeout, nb::handle resolver, bool is_tunnel) {
+  const input host{argument};
   const check_options options{to_resolver(resolver), to_duration(timeout, "timeout")};
-  // No request is checked before a tunnel, so the restrictions apply here.
-  const detail::check_scope scope{.is_server_only = !is_tunnel, .is_tunnel = is_tunnel};
-  return with_message(
-      without_gil([&] { return detail::decide(self, text.utf8(), options, {}, scope); }), text);
+  return with_message(without_gil([&] {
+                        return detail::check_server(self, host.utf8(), port, options,
+                                                    {.is_tunnel = is_tunnel});
+                      }),
+                      host);
 }
 
 /// With `check_lookup`, this is `check_addresses` for an event loop. It returns null if the verdict
 /// needs no look-up.
-std::unique_ptr<lookup> start_for(const policy& self, nb::handle argument, nb::handle resolver,
-                                  nb::handle on_answer) {
-  const verdict found = check_server(self, input{argument}, {}, true);
+std::unique_ptr<lookup> start_for(const policy& self, nb::handle argument, std::uint16_t port,
+                                  nb::handle resolver, nb::handle on_answer) {
+  const verdict found =
+      detail::check_server(self, input{argument}.utf8(), port, {}, {.defers_look_up = true});
   if (!found.allowed || !found.host || !found.addresses.empty()) return nullptr;
-  return start_lookup(*found.host, found.port.value_or(0), resolver, on_answer);
+  return start_lookup(*found.host, port, resolver, on_answer);
 }
 
-nb::object check_lookup(const policy& self, nb::handle argument, const lookup* pending) {
-  const input text{argument};
+nb::object check_lookup(const policy& self, nb::handle argument, std::uint16_t port,
+                        const lookup* pending) {
+  const input host{argument};
   const auto answer = [&](auto&&... /*query*/) {
     return pending != nullptr ? answer_of(*pending) : std::vector<ip_address>{};
   };
-  return with_message(check_server(self, text, {answer}), text);
+  return with_message(detail::check_server(self, host.utf8(), port, {answer}, {}), host);
+}
+
+void require_keepable(std::string_view name) {
+  const std::string fault = detail::find_kept_header_fault(name);
+  if (!fault.empty()) throw text::usage_error{fault, errc::invalid_request};
 }
 
 nb::object resolve_redirect(nb::handle target, nb::handle base, nb::handle allow) {
@@ -128,10 +159,13 @@ void bind_policy(nb::module_& core) {
       .def("check", check, "url"_a.none(), "offline"_a, "timeout"_a.none(), "resolver"_a.none(),
            "redirected_from"_a.none())
       .def("screen", screen, "url"_a, "redirected_from"_a.none())
-      .def("check_addresses", check_addresses, "url"_a, "timeout"_a, "resolver"_a.none(),
+      .def("check_outgoing", check_outgoing, "url"_a, "host_header"_a.none())
+      .def("follow_redirect", follow_redirect, "last"_a, "url"_a, "method"_a, "has_body"_a,
+           "follow_as_get"_a)
+      .def("check_addresses", check_addresses, "host"_a, "port"_a, "timeout"_a, "resolver"_a.none(),
            "is_tunnel"_a)
-      .def("start_lookup", start_for, "url"_a, "resolver"_a.none(), "on_answer"_a)
-      .def("check_lookup", check_lookup, "url"_a, "lookup"_a.none())
+      .def("start_lookup", start_for, "host"_a, "port"_a, "resolver"_a.none(), "on_answer"_a)
+      .def("check_lookup", check_lookup, "host"_a, "port"_a, "lookup"_a.none())
       .def(
           "narrow",
           [](const policy& self, nb::handle fields, io::file_copies& copies) {
@@ -144,6 +178,8 @@ void bind_policy(nb::module_& core) {
       .def_static("from_text", read_list_lines, "text"_a)
       .def("matches", matches, "url"_a.none())
       .def("warnings", &match_list::warnings);
+  core.def("_require_keepable", require_keepable);
+  core.def("_may_leave_origin", detail::may_leave_origin);
   core.def(
       "safe_redirect", resolve_redirect, "target"_a.none(), "base"_a.none(), nb::kw_only(),
       "allow"_a = nb::tuple{},

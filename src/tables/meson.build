@@ -151,4 +151,4 @@ built_in_lists = custom_target(
   ],
 )
 
-generated += [public_suffixes, character_table, built_in_lists]
+generated += [public_suffixes, character_table]

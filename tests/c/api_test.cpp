@@ -319,6 +319,43 @@ TEST_F(CApi, CheckIsOkOnlyWhenItAllows) {
   EXPECT_EQ(verdict.it, nullptr);
 }
 
+TEST_F(CApi, AGuardChecksInSteps) {
+  ASSERT_EQ(make(urlward_policy_options{.settings = one("https-only")}), URLWARD_OK);
+  EXPECT_EQ(check("https://a.test/", {.defers_look_up = 1}), URLWARD_OK);
+  EXPECT_EQ(seen(urlward_verdict_address(verdict.it, 0)), std::nullopt);
+  const auto server = [&](std::string_view host) {
+    const urlward_check_options how{
+        .size = sizeof how, .addresses = &one("127.0.0.2"), .defers_look_up = 1};
+    EXPECT_EQ(urlward_check_server(policy.it, host.data(), host.size(), 443, &how, verdict.out(),
+                                   nullptr),
+              URLWARD_REFUSED);
+    return rules_of(urlward_verdict_reasons(verdict.it));
+  };
+  EXPECT_EQ(server("a.test"), "private-address");
+  EXPECT_EQ(server("::1"), "private-address");
+  EXPECT_EQ(server("a.test/"), "invalid-url");
+}
+
+TEST_F(CApi, AGuardKnowsWhenRedirectsHaveLeftTheOrigin) {
+  ASSERT_EQ(make(urlward_policy_options{}), URLWARD_OK);
+  const std::array earlier{text_of("https://b.test/"), text_of("https://a.test/")};
+  for (const std::size_t count : {1U, 2U}) {
+    const urlward_outgoing request{.size = sizeof request,
+                                   .origin = text_of("https://a.test"),
+                                   .target = text_of("/x"),
+                                   .method = text_of("GET"),
+                                   .earlier_urls = {std::span{earlier}.last(count).data(), count},
+                                   .last_method = text_of("GET"),
+                                   .location = text_of("/x"),
+                                   .last_status = 302};
+    ASSERT_EQ(urlward_check_outgoing(policy.it, &request, verdict.out(), nullptr), URLWARD_OK);
+    EXPECT_EQ(urlward_verdict_has_left_origin(verdict.it), count == 2 ? 1 : 0);
+  }
+  EXPECT_EQ(urlward_header_may_leave_origin("User-Agent", 10), 1);
+  EXPECT_EQ(urlward_header_may_leave_origin("upgrade user-agent", 18), 0);
+  EXPECT_EQ(urlward_check_kept_header("Cookie", 6, nullptr), URLWARD_INVALID_ARGUMENT);
+}
+
 TEST_F(CApi, EachPolicyOptionTurnsItsVerdict) {
   const uint16_t port = 81;
   ASSERT_EQ(parse("https://b.example/"), URLWARD_OK);

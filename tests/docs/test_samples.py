@@ -57,7 +57,7 @@ class Samples(ScratchTest):
         files = ROOT.glob("docs/examples/**/*.*")
         known = " ".join("".join(file.read_text("utf-8") for file in files).split())
         text = "".join(page.read_text("utf-8") for page in pages())
-        blocks = re.findall(r"```(?:c|cmake|meson|python)\n(.*?)```", text, re.DOTALL)
+        blocks = re.findall(r"```(?:c|cmake|go|js|meson|python)\n(.*?)```", text, re.DOTALL)
         self.assertGreater(len(blocks), 0)
         for block in blocks:
             self.assertTrue(" ".join(block.split()) in known, block)

@@ -41,9 +41,12 @@ use_prefix() {
 
   read -ra flags < <(pkg-config --cflags --libs urlward)
   cc "${strict[@]}" "$example/lint.c" -o "$stage/shared" "${flags[@]}"
-  read -ra flags < <(pkg-config --cflags --libs --static urlward | sed 's/-lurlward/-l:liburlward.a/')
-  cc "${strict[@]}" "$example/lint.c" -o "$stage/static" "${flags[@]}"
-  lints "$stage/shared" "$stage/static"
+  read -ra flags < <(pkg-config --static --cflags --libs urlward)
+  quietly cc -static "$example/lint.c" -o "$stage/static" "${flags[@]}"
+  # A program that reads documents needs md4c too.
+  read -ra flags < <(pkg-config --static --cflags --libs urlward md4c | sed 's/-lurlward/-l:liburlward.a/')
+  cc "${strict[@]}" -Wl,--undefined=urlward_scan "$example/lint.c" -o "$stage/scans" "${flags[@]}"
+  lints "$stage/shared" "$stage/static" "$stage/scans"
   read -ra flags < <(pkg-config --cflags --libs urlward-fetch)
   cc "${strict[@]}" "$example/fetch.c" -o "$stage/fetch" "${flags[@]}"
   refuses "$stage/fetch"

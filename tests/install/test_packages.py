@@ -1,4 +1,4 @@
-"""Uses the archive and the wheel on the bare systems that tests/install/packages has set up."""
+"""Uses the archive, the wheel and the tarball on the bare systems that tests/install/packages has set up."""
 
 import os
 import re
@@ -7,7 +7,7 @@ import subprocess
 import unittest
 from pathlib import Path
 
-from fetch.servers import Server, certificate, reply
+from fetch.servers import Server, certificate, redirect, reply
 
 SYSTEMS = Path(os.environ["URLWARD_SYSTEMS"])
 MAIL = b"""From: a@example.com
@@ -18,7 +18,7 @@ Content-Transfer-Encoding: quoted-printable
 """
 
 
-class Package:
+class BareSystem:
     def run_inside(self, *command, stdin=b""):
         enter = ["unshare", "--pid", "--fork", "--root", self.system, "--mount-proc", "env", "-i"]
         done = subprocess.run(
@@ -45,6 +45,8 @@ class Package:
         self.assertIn("libc.so.6", [each.name for each in files])
         self.assertEqual([each for each in files if unwanted.match(each.name)], [])
 
+
+class Package(BareSystem):
     def test_lint(self):
         status, output = self.run_inside(self.urlward, "lint", "https://pаypal.com/")
         self.assertEqual(status, 1)
@@ -136,3 +138,28 @@ print(urlward.fetch("https://a.test:{port}/", policy=policy).body)
         status = ["/usr/bin/grep", "SigIgn", "/proc/self/status"]
         found = self.run_inside(self.urlward, "run", "--no-isolate", "--", *status)
         self.assertEqual(found, self.run_inside(*status))
+
+
+class Tarball(BareSystem, unittest.TestCase):
+    system = SYSTEMS / "tarball"
+    node = "/usr/local/bin/node"
+
+    def test_the_manuals_example(self):
+        port = self.serve()
+        self.trust("tmp/ca.pem")
+        out = self.enterContext(Server(identity="good"))
+        out.routes["/"] = redirect(f"https://127.0.0.2:{port}/")
+        allowed = [f"a.test:{port}", f"a.test:{out.port}"]
+        (self.system / "tmp/p.toml").write_text(f"[policy]\nallow-endpoint = {allowed}")
+        example = [
+            "NODE_EXTRA_CA_CERTS=/tmp/ca.pem",
+            self.node,
+            "/opt/guarded_fetch.mjs",
+            "/tmp/p.toml",
+        ]
+        found = [self.run_inside(*example, f"https://{each}/") for each in allowed]
+        self.assertEqual(found, [(0, "200 hello\n"), (1, "refused: port-not-allowed\n")])
+
+    def test_require_and_an_international_host(self):
+        program = 'require("/opt/node_modules/urlward").lint("https://P\u0430ypal.com/")[0].rule'
+        self.assertEqual(self.run_inside(self.node, "-p", program), (0, "lookalike-host\n"))

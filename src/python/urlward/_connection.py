@@ -24,9 +24,8 @@ def create_connection(
     host, port = address[0], int(address[1])
     if not isinstance(host, str):
         raise TypeError(f"the host is a str, not {type(host).__name__}")
-    # With one of these, the URL that is checked could have another port than the connection.
-    if any(each in host for each in "/\\?#@") or host.count(":") == 1:
-        raise refusal("invalid-url", "this is no host name or address", host)
+    if not 0 <= port <= 65535:
+        raise refusal("invalid-url", "a port is a number from 0 to 65535", host)
     limit = socket.getdefaulttimeout() if timeout is _SOCKETS_OWN else timeout
     addresses = Guard(policy, resolver, RedirectRules()).addresses(host, port, limit, True)
     return connect_in_turn(socket.create_connection, addresses, port, limit, source_address)

@@ -16,10 +16,10 @@ from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Any
 
-from urlward._errors import ArgumentError, Error, RefusedError
+from urlward._errors import ArgumentError, Error, RefusedError, TransferError
 from urlward._policy import Policy, Resolver
 from urlward._records import Finding, Verdict
-from urlward._redirects import Headers, Redirect, RedirectRules
+from urlward._redirects import Headers, Redirect, RedirectRules, has_body
 
 follows_redirects: ContextVar[bool] = ContextVar("follows_redirects")
 """Our clients set this during a request. In another client, a transport must assume it."""
@@ -117,36 +117,44 @@ class Guard:
     def follow(
         self, last: Redirect, url: str, method: str, headers: Headers, cookies: Container[str]
     ) -> bool:
-        """`RedirectRules.apply`, for the URL as HSTS will upgrade it."""
-        found = self.policy._built.screen(url, None)
-        checked = found if isinstance(found, str) else found.url
-        # `check_request` comes next, and says why a URL is refused.
-        return checked is None or self.redirects.apply(last, checked, method, headers, cookies)
+        """Drops what must not go to `url`, and returns whether the first origin was left.
+
+        `cookies` has those of the jar that belong to a domain, each as "name=value".
+        """
+        verdict, has_left_origin = self.policy._built.follow_redirect(
+            last, url, method, has_body(headers), bool(self.redirects.follow_as_get)
+        )
+        if verdict.url is None:
+            reason = verdict.reasons[0]
+            if reason.rule != "method-changed":
+                raise _refusal(verdict, url, reason.message)
+            error = TransferError(f"{reason.message} (see follow_as_get)", reason.rule, text=url)
+            error.status = last.status
+            raise error
+        if has_left_origin:
+            self.redirects.drop_headers(headers, verdict.url, cookies)
+        return has_left_origin
 
     def check_request(self, url: str, host_header: str | None) -> str | None:
         """Checks what is about to be sent. Returns another URL to use if HSTS upgrades it."""
-        found = self.policy._built.screen(url, None)
+        found = self.policy._built.check_outgoing(url, host_header)
         if not isinstance(found, str):
             _report(found)
             if found.url is None:
                 raise _refusal(found, url, found.reasons[0].message)
             found = found.url
-        scheme, _, rest = found.partition("://")
-        if host_header is not None and not rest.startswith(host_header + "/"):
-            # A server chooses its site by this header.
-            self.check_written(
-                f"{scheme}://{host_header}/{rest.partition('/')[2]}", "with this Host header, "
-            )
-        return None if url.startswith(scheme + ":") else found
+        return None if url.startswith(found[: found.index(":") + 1]) else found
 
     def addresses(
         self, host: str, port: int, timeout: float | None, is_tunnel: bool = False
     ) -> tuple[str, ...]:
         """Looks the host up, and blocks meanwhile. A failure is an OSError, as for the library."""
-        url, limit, start = _url_of(host, port), min(timeout or 30, 1e6), time.monotonic()
-        verdict, message = self.policy._built.check_addresses(url, limit, self.resolver, is_tunnel)
+        limit, start = min(timeout or 30, 1e6), time.monotonic()
+        verdict, message = self.policy._built.check_addresses(
+            host, port, limit, self.resolver, is_tunnel
+        )
         try:
-            return _addresses_in(verdict, message, host, url, is_tunnel)
+            return _addresses_in(verdict, message, host, is_tunnel)
         except socket.gaierror:
             if time.monotonic() - start < limit:
                 raise
@@ -154,12 +162,12 @@ class Guard:
 
     async def addresses_async(self, host: str, port: int) -> tuple[str, ...]:
         """`addresses` for asyncio or Trio. It takes no thread of theirs, and may be cancelled."""
-        url, (answered, wake) = _url_of(host, port), _event_for_threads()
-        lookup = self.policy._built.start_lookup(url, self.resolver, wake)
+        answered, wake = _event_for_threads()
+        lookup = self.policy._built.start_lookup(host, port, self.resolver, wake)
         try:
             if lookup is not None:
                 await answered.wait()
-            return _addresses_in(*self.policy._built.check_lookup(url, lookup), host, url)
+            return _addresses_in(*self.policy._built.check_lookup(host, port, lookup), host)
         finally:
             # A traceback would keep this, and so the request's share in the look-up.
             del lookup
@@ -176,13 +184,8 @@ def connect_in_turn(
     return connect((last, port), *settings)
 
 
-def _url_of(host: str, port: int) -> str:
-    is_bare_ipv6 = ":" in host and "[" not in host
-    return f"https://[{host}]:{port}/" if is_bare_ipv6 else f"https://{host}:{port}/"
-
-
 def _addresses_in(
-    verdict: Verdict, message: str, host: str, url: str, is_first: bool = False
+    verdict: Verdict, message: str, host: str, is_first: bool = False
 ) -> tuple[str, ...]:
     # What was waived of an address in the URL was reported with the request.
     if is_first or host.strip("[]") not in verdict.addresses:
@@ -190,7 +193,7 @@ def _addresses_in(
     if verdict:
         return verdict.addresses
     if verdict.reasons[0].rule != "no-answer":
-        raise _refusal(verdict, url, message)
+        raise _refusal(verdict, host, message)
     raise socket.gaierror(socket.EAI_NONAME, verdict.reasons[0].message)
 
 

@@ -1,0 +1,3 @@
+module urlward
+
+go 1.22

@@ -1,0 +1,7 @@
+module driver
+
+go 1.22
+
+require urlward v0.0.0
+
+replace urlward => ../../../src/go
