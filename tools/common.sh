@@ -22,6 +22,7 @@ tool_needs=(
   command:python3:python3
   'module:icu-uc >= 72:libicu-dev'
   module:libidn2:libidn2-dev
+  file:/usr/include/unistr.h:libunistring-dev # The static libidn2 needs this.
   module:libpsl:libpsl-dev
   command:psl-make-dafsa:psl-make-dafsa
   module:re2:libre2-dev
@@ -54,8 +55,6 @@ test_needs=(
   file:/usr/lib/python3/dist-packages/pyftpdlib:python3-pyftpdlib
   file:/usr/lib/python3/dist-packages/OpenSSL:python3-openssl
 )
-# The static libidn2 needs this, but Debian's package does not bring it.
-static_needs=(file:/usr/share/doc/libunistring-dev:libunistring-dev)
 # shellcheck disable=SC2034
 install_needs=(
   command:cmake:cmake
@@ -63,7 +62,6 @@ install_needs=(
   command:zsh:zsh
   command:fish:fish
   command:shellcheck:shellcheck
-  "${static_needs[@]}"
 )
 # shellcheck disable=SC2034
 clang_needs=(
@@ -74,7 +72,6 @@ clang_needs=(
 # shellcheck disable=SC2034
 fuzz_needs=(
   module:liburiparser:liburiparser-dev
-  file:/usr/include/unistr.h:libunistring-dev
 )
 
 missing_packages() {
@@ -216,7 +213,7 @@ prepare_node_package() {
 
 # Installs the release build's library under build/go, and lets cgo and its programs find it there.
 prepare_go_module() {
-  require "${tool_needs[@]}" "${static_needs[@]}" command:go:golang-go
+  require "${tool_needs[@]}" command:go:golang-go
   [[ -f $build/build.ninja ]] || configure "$build"
   compile "$build"
   quietly meson install -C "$build" --no-rebuild --destdir "$root/build/go" --tags devel,runtime

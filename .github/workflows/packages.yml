@@ -18,6 +18,9 @@ jobs:
       options: --privileged
     steps:
       - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
       - run: tools/package dist
       - name: Check that the tag names the version
         run: test -f "dist/urlward-${GITHUB_REF_NAME#v}-linux-$(uname -m).tar.xz"
@@ -32,4 +35,6 @@ jobs:
         uses: actions/upload-artifact@v4
         with:
           name: archive
-          path: dist/*.tar.xz
+          path: |
+            dist/*.tar.xz
+            dist/*.tgz
