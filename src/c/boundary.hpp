@@ -6,7 +6,6 @@
 #include <memory>
 #include <new>
 #include <span>
-#include <utility>
 
 #include <urlward/urlward.h>
 #include <urlward/policy.hpp>
@@ -47,7 +46,7 @@ struct urlward_error {
 struct urlward_verdict {
   explicit urlward_verdict(urlward::verdict made)
       : found(std::move(made)), reasons(found.reasons), waived(found.waived) {
-    if (found.url) url = urlward_url{*std::exchange(found.url, {})};
+    if (found.url) url = urlward_url{*found.url};
     for (const urlward::ip_address& each : found.addresses) addresses.push_back(each.text());
     if (found.refused_address) refused_address = found.refused_address->text();
   }

@@ -1,6 +1,22 @@
 package urlward
 
-// #include <urlward/urlward.h>
+/*
+#include <urlward/urlward.h>
+
+// Each call from Go costs more than parsing does, so one call gets all parts.
+typedef struct { urlward_text href; urlward_span parts[URLWARD_PART_FRAGMENT + 1]; } url_parts;
+
+static url_parts parts_of(const urlward_url* url) {
+	url_parts all = {urlward_url_get(url, URLWARD_PART_HREF)};
+	for (int32_t i = 0; i <= URLWARD_PART_FRAGMENT; ++i) {
+		const urlward_text part = urlward_url_get(url, i);
+		if (part.size == 0) continue;
+		all.parts[i].start = part.data - all.href.data;
+		all.parts[i].end = all.parts[i].start + part.size;
+	}
+	return all;
+}
+*/
 import "C"
 
 import (
@@ -54,16 +70,19 @@ func takeURL(made *C.urlward_url, err error) (*URL, error) {
 func partOf(url *C.urlward_url, part C.int32_t) string { return goString(C.urlward_url_get(url, part)) }
 
 func goURL(url *C.urlward_url) *URL {
+	all := C.parts_of(url)
+	href := goString(all.href)
+	part := func(which int) string { return href[all.parts[which].start:all.parts[which].end] }
 	return &URL{
-		Href:     partOf(url, C.URLWARD_PART_HREF),
-		Scheme:   partOf(url, C.URLWARD_PART_SCHEME),
-		Username: partOf(url, C.URLWARD_PART_USERNAME),
-		Password: partOf(url, C.URLWARD_PART_PASSWORD),
-		Host:     partOf(url, C.URLWARD_PART_HOST),
-		Port:     partOf(url, C.URLWARD_PART_PORT),
-		Path:     partOf(url, C.URLWARD_PART_PATH),
-		Query:    partOf(url, C.URLWARD_PART_QUERY),
-		Fragment: partOf(url, C.URLWARD_PART_FRAGMENT),
+		Href:     href,
+		Scheme:   part(C.URLWARD_PART_SCHEME),
+		Username: part(C.URLWARD_PART_USERNAME),
+		Password: part(C.URLWARD_PART_PASSWORD),
+		Host:     part(C.URLWARD_PART_HOST),
+		Port:     part(C.URLWARD_PART_PORT),
+		Path:     part(C.URLWARD_PART_PATH),
+		Query:    part(C.URLWARD_PART_QUERY),
+		Fragment: part(C.URLWARD_PART_FRAGMENT),
 	}
 }
 

@@ -60,6 +60,7 @@
     <elf-symbol name='_ZN7urlward6config3addESt17basic_string_viewIcSt11char_traitsIcEES4_' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6config9from_fileERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6detail13hsts_store_ofERKNS_6policyE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN7urlward6detail22find_kept_header_faultB5cxx11ESt17basic_string_viewIcSt11char_traitsIcEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6detail6decideERKNS_6policyESt17basic_string_viewIcSt11char_traitsIcEERKNS_13check_optionsESt8optionalINS_8url_viewEENS0_11check_scopeE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6detail6originB5cxx11ESt17basic_string_viewIcSt11char_traitsIcEERKNS0_6layoutE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN7urlward6linter11from_configERKNS_6configE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -108,6 +109,9 @@
     <elf-symbol name='_ZNR7urlward6parser5parseESt17basic_string_viewIcSt11char_traitsIcEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNR7urlward6parser5parseESt17basic_string_viewIcSt11char_traitsIcEERKNS_13parse_optionsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_check' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='urlward_check_kept_header' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='urlward_check_outgoing' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='urlward_check_server' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_code_name' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_describe_host' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_error_free' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -122,6 +126,7 @@
     <elf-symbol name='urlward_found_urls_at' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_found_urls_count' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_found_urls_free' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='urlward_header_may_leave_origin' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_host_findings' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_host_free' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_host_get' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -157,6 +162,7 @@
     <elf-symbol name='urlward_validate' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_verdict_address' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_verdict_free' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='urlward_verdict_has_left_origin' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_verdict_host' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_verdict_port' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='urlward_verdict_reasons' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>

@@ -317,6 +317,9 @@
     <elf-symbol name='size_of_written_part' size='12' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_arm' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_check' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='type_of_urlward_check_kept_header' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='type_of_urlward_check_outgoing' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='type_of_urlward_check_server' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_client_free' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_client_hop' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_client_new' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -338,6 +341,7 @@
     <elf-symbol name='type_of_urlward_found_urls_count' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_found_urls_free' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_guard_free' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='type_of_urlward_header_may_leave_origin' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_host_findings' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_host_free' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_host_get' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -381,6 +385,7 @@
     <elf-symbol name='type_of_urlward_validate' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_verdict_address' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_verdict_free' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='type_of_urlward_verdict_has_left_origin' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_verdict_host' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_verdict_port' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_verdict_reasons' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -912,7 +917,7 @@
     </enum-decl>
     <type-decl name='int' size-in-bits='32' id='95e97e5e'/>
     <type-decl name='long int' size-in-bits='64' id='95e97e5f'/>
-    <class-decl name='urlward_check_options' size-in-bits='256' is-struct='yes' visibility='default' id='54e094c6'>
+    <class-decl name='urlward_check_options' size-in-bits='320' is-struct='yes' visibility='default' id='54e094c6'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='size' type-id='b59d7dce' visibility='default'/>
       </data-member>
@@ -927,6 +932,12 @@
       </data-member>
       <data-member access='public' layout-offset-in-bits='192'>
         <var-decl name='redirected_from' type-id='c8d61e65' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='256'>
+        <var-decl name='defers_look_up' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='288'>
+        <var-decl name='is_tunnel' type-id='3ff5601b' visibility='default'/>
       </data-member>
     </class-decl>
     <class-decl name='urlward_client_options' size-in-bits='448' is-struct='yes' visibility='default' id='ea1e0a57'>
@@ -1169,6 +1180,44 @@
         <var-decl name='part' type-id='3ff5601b' visibility='default'/>
       </data-member>
     </class-decl>
+    <class-decl name='urlward_outgoing' size-in-bits='1088' is-struct='yes' visibility='default' id='923db3cb'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='size' type-id='b59d7dce' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='origin' type-id='4a3a1b93' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='target' type-id='4a3a1b93' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='320'>
+        <var-decl name='method' type-id='4a3a1b93' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='448'>
+        <var-decl name='host_header' type-id='4a3a1b93' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='576'>
+        <var-decl name='has_body' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='608'>
+        <var-decl name='follow_as_get' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='640'>
+        <var-decl name='earlier_urls' type-id='b979e1a0' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='768'>
+        <var-decl name='last_method' type-id='4a3a1b93' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='896'>
+        <var-decl name='location' type-id='4a3a1b93' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1024'>
+        <var-decl name='last_had_body' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1056'>
+        <var-decl name='last_status' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+    </class-decl>
     <class-decl name='urlward_pattern_rule' size-in-bits='448' is-struct='yes' visibility='default' id='801eef94'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='name' type-id='4a3a1b93' visibility='default'/>
@@ -1320,6 +1369,7 @@
     <typedef-decl name='urlward_match_list' type-id='d11fd643' id='d0482e92'/>
     <typedef-decl name='urlward_normalizer' type-id='228918aa' id='fa1b5047'/>
     <typedef-decl name='urlward_odd_character' type-id='404576a2' id='1d0e59dd'/>
+    <typedef-decl name='urlward_outgoing' type-id='923db3cb' id='3307595a'/>
     <typedef-decl name='urlward_pattern_rule' type-id='801eef94' id='3f380355'/>
     <typedef-decl name='urlward_policy' type-id='1e6cc44f' id='36de36de'/>
     <typedef-decl name='urlward_policy_options' type-id='56cf268e' id='75e56de7'/>
@@ -1382,6 +1432,8 @@
     <pointer-type-def type-id='2028abd7' size-in-bits='64' id='9d06bf47'/>
     <qualified-type-def type-id='1d0e59dd' const='yes' id='4c30962d'/>
     <pointer-type-def type-id='4c30962d' size-in-bits='64' id='f77c2d05'/>
+    <qualified-type-def type-id='3307595a' const='yes' id='de76338a'/>
+    <pointer-type-def type-id='de76338a' size-in-bits='64' id='d41344e0'/>
     <qualified-type-def type-id='3f380355' const='yes' id='566c0265'/>
     <pointer-type-def type-id='566c0265' size-in-bits='64' id='5b07a25d'/>
     <qualified-type-def type-id='36de36de' const='yes' id='1f3d6d0e'/>
@@ -1408,6 +1460,7 @@
     <pointer-type-def type-id='e9a6aaf0' size-in-bits='64' id='d736266a'/>
     <pointer-type-def type-id='d38e0e16' size-in-bits='64' id='4bac0fc8'/>
     <pointer-type-def type-id='b9cf954d' size-in-bits='64' id='2f9972e1'/>
+    <pointer-type-def type-id='09835441' size-in-bits='64' id='a509c275'/>
     <pointer-type-def type-id='f96712d9' size-in-bits='64' id='820752d5'/>
     <pointer-type-def type-id='586fa820' size-in-bits='64' id='ac7c7732'/>
     <pointer-type-def type-id='996635fa' size-in-bits='64' id='9fffb00c'/>
@@ -1416,6 +1469,7 @@
     <pointer-type-def type-id='27cd4a95' size-in-bits='64' id='d1ec9ee1'/>
     <pointer-type-def type-id='1de2e18a' size-in-bits='64' id='eee8a404'/>
     <pointer-type-def type-id='e893efa2' size-in-bits='64' id='d7acce14'/>
+    <pointer-type-def type-id='021fba88' size-in-bits='64' id='048afcda'/>
     <pointer-type-def type-id='7a8f6162' size-in-bits='64' id='95465764'/>
     <pointer-type-def type-id='ed5bbd6c' size-in-bits='64' id='5bf7f98e'/>
     <pointer-type-def type-id='f1ea0b61' size-in-bits='64' id='8ea8d0e5'/>
@@ -1426,7 +1480,9 @@
     <pointer-type-def type-id='e6a99eda' size-in-bits='64' id='3939abfc'/>
     <pointer-type-def type-id='7296d1e7' size-in-bits='64' id='785961d3'/>
     <pointer-type-def type-id='60a12b38' size-in-bits='64' id='3a5793ca'/>
+    <pointer-type-def type-id='722b4bee' size-in-bits='64' id='516b0128'/>
     <pointer-type-def type-id='517f4bde' size-in-bits='64' id='00828b18'/>
+    <pointer-type-def type-id='e9270288' size-in-bits='64' id='082fa9aa'/>
     <pointer-type-def type-id='3d88ce45' size-in-bits='64' id='e148f1d9'/>
     <pointer-type-def type-id='a4df296a' size-in-bits='64' id='fe272ccc'/>
     <pointer-type-def type-id='aae5851e' size-in-bits='64' id='94d32600'/>
@@ -1524,6 +1580,9 @@
     <var-decl name='type_of_urlward_response_url' type-id='fe7670b1' mangled-name='type_of_urlward_response_url' visibility='default' elf-symbol-id='type_of_urlward_response_url'/>
     <var-decl name='type_of_urlward_response_waived' type-id='667d5f9f' mangled-name='type_of_urlward_response_waived' visibility='default' elf-symbol-id='type_of_urlward_response_waived'/>
     <var-decl name='type_of_urlward_check' type-id='3a5793ca' mangled-name='type_of_urlward_check' visibility='default' elf-symbol-id='type_of_urlward_check'/>
+    <var-decl name='type_of_urlward_check_kept_header' type-id='048afcda' mangled-name='type_of_urlward_check_kept_header' visibility='default' elf-symbol-id='type_of_urlward_check_kept_header'/>
+    <var-decl name='type_of_urlward_check_outgoing' type-id='082fa9aa' mangled-name='type_of_urlward_check_outgoing' visibility='default' elf-symbol-id='type_of_urlward_check_outgoing'/>
+    <var-decl name='type_of_urlward_check_server' type-id='516b0128' mangled-name='type_of_urlward_check_server' visibility='default' elf-symbol-id='type_of_urlward_check_server'/>
     <var-decl name='type_of_urlward_code_name' type-id='36b5e028' mangled-name='type_of_urlward_code_name' visibility='default' elf-symbol-id='type_of_urlward_code_name'/>
     <var-decl name='type_of_urlward_describe_host' type-id='9a8d421f' mangled-name='type_of_urlward_describe_host' visibility='default' elf-symbol-id='type_of_urlward_describe_host'/>
     <var-decl name='type_of_urlward_error_free' type-id='98eaca80' mangled-name='type_of_urlward_error_free' visibility='default' elf-symbol-id='type_of_urlward_error_free'/>
@@ -1538,6 +1597,7 @@
     <var-decl name='type_of_urlward_found_urls_at' type-id='bb11fa65' mangled-name='type_of_urlward_found_urls_at' visibility='default' elf-symbol-id='type_of_urlward_found_urls_at'/>
     <var-decl name='type_of_urlward_found_urls_count' type-id='ac7c7732' mangled-name='type_of_urlward_found_urls_count' visibility='default' elf-symbol-id='type_of_urlward_found_urls_count'/>
     <var-decl name='type_of_urlward_found_urls_free' type-id='53fc6cc5' mangled-name='type_of_urlward_found_urls_free' visibility='default' elf-symbol-id='type_of_urlward_found_urls_free'/>
+    <var-decl name='type_of_urlward_header_may_leave_origin' type-id='d736266a' mangled-name='type_of_urlward_header_may_leave_origin' visibility='default' elf-symbol-id='type_of_urlward_header_may_leave_origin'/>
     <var-decl name='type_of_urlward_host_findings' type-id='6c1d3478' mangled-name='type_of_urlward_host_findings' visibility='default' elf-symbol-id='type_of_urlward_host_findings'/>
     <var-decl name='type_of_urlward_host_free' type-id='f3c3ae36' mangled-name='type_of_urlward_host_free' visibility='default' elf-symbol-id='type_of_urlward_host_free'/>
     <var-decl name='type_of_urlward_host_get' type-id='14a14a15' mangled-name='type_of_urlward_host_get' visibility='default' elf-symbol-id='type_of_urlward_host_get'/>
@@ -1573,6 +1633,7 @@
     <var-decl name='type_of_urlward_validate' type-id='eee8a404' mangled-name='type_of_urlward_validate' visibility='default' elf-symbol-id='type_of_urlward_validate'/>
     <var-decl name='type_of_urlward_verdict_address' type-id='6d08a967' mangled-name='type_of_urlward_verdict_address' visibility='default' elf-symbol-id='type_of_urlward_verdict_address'/>
     <var-decl name='type_of_urlward_verdict_free' type-id='80417c2d' mangled-name='type_of_urlward_verdict_free' visibility='default' elf-symbol-id='type_of_urlward_verdict_free'/>
+    <var-decl name='type_of_urlward_verdict_has_left_origin' type-id='a509c275' mangled-name='type_of_urlward_verdict_has_left_origin' visibility='default' elf-symbol-id='type_of_urlward_verdict_has_left_origin'/>
     <var-decl name='type_of_urlward_verdict_host' type-id='e22ef245' mangled-name='type_of_urlward_verdict_host' visibility='default' elf-symbol-id='type_of_urlward_verdict_host'/>
     <var-decl name='type_of_urlward_verdict_port' type-id='9fffb00c' mangled-name='type_of_urlward_verdict_port' visibility='default' elf-symbol-id='type_of_urlward_verdict_port'/>
     <var-decl name='type_of_urlward_verdict_reasons' type-id='16435ef7' mangled-name='type_of_urlward_verdict_reasons' visibility='default' elf-symbol-id='type_of_urlward_verdict_reasons'/>
@@ -2037,6 +2098,12 @@
       <parameter type-id='bbd3e139'/>
       <return type-id='14889311'/>
     </function-type>
+    <function-type size-in-bits='64' id='021fba88'>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='b59d7dce'/>
+      <parameter type-id='bbd3e139'/>
+      <return type-id='14889311'/>
+    </function-type>
     <function-type size-in-bits='64' id='7a8f6162'>
       <parameter type-id='80f4b756'/>
       <parameter type-id='b59d7dce'/>
@@ -2123,10 +2190,27 @@
       <parameter type-id='bbd3e139'/>
       <return type-id='14889311'/>
     </function-type>
+    <function-type size-in-bits='64' id='722b4bee'>
+      <parameter type-id='51b2cfac'/>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='b59d7dce'/>
+      <parameter type-id='149c6638'/>
+      <parameter type-id='d622e8f1'/>
+      <parameter type-id='f66dd622'/>
+      <parameter type-id='bbd3e139'/>
+      <return type-id='14889311'/>
+    </function-type>
     <function-type size-in-bits='64' id='517f4bde'>
       <parameter type-id='51b2cfac'/>
       <parameter type-id='6302b500'/>
       <parameter type-id='2482b99a'/>
+      <parameter type-id='bbd3e139'/>
+      <return type-id='14889311'/>
+    </function-type>
+    <function-type size-in-bits='64' id='e9270288'>
+      <parameter type-id='51b2cfac'/>
+      <parameter type-id='d41344e0'/>
+      <parameter type-id='f66dd622'/>
       <parameter type-id='bbd3e139'/>
       <return type-id='14889311'/>
     </function-type>
@@ -2182,6 +2266,10 @@
       <parameter type-id='8f64b4aa'/>
       <parameter type-id='bbd3e139'/>
       <return type-id='14889311'/>
+    </function-type>
+    <function-type size-in-bits='64' id='09835441'>
+      <parameter type-id='216bdbad'/>
+      <return type-id='3ff5601b'/>
     </function-type>
     <function-type size-in-bits='64' id='b6f603ae'>
       <parameter type-id='d04b4814'/>
