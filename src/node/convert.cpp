@@ -47,6 +47,7 @@ std::vector<std::string> to_texts(Napi::Value value, std::string_view name) {
   if (!value.IsArray()) return {read(value)};
   const auto items = value.As<Napi::Array>();
   std::vector<std::string> all;
+  all.reserve(items.Length());
   for (std::uint32_t i = 0; i < items.Length(); ++i) all.push_back(read(items[i]));
   return all;
 }

@@ -17,7 +17,7 @@ class pending_lookup : public std::enable_shared_from_this<pending_lookup> {
     call_ = Napi::ThreadSafeFunction::New(
         callback.Env(), callback, "urlward.lookup", 0, 1,
         [self = shared_from_this()](Napi::Env /*env*/) { self->close(); });
-    work_.emplace(name, [weak = weak_from_this()] {
+    work_ = std::make_unique<lookup>(name, [weak = weak_from_this()] {
       if (const auto self = weak.lock()) self->wake();
     });
   }
@@ -38,7 +38,7 @@ class pending_lookup : public std::enable_shared_from_this<pending_lookup> {
   }
 
   Napi::Value answer(Napi::Env env) const try {
-    const dns_result found = work_.value().answer();
+    const dns_result found = work_->answer();
     return found ? from_addresses(env, *found) : from_text(env, found.error().message);
   } catch (const std::exception& fault) {
     return from_text(env, fault.what());
@@ -47,7 +47,7 @@ class pending_lookup : public std::enable_shared_from_this<pending_lookup> {
   std::mutex lock_;
   bool is_open_ = true;
   Napi::ThreadSafeFunction call_;
-  std::optional<lookup> work_;
+  std::unique_ptr<lookup> work_;
 };
 
 Napi::Value look_up(const arguments& given) {

@@ -25,10 +25,10 @@ Napi::Object from_verdict(Napi::Env env, const verdict& found, std::string_view 
 check_options with_answer(Napi::Value answer) {
   if (answer.IsUndefined()) return {};
   using addresses = result<std::vector<ip_address>>;
-  const addresses known = answer.IsString()
-                              ? addresses{error{errc::lookup_failed, {}, to_text(answer, "")}}
-                              : addresses{parse_addresses(to_texts(answer, "an address"))};
-  return {.resolver = [known](auto&&... /*query*/) { return known; }};
+  addresses known = answer.IsString()
+                        ? addresses{error{errc::lookup_failed, {}, to_text(answer, "")}}
+                        : addresses{parse_addresses(to_texts(answer, "an address"))};
+  return {.resolver = [known = std::move(known)](auto&&... /*query*/) { return addresses{known}; }};
 }
 
 Napi::Value new_policy(const arguments& given) {
