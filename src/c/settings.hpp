@@ -19,9 +19,9 @@ class config_builder {
     for (const std::string_view pair : read_list(options.settings)) {
       const std::size_t equals = pair.find('=');
       const bool has_value = equals != std::string_view::npos;
-      if (!has_value && !is_switch(pair))
+      if (!has_value && needs_value(pair))
         throw text::usage_error{text::quote(pair) +
-                                " is no switch; a setting is written name=value"};
+                                " needs a value; a setting is written name=value"};
       built.add(pair.substr(0, equals), has_value ? pair.substr(equals + 1) : "true");
     }
   }
@@ -34,9 +34,9 @@ class config_builder {
   config built;
 
  private:
-  static bool is_switch(std::string_view name) {
+  static bool needs_value(std::string_view name) {
     return std::ranges::any_of(detail::all_settings(), [&](const detail::setting_info* each) {
-      return each->name == name && each->type <= detail::setting_type::on_by_default;
+      return each->name == name && each->type > detail::setting_type::on_by_default;
     });
   }
 };

@@ -148,6 +148,15 @@ void prepare_denied_rules(resolved& to) {
   }
 }
 
+std::string no_such_setting(std::string_view name) {
+  std::vector<std::string_view> known;
+  for (const detail::setting_info* each : detail::all_settings()) {
+    if (!each->help.empty()) known.push_back(each->name);
+  }
+  return text::concat("there is no setting ", text::quote(name), "; the nearest is ",
+                      text::nearest(name, known));
+}
+
 }  // namespace
 
 void settings::check_policy_settings(const config& settings, bool only_restrictions) {
@@ -176,7 +185,7 @@ void config_layers::add(std::string_view name, std::span<const std::string> valu
   const auto row =
       std::ranges::find(settings::table(), name, [](const auto& each) { return each.info.name; });
   if (row == settings::table().end() || row->info.help.empty())
-    throw usage_error{"there is no setting " + text::quote(name)};
+    throw usage_error{no_such_setting(name)};
   const setting_type type = row->info.type;
   value& stored =
       added.try_emplace(row->info.name, value{from, "", std::string{key}, value::kind::list})

@@ -14,7 +14,7 @@ import (
 )
 
 // Policy says which URLs and addresses may be contacted. By default those are http and https, on
-// ports 80 and 443, at public addresses.
+// ports 80 and 443, at public addresses. Make one with NewPolicy or PolicyFromFile.
 type Policy struct {
 	rules     *rules
 	transport *Transport

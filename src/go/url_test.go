@@ -70,7 +70,8 @@ func TestNormalize(t *testing.T) {
 
 func TestSettings(t *testing.T) {
 	fails := func(says string) func(*urlward.Policy, error) { return failure[*urlward.Policy](t, says) }
-	fails("deny-hosts")(urlward.NewPolicy("deny-hosts=a.test"))
+	fails("the nearest is deny-host")(urlward.NewPolicy("deny-hosts=a.test"))
+	fails("the nearest is https-only")(urlward.NewPolicy("--https-only"))
 	fails("name=value")(urlward.NewPolicy("deny-host"))
 	fails("is no address")(urlward.NewPolicy("allow-net=10.1/16"))
 	fails("empty")(urlward.PolicyFromFile(""))

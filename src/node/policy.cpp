@@ -67,8 +67,7 @@ Napi::Value check_outgoing(const arguments& given) {
   const std::optional<std::string> host = to_optional_text(given[4], "a Host header");
   const verdict found =
       detail::check_outgoing(from_handle<policy>(given[0]), {origin, target, host, method});
-  if (!given[5].ToBoolean() && is_sent_as_given(found, origin)) return {};
-  return from_verdict(given.Env(), found);
+  return is_sent_as_given(found, origin) ? Napi::Value{} : from_verdict(given.Env(), found);
 }
 
 Napi::Value check_location(const arguments& given) {

@@ -106,7 +106,8 @@ restrictions::restrictions(const policy_options& settings, const policy_source& 
   warnings += source.warnings;
   if (settings.only_hosts) {
     if (settings.only_hosts->empty())
-      throw std::invalid_argument{"only_hosts is empty; name a host, or leave it unset for any"};
+      throw std::invalid_argument{
+          "the list of the only hosts is empty; name a host, or leave it unset for any"};
     listed.push_back({.hosts = index_patterns(*settings.only_hosts)});
   }
   const auto read = [&](const std::string& path, list_role role, std::vector<url_list>& to) {

@@ -85,7 +85,9 @@ verdict check_location(const policy& rules, std::string_view location, std::stri
   const url base = text::or_throw(parse(from), "the URL that was redirected: ");
   verdict found =
       decide(rules, wrappers::as_url_text(std::string{location}), {}, base, without_look_up);
-  for (finding& each : found.reasons) each.message.insert(0, "in a redirect, ");
+  for (finding& each : found.reasons) {
+    if (each.rule != "downgrade") each.message.insert(0, "in a redirect, ");
+  }
   return found;
 }
 

@@ -4,13 +4,14 @@ import https from "node:https";
 import { isIP } from "node:net";
 import type { Duplex } from "node:stream";
 
-import { refuseOptions, reportWaived, requireAllowed, unguarded } from "./errors";
+import { refuseOptions, requireAllowed, unguarded } from "./errors";
 import { type HeaderMap, mapOf } from "./headers";
 import { checkedLookup } from "./lookup";
-import { type Hop, native, type Rules } from "./native";
+import { native, type Rules } from "./native";
 import type { Policy } from "./policy";
+import { RecentRedirects } from "./recent";
 import { rulesOf } from "./rules";
-import { isRedirect, type Past, type RecentRedirects, type RedirectOptions, Trail } from "./trail";
+import { type Changes, Exchange, type RedirectOptions, Trail } from "./trail";
 
 /** These are Node's options for an agent. The addresses of a `lookup` are checked. */
 export interface AgentOptions extends https.AgentOptions, RedirectOptions {}
@@ -66,38 +67,67 @@ function fail(request: http.ClientRequest, error: unknown): void {
   );
 }
 
+function change(request: http.ClientRequest, changes: Changes): void {
+  for (const [name, value] of changes) {
+    if (request.headersSent)
+      throw unguarded(`the header ${name} would follow a redirect to another origin`);
+    if (value === undefined) request.removeHeader(name);
+    else request.setHeader(name, value);
+  }
+}
+
+/** A listener could not keep the response from the client's own, so this comes before them all. */
+function watch(request: http.ClientRequest, exchange: Exchange): void {
+  const emit = request.emit.bind(request) as (...event: unknown[]) => boolean;
+  let response: http.IncomingMessage | undefined;
+  const readLocation = () => {
+    const location = response?.headers.location;
+    return location === undefined ? undefined : Buffer.from(location, "latin1");
+  };
+  request.emit = (...event: unknown[]) => {
+    if (event[0] === "close") exchange.onEnd(response?.complete === true);
+    if (event[0] !== "response" && event[0] !== "upgrade") return emit(...event);
+    response = event[1] as http.IncomingMessage;
+    try {
+      exchange.onResponse(response.statusCode ?? 0, readLocation);
+    } catch (error) {
+      // The request reports this, even if its response has ended by then.
+      response.on("error", () => {});
+      request.destroy();
+      return emit("error", error);
+    }
+    return emit(...event);
+  };
+}
+
 class Guard {
   readonly #rules: Rules;
   readonly #trail: Trail;
 
   constructor(policy: Policy, options: RedirectOptions) {
     this.#rules = rulesOf(policy);
-    if (!recentRedirects.has(policy)) recentRedirects.set(policy, new Map());
-    this.#trail = new Trail(this.#rules, options, recentRedirects.get(policy));
+    const recent = recentRedirects.get(policy) ?? new RecentRedirects();
+    recentRedirects.set(policy, recent);
+    this.#trail = new Trail(this.#rules, options, recent);
   }
 
   /** Returns the URL to use instead, if HSTS upgrades the request's own. */
   checkRequest(scheme: string, request: http.ClientRequest, options: Options): URL | undefined {
     const host = options.host ?? "localhost";
-    const origin = `${scheme}://${host.includes(":") ? `[${host}]` : host}:${options.port}`;
-    const { method, path } = request;
     const hostHeader = Array.isArray(options.headers)
       ? mapOf(options.headers).get("host")
       : request.getHeader("host");
-    const isOnTrail = !this.#trail.isEmpty;
-    const verdict = native.checkOutgoing(
-      this.#rules,
-      origin,
-      path,
-      method,
-      hostHeader?.toString(),
-      isOnTrail,
-    );
-    const url = verdict ? requireAllowed(verdict).url : origin + path;
-    if (verdict) reportWaived(verdict);
-    const past = isOnTrail ? this.#follow(url, request, options) : undefined;
-    this.#watch(url, past, request, options);
-    return url.startsWith(`${scheme}:`) ? undefined : new URL(url);
+    const exchange = new Exchange(this.#trail, {
+      origin: `${scheme}://${host.includes(":") ? `[${host}]` : host}:${options.port}`,
+      target: request.path,
+      method: request.method,
+      hostHeader: hostHeader?.toString(),
+      headers: () => headersOf(request, options),
+      hasBody: () => hasBody(request.method, headersOf(request, options)),
+    });
+    if (exchange.changes) change(request, exchange.changes);
+    watch(request, exchange);
+    return exchange.isUpgraded ? new URL(exchange.url) : undefined;
   }
 
   /** Returns the options of a socket that goes only to checked addresses. */
@@ -107,48 +137,6 @@ class Guard {
     if (isIP(host)) requireAllowed(native.checkServer(this.#rules, host, port));
     const lookup = checkedLookup(this.#rules, port, options.lookup);
     return { ...options, lookup, signal: undefined };
-  }
-
-  #follow(url: string, request: http.ClientRequest, options: Options): Past {
-    const headers = headersOf(request, options);
-    const hop: Hop = { url, method: request.method, hasBody: hasBody(request.method, headers) };
-    const [past, changes] = this.#trail.follow(hop, headers);
-    for (const [name, value] of changes) {
-      if (value === headers.get(name)) continue;
-      if (request.headersSent)
-        throw unguarded(`the header ${name} would follow a redirect to another origin`);
-      if (value === undefined) request.removeHeader(name);
-      else request.setHeader(name, value);
-    }
-    return past ?? { given: headers, hasLeftOrigin: false };
-  }
-
-  /** A listener could not keep the response from the client's own, so this comes before them all. */
-  #watch(url: string, past: Past | undefined, request: http.ClientRequest, options: Options): void {
-    const emit = request.emit.bind(request) as (...event: unknown[]) => boolean;
-    request.emit = (...event: unknown[]) => {
-      const response = event[1] as http.IncomingMessage;
-      if (
-        event[0] === "response" &&
-        isRedirect(response.statusCode) &&
-        response.headers.location !== undefined
-      ) {
-        const headers = headersOf(request, options);
-        const hop = { url, method: request.method, hasBody: hasBody(request.method, headers) };
-        const location = Buffer.from(response.headers.location, "latin1");
-        try {
-          const first = { given: headers, hasLeftOrigin: false };
-          const redirect = this.#trail.remember(hop, past ?? first, response.statusCode, location);
-          response.once("close", () => this.#trail.expire(redirect));
-        } catch (error) {
-          // The request reports this, even if its response has ended by then.
-          response.on("error", () => {});
-          request.destroy();
-          return emit("error", error);
-        }
-      }
-      return emit(...event);
-    };
   }
 }
 

@@ -1,15 +1,16 @@
 // The guard for undici, and so for fetch.
 import type { LookupFunction } from "node:net";
 import { type ParsedUrlQueryInput, stringify } from "node:querystring";
-import { Agent, type Dispatcher as Base, Pool } from "undici";
+import { Agent, type Dispatcher as Base, FormData, Pool } from "undici";
 
-import { refuseOptions, reportWaived, requireAllowed, unguarded } from "./errors";
+import { refuseOptions, unguarded } from "./errors";
 import { hostHeaderIn, mapOf, pairsOf } from "./headers";
 import { checkedLookup } from "./lookup";
-import { type Hop, native, type Rules } from "./native";
+import type { Rules } from "./native";
 import type { Policy } from "./policy";
+import { RecentRedirects } from "./recent";
 import { rulesOf } from "./rules";
-import { type Changes, isRedirect, type Past, type RedirectOptions, Trail } from "./trail";
+import { type Changes, Exchange, type RedirectOptions, Trail } from "./trail";
 
 /** These are undici's options for an `Agent`. A `lookup` goes in `connect`, and is checked. */
 export interface DispatcherOptions
@@ -17,23 +18,30 @@ export interface DispatcherOptions
 
 type Options = Base.DispatchOptions;
 type Handler = Base.DispatchHandler;
-/** Returns what is to be done when the response has ended. */
-type OnRedirect = (status: number, headers: Buffer[]) => (() => void) | undefined;
 
 const CHOOSE_THE_SOCKET = ["factory", "socketPath", "path", "socket", "fd", "handle"];
-const ON_REDIRECT = Symbol("onRedirect");
+const EXCHANGE = Symbol("exchange");
+/** @internal With this option, a request names the call that it belongs to. */
+export const TRAIL = Symbol("trail");
 
-/** Passes everything on, but shows a redirect to the guard first. A pool's handlers have this form. */
-class RedirectWatcher implements Handler {
-  private onEnd?: () => void;
-
+/** Passes everything on, but shows the response to the guard first. A pool's handlers have this form. */
+class Watcher implements Handler {
   constructor(
     private readonly next: Handler & { onRequestSent?(): void },
-    private readonly onRedirect: OnRedirect,
+    private readonly exchange: Exchange,
   ) {}
 
   onHeaders(status: number, headers: Buffer[], resume: () => void, text: string): boolean {
-    if (isRedirect(status)) this.onEnd = this.onRedirect(status, headers);
+    let at = 0;
+    const to = this.exchange.onResponse(status, () => {
+      at =
+        1 + headers.findIndex((each, index) => index % 2 === 0 && /^location$/i.test(String(each)));
+      const location = at === 0 ? undefined : headers[at];
+      return location && Buffer.from(location);
+    });
+    // The client then knows that HSTS has upgraded the URL.
+    if (to?.startsWith("https:") && /^http:/i.test(String(headers[at])))
+      headers[at] = Buffer.from(to);
     return this.next.onHeaders?.(status, headers, resume, text) ?? true;
   }
   onConnect(abort: (error?: Error) => void): void {
@@ -49,17 +57,18 @@ class RedirectWatcher implements Handler {
     this.next.onResponseStarted?.();
   }
   onUpgrade(...details: Parameters<NonNullable<Handler["onUpgrade"]>>): void {
+    this.exchange.onEnd(true);
     this.next.onUpgrade?.(...details);
   }
   onData(chunk: Buffer): boolean {
     return this.next.onData?.(chunk) ?? true;
   }
   onComplete(trailers: string[] | null): void {
-    this.onEnd?.();
+    this.exchange.onEnd(true);
     this.next.onComplete?.(trailers);
   }
   onError(error: Error): void {
-    this.onEnd?.();
+    this.exchange.onEnd(false);
     this.next.onError?.(error);
   }
 }
@@ -74,14 +83,18 @@ class GuardedPool extends Pool {
     });
   }
 
-  override dispatch(options: Options & { [ON_REDIRECT]?: OnRedirect }, handler: Handler): boolean {
-    const onRedirect = options[ON_REDIRECT];
-    return super.dispatch(options, onRedirect ? new RedirectWatcher(handler, onRedirect) : handler);
+  override dispatch(options: Options & { [EXCHANGE]: Exchange }, handler: Handler): boolean {
+    return super.dispatch(options, new Watcher(handler, options[EXCHANGE]));
   }
 }
 
-function hasBody({ body }: Options): boolean {
-  return body != null && (body as { length?: number }).length !== 0;
+/** undici takes only its own FormData, and the caller's may be from another copy of it. */
+function asOwnBody(body: Options["body"]): Options["body"] {
+  const kind = (body as { [Symbol.toStringTag]?: string } | undefined)?.[Symbol.toStringTag];
+  if (kind !== "FormData" || body instanceof FormData) return body;
+  const own = new FormData();
+  for (const [name, value] of body as unknown as FormData) own.append(name, value);
+  return own;
 }
 
 function withChanges(headers: unknown, changes: Changes): string[] {
@@ -110,18 +123,13 @@ export class Dispatcher extends Agent {
     });
     this.rules = rules;
     this.redirects = { keepHeader, followAsGet };
-    this.trail = new Trail(rules, this.redirects, new Map());
+    this.trail = new Trail(rules, this.redirects, new RecentRedirects());
   }
 
   override dispatch(options: Options, handler: Handler): boolean {
-    return this.dispatchOn(this.trail, options, handler);
-  }
-
-  /** @internal Without a trail, no redirect is followed, and so none is checked. */
-  dispatchOn(trail: Trail | undefined, options: Options, handler: Handler): boolean {
     let allowed: Options;
     try {
-      allowed = this.check(trail, options);
+      allowed = this.check(options);
     } catch (error) {
       if (handler.onResponseError) handler.onResponseError(null as never, error as Error);
       else if (handler.onError) handler.onError(error as Error);
@@ -132,60 +140,26 @@ export class Dispatcher extends Agent {
   }
 
   /** Returns a copy of the options, as they are to be sent. */
-  private check(trail: Trail | undefined, options: Options): Options {
-    const sent: Options & { [ON_REDIRECT]?: OnRedirect } = { ...options };
+  private check(options: Options): Options {
+    const sent: Options & { [TRAIL]?: Trail; [EXCHANGE]?: Exchange } = { ...options };
     // An iterator can be read only once.
     if (sent.headers && !Array.isArray(sent.headers) && Symbol.iterator in sent.headers) {
       sent.headers = pairsOf(sent.headers).flat() as string[];
     }
+    const { headers, body } = sent;
     const query = sent.query ? stringify(sent.query as ParsedUrlQueryInput) : "";
-    const target = query ? `${sent.path}?${query}` : sent.path;
-    const origin = String(sent.origin).replace(/\/$/, "");
-    const isOnTrail = trail?.isEmpty === false;
-    const verdict = native.checkOutgoing(
-      this.rules,
-      origin,
-      target,
-      sent.method,
-      hostHeaderIn(sent.headers),
-      isOnTrail,
-    );
-    if (verdict) {
-      sent.origin = new URL(requireAllowed(verdict).url).origin;
-      reportWaived(verdict);
-    }
-    if (!trail) return sent;
-
-    const hop: Hop = {
-      url: verdict?.url ?? origin + target,
+    const exchange = new Exchange(sent[TRAIL] ?? this.trail, {
+      origin: String(sent.origin).replace(/\/$/, ""),
+      target: query ? `${sent.path}?${query}` : sent.path,
       method: sent.method,
-      hasBody: hasBody(sent),
-    };
-    const { headers } = sent;
-    let past: Past | undefined;
-    if (isOnTrail) {
-      const [found, changes] = trail.follow(hop, mapOf(headers));
-      if (changes.size !== 0) sent.headers = withChanges(headers, changes);
-      past = found;
-    }
-    sent[ON_REDIRECT] = (status, received) => {
-      const at = received.findIndex(
-        (each, index) => index % 2 === 0 && String(each).toLowerCase() === "location",
-      );
-      const location = received[at + 1];
-      if (at < 0 || !location) return;
-      const redirect = trail.remember(
-        hop,
-        past ?? { given: mapOf(headers), hasLeftOrigin: false },
-        status,
-        Buffer.from(location),
-      );
-      // The client then knows that HSTS has upgraded the URL.
-      if (redirect.to.startsWith("https:") && /^http:/i.test(String(location))) {
-        received[at + 1] = Buffer.from(redirect.to);
-      }
-      return () => trail.expire(redirect);
-    };
+      hostHeader: hostHeaderIn(headers),
+      headers: () => mapOf(headers),
+      hasBody: () => body != null && (body as { length?: number }).length !== 0,
+    });
+    if (exchange.isUpgraded) sent.origin = new URL(exchange.url).origin;
+    if (exchange.changes) sent.headers = withChanges(headers, exchange.changes);
+    if (body) sent.body = asOwnBody(body);
+    sent[EXCHANGE] = exchange;
     return sent;
   }
 }

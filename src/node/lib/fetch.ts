@@ -1,7 +1,7 @@
 // Node's own fetch, with a dispatcher that knows which requests belong to one call.
 import type { Dispatcher as Base } from "undici";
 
-import { Dispatcher } from "./dispatcher";
+import { Dispatcher, TRAIL } from "./dispatcher";
 import { RefusedError, requireAllowed, unguarded } from "./errors";
 import { native, type Rules } from "./native";
 import { type RedirectOptions, Trail } from "./trail";
@@ -15,6 +15,9 @@ export type Fetch = (
   input: string | URL | Request,
   options?: FetchOptions | RequestInit,
 ) => Promise<Response>;
+
+// A program may put the guarded fetch in its place.
+const { fetch } = globalThis;
 
 export async function guardedFetch(
   rules: Rules,
@@ -38,10 +41,14 @@ export async function guardedFetch(
     followAsGet = dispatcher.redirects.followAsGet,
   } = options;
   const follows = (options.redirect ?? request?.redirect ?? "follow") === "follow";
-  const trail = follows ? new Trail(rules, { keepHeader, followAsGet }) : undefined;
+  const trail = new Trail(
+    rules,
+    { keepHeader, followAsGet },
+    follows ? "one call" : "no redirects",
+  );
   const forOneCall = {
     dispatch: (hop: Base.DispatchOptions, handler: Base.DispatchHandler) =>
-      dispatcher.dispatchOn(trail, hop, handler),
+      dispatcher.dispatch(Object.assign(hop, { [TRAIL]: trail }), handler),
   };
   try {
     // A Request keeps its options in getters, which a copy would lose.

@@ -41,7 +41,6 @@ interface Addon {
     target: string,
     method: string,
     hostHeader: string | undefined,
-    needsVerdict: boolean,
   ): Verdict | undefined;
   checkLocation(rules: Rules, location: Buffer, from: string): Verdict;
   followRedirect(

@@ -1,10 +1,9 @@
-// Links a request to the redirect that led to it. An agent or a dispatcher sees each request by
-// itself, so it remembers its recent redirects, and knows what was carried over by the headers' values.
-import { unescape } from "node:querystring";
-
-import { requireAllowed } from "./errors";
+// Checks each request, and links it to the redirect that led to it. What a client has carried over
+// from the first request is known by its value.
+import { reportWaived, requireAllowed } from "./errors";
 import type { HeaderMap } from "./headers";
-import { type Hop, native, type RedirectedHop, type Rules } from "./native";
+import { type Hop, native, type Rules } from "./native";
+import { outlineOf, type RecentRedirects, type Redirect } from "./recent";
 
 export interface RedirectOptions {
   /** Headers, such as Range, that follow a redirect to another origin. */
@@ -13,35 +12,23 @@ export interface RedirectOptions {
   followAsGet?: boolean;
 }
 
-/** What a request inherits from the redirects before it. */
-export interface Past {
-  /** These are the headers of the first request, which are the caller's. */
-  given: HeaderMap;
-  hasLeftOrigin: boolean;
+/** A request as a client is about to send it. What only a redirect needs is read on demand. */
+export interface Outgoing {
+  origin: string;
+  target: string;
+  method: string;
+  hostHeader: string | undefined;
+  headers(): HeaderMap;
+  hasBody(): boolean;
 }
-
-export interface Redirect extends RedirectedHop, Past {
-  /** This is the URL that it leads to. */
-  to: string;
-  expiry?: NodeJS.Timeout;
-}
-
-/** The keys stand for the URLs that the redirects lead to. */
-export type RecentRedirects = Map<string, Set<Redirect>>;
 
 /** These are headers by name, with undefined for one to drop. */
 export type Changes = Map<string, string | undefined>;
 
 const REDIRECT_STATUSES = new Set([301, 302, 303, 307, 308]);
-const REMEMBERED_MS = 5000;
-const MOST_FOR_A_URL = 256;
 /** Clients add and drop these by themselves when they follow a redirect. */
 const CHANGES_ON_THE_WAY =
-  /^(host|cookie2?|referer|(proxy-)?authorization|content-.*|transfer-encoding)$/;
-
-export function isRedirect(status: number | undefined): status is number {
-  return REDIRECT_STATUSES.has(status ?? 0);
-}
+  /^(host|cookie2?|referer|(proxy-)?authorization|content-.*|transfer-encoding|sec-websocket-key)$/;
 
 function haveSameHeaders(one: HeaderMap, other: HeaderMap): boolean {
   return [...one.keys(), ...other.keys()].every(
@@ -49,108 +36,161 @@ function haveSameHeaders(one: HeaderMap, other: HeaderMap): boolean {
   );
 }
 
+/** A client keeps the method, or changes it to GET. */
+function mayFollow({ followedWith, method, status }: Redirect, next: string): boolean {
+  if (followedWith) return next === followedWith;
+  return next === "GET" || (next === method && (status !== 303 || method === "HEAD"));
+}
+
 function cookiesIn(header: string | undefined): string[] {
   return header?.split(";").map((each) => each.trim()) ?? [];
 }
 
-/** Clients differ in how they escape a Location, so only its origin, letters and digits count. */
-function outlineOf(url: string): string {
-  const { origin, pathname, search } = new URL(url);
-  return `${origin} ${unescape(pathname + search).replace(/[^a-z0-9]/gi, "")}`;
-}
-
+/** The requests of one client, or of one call. */
 export class Trail {
-  readonly #rules: Rules;
-  readonly #kept: Set<string>;
-  readonly #followAsGet: boolean;
-  readonly #isOneCall: boolean;
-  readonly #recent: RecentRedirects;
+  readonly kept: Set<string>;
+  readonly followAsGet: boolean;
+  /** In one call, each request follows the latest redirect. */
+  latest?: Redirect;
 
-  /** Without `recent`, this is the trail of one call, where each request follows the one before. */
   constructor(
-    rules: Rules,
+    readonly rules: Rules,
     { keepHeader = [], followAsGet }: RedirectOptions,
-    recent?: RecentRedirects,
+    /** A call that follows no redirect has none to check. */
+    readonly memory: RecentRedirects | "one call" | "no redirects",
   ) {
     if (typeof keepHeader === "string") throw new TypeError("keepHeader takes a list of names");
     for (const name of keepHeader) native.requireKeepable(name);
-    this.#rules = rules;
-    this.#kept = new Set(keepHeader.map((name) => name.toLowerCase()));
-    this.#followAsGet = followAsGet === true;
-    this.#isOneCall = !recent;
-    this.#recent = recent ?? (new Map() as RecentRedirects);
+    this.kept = new Set(keepHeader.map((name) => name.toLowerCase()));
+    this.followAsGet = followAsGet === true;
+  }
+}
+
+/** One request and its response. */
+export class Exchange {
+  /** This is the URL to use, which HSTS may have upgraded. */
+  readonly url: string;
+  readonly isUpgraded: boolean;
+  changes?: Changes;
+  #given?: HeaderMap;
+  #hasLeftOrigin = false;
+  #followed?: Redirect;
+  #isSure = false;
+  #made?: Redirect;
+  #status = 0;
+
+  /** Throws unless the request may be sent, with the changes. */
+  constructor(
+    private readonly trail: Trail,
+    private readonly request: Outgoing,
+  ) {
+    const { origin, target, method, hostHeader } = request;
+    const verdict = native.checkOutgoing(trail.rules, origin, target, method, hostHeader);
+    this.url = verdict ? requireAllowed(verdict).url : origin + (target[0] === "/" ? target : "");
+    this.isUpgraded = this.url.startsWith("https:") && !origin.startsWith("https:");
+    if (verdict) reportWaived(verdict);
+    if (trail.latest) this.#follow([trail.latest], trail.latest);
+    else if (typeof trail.memory !== "string") this.#followRecent(trail.memory);
   }
 
-  get isEmpty(): boolean {
-    return this.#recent.size === 0;
+  /** Checks a Location as it was sent, and returns the URL that it leads to. */
+  onResponse(status: number, readLocation: () => Buffer | undefined): string | undefined {
+    const { rules, memory } = this.trail;
+    this.#status = status;
+    const location = REDIRECT_STATUSES.has(status) && memory !== "no redirects" && readLocation();
+    if (!location) return undefined;
+    const { url } = requireAllowed(native.checkLocation(rules, location, this.url));
+    const given = this.#given ?? this.request.headers();
+    this.#made = {
+      ...this.#hop(),
+      status,
+      hasLeftOrigin: this.#hasLeftOrigin,
+      given,
+      to: outlineOf(url),
+    };
+    if (memory === "one call") this.trail.latest = this.#made;
+    else memory.add(this.#made);
+    return url;
   }
 
-  /** Checks a Location as it was sent. Call `expire` once its response has ended. */
-  remember(hop: Hop, past: Past, status: number, location: Buffer): Redirect {
-    const { url } = requireAllowed(native.checkLocation(this.#rules, location, hop.url));
-    const redirect: Redirect = { ...hop, ...past, status, to: url };
-    const key = this.#keyOf(url);
-    const waiting = this.#recent.get(key) ?? new Set();
-    this.#recent.set(key, waiting.add(redirect));
-    for (const oldest of waiting) {
-      if (waiting.size <= MOST_FOR_A_URL) break;
-      this.#forget(oldest);
-    }
-    return redirect;
+  onEnd(isWhole: boolean): void {
+    const { memory } = this.trail;
+    if (typeof memory === "string") return;
+    // Some clients follow only after the body, which a server can draw out.
+    if (this.#made && !this.#made.followedWith) memory.forgetSoon(this.#made);
+    if (!this.#followed) return;
+    this.#followed.isBeingFollowed = false;
+    // After a failure it is kept, since the client may try again, as late as the server asks.
+    const hasSucceeded = isWhole && this.#status < 400;
+    if (!this.#hasLeftOrigin || (hasSucceeded && this.#isSure)) memory.forget(this.#followed);
+    else if (hasSucceeded || this.#made) memory.forgetSoon(this.#followed);
   }
 
-  /** Some clients follow only after the body, which a server can draw out. */
-  expire(redirect: Redirect): void {
-    if (this.#isOneCall || !this.#recent.get(this.#keyOf(redirect.to))?.has(redirect)) return;
-    redirect.expiry ??= setTimeout(() => this.#forget(redirect), REMEMBERED_MS).unref();
+  #hop(): Hop {
+    return { url: this.url, method: this.request.method, hasBody: this.request.hasBody() };
   }
 
-  /** Throws if the request may not follow its redirect. Otherwise this gives what it inherits. */
-  follow(hop: Hop, headers: HeaderMap): [Past | undefined, Changes] {
-    const waiting = [...(this.#recent.get(this.#keyOf(hop.url)) ?? [])];
-    const own = waiting.find((each) => this.#isOneCall || haveSameHeaders(each.given, headers));
-    if (own) this.#forget(own);
+  #followRecent(recent: RecentRedirects): void {
+    const { method } = this.request;
+    const waiting = recent.leadingTo(this.url).filter((each) => mayFollow(each, method));
+    if (waiting.length === 0) return;
+    const headers = this.request.headers();
+    const alike = waiting.filter((each) => haveSameHeaders(each.given, headers));
+    const own = alike.findLast((each) => !each.isBeingFollowed) ?? alike[0];
     // A client's hook may have changed a header, and what was carried over must not leak even so.
-    const foreign = (own ? [own] : waiting).filter((each) => {
-      const verdict = native.followRedirect(this.#rules, each, hop, this.#followAsGet || !own);
-      return requireAllowed(verdict).hasLeftOrigin;
-    });
-    const last = own ?? foreign.find((each) => this.#withoutGiven(headers, [each], hop).size !== 0);
-    const past = last && { given: last.given, hasLeftOrigin: foreign.length !== 0 };
-    return [past, this.#withoutGiven(headers, foreign, hop)];
+    const foreign = this.#follow(own ? [own] : waiting, own);
+    const shared = ({ given }: Redirect) =>
+      [...given].filter(([name, value]) => headers.get(name) === value).length;
+    const nearest = (best: Redirect, each: Redirect) =>
+      shared(each) >= shared(best) ? each : best;
+    this.#followed = own ?? (this.#hasLeftOrigin ? foreign.reduce(nearest) : undefined);
+    this.#isSure = own !== undefined;
+    if (!this.#followed) return;
+    Object.assign(this.#followed, { followedWith: method, isBeingFollowed: true });
+    recent.keep(this.#followed);
   }
 
-  #keyOf(url: string): string {
-    return this.#isOneCall ? "" : outlineOf(url);
-  }
-
-  #withoutGiven(headers: HeaderMap, pasts: Past[], hop: Hop): Changes {
-    const changes: Changes = new Map();
-    for (const [name, value] of pasts.length === 0 ? [] : headers) {
-      if (name === "cookie") {
-        const given = new Set(pasts.flatMap((each) => cookiesIn(each.given.get(name))));
-        changes.set(
-          name,
-          cookiesIn(value)
-            .filter((each) => !given.has(each))
-            .join("; ") || undefined,
-        );
-      } else if (this.#kept.has(name) || native.mayLeaveOrigin(name)) {
-        continue;
-      } else if (pasts.some((each) => each.given.get(name) === value)) {
-        changes.set(
-          name,
-          name === "host" ? new URL(hop.url).host : name === "accept" ? "*/*" : undefined,
-        );
+  /** Returns those of the redirects after which the request has left the first origin. */
+  #follow(redirects: Redirect[], own: Redirect | undefined): Redirect[] {
+    const { rules, followAsGet } = this.trail;
+    const [hop, headers] = [this.#hop(), this.request.headers()];
+    const known = new Map<string, boolean>();
+    const foreign = redirects.filter((each) => {
+      const key = `${each.url} ${each.hasLeftOrigin}`;
+      if (!known.has(key)) {
+        const verdict = native.followRedirect(rules, each, hop, followAsGet || !own);
+        known.set(key, requireAllowed(verdict).hasLeftOrigin);
       }
+      return known.get(key);
+    });
+    // The request may be changed, so its headers are kept as they came.
+    this.#given = own?.given ?? headers;
+    if (foreign.length !== 0) this.changes = this.#withoutGiven(headers, foreign);
+    this.#hasLeftOrigin = own ? foreign.length !== 0 : Boolean(this.changes?.size);
+    return foreign;
+  }
+
+  #withoutGiven(headers: HeaderMap, redirects: Redirect[]): Changes {
+    const changes: Changes = new Map();
+    const anew: Record<string, string> = { host: new URL(this.url).host, accept: "*/*" };
+    for (const [name, value] of headers) {
+      const given = redirects.map((each) => each.given.get(name));
+      let next: string | undefined = value;
+      if (name === "cookie") {
+        const carried = new Set(given.flatMap(cookiesIn));
+        next =
+          cookiesIn(value)
+            .filter((each) => !carried.has(each))
+            .join("; ") || undefined;
+      } else if (
+        given.includes(value) &&
+        !this.trail.kept.has(name) &&
+        !native.mayLeaveOrigin(name)
+      ) {
+        next = Object.hasOwn(anew, name) ? anew[name] : undefined;
+      }
+      if (next !== value) changes.set(name, next);
     }
     return changes;
-  }
-
-  #forget(redirect: Redirect): void {
-    clearTimeout(redirect.expiry);
-    const key = this.#keyOf(redirect.to);
-    const waiting = this.#recent.get(key);
-    if (waiting?.delete(redirect) && waiting.size === 0) this.#recent.delete(key);
   }
 }

@@ -4,12 +4,17 @@ import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import http from "node:http";
 import http2 from "node:http2";
+import { createRequire } from "node:module";
 import net from "node:net";
 import { test } from "node:test";
+import { setImmediate } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import axios from "axios";
+import got from "got";
 import * as undici from "undici";
 import { Dispatcher, HttpAgent, HttpsAgent, Policy, RefusedError } from "urlward";
+
+import { WebSocket } from "ws";
 
 import { answering, listen, refusedAs, serve } from "./servers.mjs";
 
@@ -156,17 +161,103 @@ test("a redirect is remembered for as long as its body takes", async (t) => {
   const agent = new Policy({ allowNet: "127.0.0.1", allowPort: [first.port, port] }).httpAgent;
   const request = { host: "127.0.0.1", agent, headers: { key: "1" } };
   t.mock.timers.enable({ apis: ["setTimeout"] });
-  const [response] = await once(http.get({ ...request, port: first.port }), "response");
-  t.mock.timers.tick(60_000);
-  await get({ ...request, port, headers: { key: "1", added: "so that it stays remembered" } });
-  server.emit("end slow");
-  await once(response.resume(), "close");
-  t.mock.timers.tick(60_000);
-  await get({ ...request, port });
-  assert.deepEqual(
-    requests.map((each) => each.headers.key),
-    [undefined, "1"],
+  const seen = [];
+  for (const pause of [0, 60_000]) {
+    const [response] = await once(http.get({ ...request, port: first.port }), "response");
+    t.mock.timers.tick(60_000);
+    server.emit("end slow");
+    await once(response.resume(), "close");
+    await setImmediate();
+    t.mock.timers.tick(pause);
+    await get({ ...request, port });
+    seen.push(requests.at(-1).headers.key);
+  }
+  assert.deepEqual(seen, [undefined, "1"]);
+});
+
+test("a header stays behind when a client tries again, however late", async (t) => {
+  const { interceptors } = createRequire(import.meta.resolve("urlward"))("undici");
+  const first = await serve(t);
+  const second = await serve(t, (request, response) =>
+    response.writeHead(second.requests.length % 2 ? 503 : 200).end(),
   );
+  const policy = new Policy({ allowNet: "127.0.0.1", allowPort: [first.port, second.port] });
+  const [url, headers] = [`${first.here}/go?to=${second.here}/`, { key: "1" }];
+  const retry = { calculateDelay: ({ attemptCount }) => (attemptCount === 1 ? 1 : 0) };
+  await got(url, { headers, retry, agent: { http: policy.httpAgent } });
+  const dispatcher = policy.dispatcher.compose(interceptors.retry({ minTimeout: 1 }));
+  assert.equal((await fetch(url, { headers, dispatcher })).status, 200);
+  assert.equal((await policy.fetch(url, { headers, dispatcher })).status, 200);
+
+  const request = { host: "127.0.0.1", agent: policy.httpAgent, headers };
+  t.mock.timers.enable({ apis: ["setTimeout"] });
+  await get({ ...request, port: first.port, path: `/go?to=${second.here}/` });
+  for (let attempt = 0; attempt < 3; attempt++) {
+    await get({ ...request, port: second.port });
+    await setImmediate();
+    t.mock.timers.tick(3_600_000);
+  }
+  // The last request comes after a success, and so is the caller's own.
+  assert.deepEqual(
+    second.requests.map((each) => each.headers.key),
+    [...Array(8).fill(undefined), "1"],
+  );
+});
+
+test("a header stays behind when a WebSocket is redirected", async (t) => {
+  const [first, second] = [await serve(t), await serve(t)];
+  const settings = {
+    allowNet: "127.0.0.1",
+    allowPort: [first.port, second.port],
+    allowScheme: "ws",
+  };
+  const options = {
+    agent: new Policy(settings).httpAgent,
+    followRedirects: true,
+    headers: { key: "1" },
+  };
+  await once(
+    new WebSocket(`ws://127.0.0.1:${first.port}/go?to=ws://127.0.0.1:${second.port}/`, options),
+    "error",
+  );
+  assert.deepEqual(
+    [first, second].map((each) => each.requests[0].headers.key),
+    ["1", undefined],
+  );
+});
+
+test("a POST to where a GET was redirected is a request of its own", async (t) => {
+  const { policy, here } = await serve(t);
+  await (
+    await undici.request(`${here}/go?to=/login`, { dispatcher: policy.dispatcher })
+  ).body.dump();
+
+  const { body } = await undici.request(`${here}/login`, {
+    method: "POST",
+    body: "x",
+    dispatcher: policy.dispatcher,
+  });
+  assert.equal(await body.text(), "hello");
+});
+
+test("any copy's FormData is sent", async (t) => {
+  const { policy, here } = await serve(t, (request, response) => request.pipe(response));
+  for (const body of [new FormData(), new undici.FormData()]) {
+    body.append("file", new Blob(["bytes"]), "a.txt");
+    const response = await undici.request(here, {
+      method: "POST",
+      body,
+      dispatcher: policy.dispatcher,
+    });
+    assert.match(await response.body.text(), /name="file"; filename="a.txt".*bytes/s);
+  }
+});
+
+test("the guarded fetch can take the place of the global one", async (t) => {
+  const { policy, here, there } = await serve(t);
+  t.mock.method(globalThis, "fetch", policy.fetch);
+  assert.equal(await (await fetch(here)).text(), "hello");
+  await assert.rejects(fetch(there), RefusedError);
 });
 
 test("HTTP/2, with a certificate authority of one's own", async (t) => {
