@@ -1,6 +1,24 @@
 package urlward
 
-// #include <urlward/urlward.h>
+/*
+#include <urlward/urlward.h>
+
+static urlward_text text_of(_GoString_ text) {
+	return (urlward_text){_GoStringPtr(text), _GoStringLen(text)};
+}
+
+// Each call from Go costs about as much as the check, so the usual request gets by with one.
+static int is_sent_as_given(const urlward_policy* policy, _GoString_ origin, _GoString_ target,
+		_GoString_ method, size_t scheme_size) {
+	const urlward_outgoing request = {sizeof request, text_of(origin), text_of(target), text_of(method)};
+	urlward_verdict* verdict = NULL;
+	const int is_plain = urlward_check_outgoing(policy, &request, &verdict, NULL) == URLWARD_OK &&
+		urlward_findings_count(urlward_verdict_waived(verdict)) == 0 &&
+		urlward_url_get(urlward_verdict_url(verdict), URLWARD_PART_SCHEME).size == scheme_size;
+	urlward_verdict_free(verdict);
+	return is_plain;
+}
+*/
 import "C"
 
 import (
@@ -48,6 +66,9 @@ func (t *Transport) checkRequest(request *http.Request) (*http.Request, error) {
 	if err := t.checkAsWritten(request); err != nil {
 		return nil, err
 	}
+	if t.isSentAsGiven(request) {
+		return request, nil
+	}
 	earlier := earlierRequests(request)
 	var found checked
 	if err := found.settle(t.checkOutgoing(request, earlier, &found)); err != nil {
@@ -71,6 +92,18 @@ func (t *Transport) checkRequest(request *http.Request) (*http.Request, error) {
 		t.dropHeaders(copied, earlier[0])
 	}
 	return copied, nil
+}
+
+// isSentAsGiven returns true if the request is allowed, with nothing to change or to report.
+func (t *Transport) isSentAsGiven(request *http.Request) bool {
+	defer runtime.KeepAlive(t.rules)
+	u := request.URL
+	return request.Response == nil && !hasOwnHost(request) && isASCII(u.Host) &&
+		C.is_sent_as_given(t.rules.native, originOf(u), u.RequestURI(), methodOf(request), C.size_t(len(u.Scheme))) != 0
+}
+
+func hasOwnHost(request *http.Request) bool {
+	return request.Host != "" && request.Host != request.URL.Host
 }
 
 // checkAsWritten covers what the request line does not show: a URL without a host, and the
@@ -103,7 +136,7 @@ func (t *Transport) checkOutgoing(request *http.Request, earlier []*http.Request
 		has_body:      cBool(hasBody(request)),
 		follow_as_get: cBool(t.followAsGet),
 	}
-	if request.Host != "" && request.Host != request.URL.Host {
+	if hasOwnHost(request) {
 		outgoing.host_header = given.items[3]
 	}
 	if earlier != nil {
@@ -125,9 +158,6 @@ func (t *Transport) checkOutgoing(request *http.Request, earlier []*http.Request
 // target returns a copy of the URL if HSTS upgrades it. An international host is replaced too,
 // since net/http might map it to another name than the one that was checked.
 func (c *checked) target(asked *url.URL) *url.URL {
-	if asked.Scheme == "https" && isASCII(asked.Host) {
-		return asked
-	}
 	allowed := C.urlward_verdict_url(c.verdict)
 	scheme := partOf(allowed, C.URLWARD_PART_SCHEME)
 	if scheme == asked.Scheme && isASCII(asked.Host) {

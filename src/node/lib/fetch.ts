@@ -46,6 +46,7 @@ export async function guardedFetch(
     { keepHeader, followAsGet },
     follows ? "one call" : "no redirects",
   );
+  if (!verdict && !text.includes("#")) trail.passed = text;
   const forOneCall = {
     dispatch: (hop: Base.DispatchOptions, handler: Base.DispatchHandler) =>
       dispatcher.dispatch(Object.assign(hop, { [TRAIL]: trail }), handler),

@@ -48,10 +48,12 @@ function cookiesIn(header: string | undefined): string[] {
 
 /** The requests of one client, or of one call. */
 export class Trail {
-  readonly kept: Set<string>;
+  readonly kept: string[];
   readonly followAsGet: boolean;
   /** In one call, each request follows the latest redirect. */
   latest?: Redirect;
+  /** This URL has been checked as it was written, and had nothing to report. */
+  passed?: string;
 
   constructor(
     readonly rules: Rules,
@@ -61,7 +63,7 @@ export class Trail {
   ) {
     if (typeof keepHeader === "string") throw new TypeError("keepHeader takes a list of names");
     for (const name of keepHeader) native.requireKeepable(name);
-    this.kept = new Set(keepHeader.map((name) => name.toLowerCase()));
+    this.kept = keepHeader.map((name) => name.toLowerCase());
     this.followAsGet = followAsGet === true;
   }
 }
@@ -85,8 +87,12 @@ export class Exchange {
     private readonly request: Outgoing,
   ) {
     const { origin, target, method, hostHeader } = request;
-    const verdict = native.checkOutgoing(trail.rules, origin, target, method, hostHeader);
-    this.url = verdict ? requireAllowed(verdict).url : origin + (target[0] === "/" ? target : "");
+    const asked = origin + (target[0] === "/" ? target : "");
+    const hasPassed = asked === trail.passed && hostHeader === undefined && target[0] === "/";
+    const verdict = hasPassed
+      ? undefined
+      : native.checkOutgoing(trail.rules, origin, target, method, hostHeader);
+    this.url = verdict ? requireAllowed(verdict).url : asked;
     this.isUpgraded = this.url.startsWith("https:") && !origin.startsWith("https:");
     if (verdict) reportWaived(verdict);
     if (trail.latest) this.#follow([trail.latest], trail.latest);
@@ -184,7 +190,7 @@ export class Exchange {
             .join("; ") || undefined;
       } else if (
         given.includes(value) &&
-        !this.trail.kept.has(name) &&
+        !this.trail.kept.includes(name) &&
         !native.mayLeaveOrigin(name)
       ) {
         next = Object.hasOwn(anew, name) ? anew[name] : undefined;
