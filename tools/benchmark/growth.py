@@ -56,7 +56,8 @@ def run(command: list[str]) -> tuple[float, bytes]:
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
     done = subprocess.run(command, capture_output=True, check=False, timeout=60)
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    if done.returncode not in (0, 1):
+    # A document past a stated limit ends with 2, and the time that it took to tell counts too.
+    if done.returncode not in (0, 1) and b"too large or too complex" not in done.stderr:
         sys.exit(f"{command} ended with {done.returncode}: {done.stderr[:200]!r}")
     seconds = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
     return seconds, done.stdout + done.stderr
@@ -114,7 +115,10 @@ def main(urlward: str, folder: Path) -> None:
         file = folder / "input.md"
         command = [urlward, *words.split(), str(file), "--jobs=1"]
         worst = worst_growth(command, file, PLACES)
-        print(f"{name:16} {worst} {huge_line(command, file):9.1f} MB", flush=True)
+        # Markdown is read whole, and so has a limit on its size.
+        plain = file.with_suffix(".txt")
+        megabytes = huge_line([urlward, *words.split(), str(plain), "--jobs=1"], plain)
+        print(f"{name:16} {worst} {megabytes:9.1f} MB", flush=True)
     for name, (words, extension, around) in READERS.items():
         file = folder / f"input.{extension}"
         command = [urlward, *words.split(), str(file), "--jobs=1"]

@@ -19,6 +19,13 @@ export type Fetch = (
 // A program may put the guarded fetch in its place.
 const { fetch } = globalThis;
 
+/** The global is a slow getter, so it is asked only for an object that may be one. */
+function asRequest(value: unknown): Request | undefined {
+  return typeof value === "object" && value !== null && "url" in value && value instanceof Request
+    ? value
+    : undefined;
+}
+
 export async function guardedFetch(
   rules: Rules,
   usual: Dispatcher,
@@ -30,9 +37,9 @@ export async function guardedFetch(
   if (!(dispatcher instanceof Dispatcher) || dispatcher.rules !== rules) {
     throw unguarded("the dispatcher must be a urlward.Dispatcher of the same policy");
   }
-  const request = input instanceof Request ? input : undefined;
+  const request = asRequest(input);
   // The text is read once, so that what is fetched is what was checked.
-  const text = input instanceof Request ? input.url : String(input);
+  const text = request?.url ?? `${input as string}`;
   const verdict = native.checkWritten(rules, text);
   const url = verdict ? requireAllowed(verdict).url : text;
 
@@ -48,12 +55,14 @@ export async function guardedFetch(
   );
   if (!verdict && !text.includes("#")) trail.passed = text;
   const forOneCall = {
-    dispatch: (hop: Base.DispatchOptions, handler: Base.DispatchHandler) =>
-      dispatcher.dispatch(Object.assign(hop, { [TRAIL]: trail }), handler),
+    dispatch: (hop: Base.DispatchOptions & { [TRAIL]?: Trail }, handler: Base.DispatchHandler) => {
+      hop[TRAIL] = trail;
+      return dispatcher.dispatch(hop, handler);
+    },
   };
   try {
     // A Request keeps its options in getters, which a copy would lose.
-    const init = given instanceof Request ? new Request(request ?? url, given) : undefined;
+    const init = asRequest(given) && new Request(request ?? url, given as Request);
     return await fetch(init ?? request ?? url, {
       ...(init ? {} : options),
       dispatcher: forOneCall as never,
