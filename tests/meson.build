@@ -40,6 +40,7 @@ support = static_library(
 unit_tests = executable(
   'unit-tests',
   'c/api_test.cpp',
+  'c/policy_test.cpp',
   'config/config_test.cpp',
   'domain/rates_test.cpp',
   'domain/scripts_test.cpp',
