@@ -9,6 +9,10 @@ from dataclasses import dataclass, field
 from fetch.servers import Handler, Server, reply
 from proxy.sockets import reset
 
+# A client that takes a surplus for its next answer neither finishes that upload nor reads the real
+# answer. The server then stays busy for as long as the connection is open.
+MAX_SETTLE_SECONDS = 5
+
 
 @dataclass
 class Play:
@@ -21,7 +25,8 @@ class Play:
 
     def settle(self):
         """Waits until the server has done all that it does after an answer, such as closing."""
-        while self.busy:
+        deadline = time.monotonic() + MAX_SETTLE_SECONDS
+        while self.busy and time.monotonic() < deadline:
             time.sleep(0.002)
         time.sleep(0.005)
 
