@@ -38,7 +38,11 @@ class Scripted(Handler):
 
     def answer(self):
         _, number, index = self.path.split("/")
-        play = self.server.plays[int(number)]
+        play = self.server.plays.get(int(number))
+        if play is None:
+            # The client took a surplus for this answer, and is done.
+            self.close_connection = True
+            return
         play.busy.add(self)
         try:
             play.uploads[int(index)] = self.read_body()
