@@ -28,6 +28,7 @@ class Route(NamedTuple):
     """Without a proxy or a policy, the client is unguarded."""
 
     proxy: str | None = None
+    proxy_pid: int | None = None
     policy: urlward.Policy | None = None
     tunnels: bool = False
 

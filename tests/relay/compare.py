@@ -21,7 +21,7 @@ MORE_DIRECT_PLAYS = 10
 def observe(server, client, script, route):
     """What the client saw of each exchange, and whether the server got the upload whole."""
     origin = f"https://127.0.0.1:{server.port}" if server.tls else f"http://localhost:{server.port}"
-    with server.playing(script) as play:
+    with server.playing(script, route.proxy_pid) as play:
         seen = CLIENTS[client](f"{origin}/{play.number}", play, route)
     return [(*each, digest(play.uploads.get(index, b""))) for index, each in enumerate(seen)]
 
@@ -48,11 +48,11 @@ def find_difference(server, client, script, route):
     )
 
 
-def compare(seeds, plain, secure, proxy, policy):
+def compare(seeds, plain, secure, proxied, policy):
     ways = {
-        "proxy": (plain, Route(proxy), CLIENTS),
-        "tunnel": (plain, Route(proxy, tunnels=True), ["curl"]),
-        "tunnel with TLS": (secure, Route(proxy), CLIENTS),
+        "proxy": (plain, proxied, CLIENTS),
+        "tunnel": (plain, proxied._replace(tunnels=True), ["curl"]),
+        "tunnel with TLS": (secure, proxied, CLIENTS),
         "adapter": (plain, Route(policy=policy), ["requests", "httpx"]),
     }
     cases = [(seed, way, client) for seed in seeds for way in ways for client in ways[way][2]]
@@ -85,10 +85,10 @@ def main():
             command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True
         ) as process:
             try:
-                proxy = "http://" + process.stderr.readline().split()[-1]
+                proxied = Route("http://" + process.stderr.readline().split()[-1], process.pid)
                 policy = urlward.Policy(allow_nets=nets, allow_ports=ports)
                 seeds = range(given.seed, given.seed + given.count)
-                differences = compare(seeds, plain, secure, proxy, policy)
+                differences = compare(seeds, plain, secure, proxied, policy)
             finally:
                 process.terminate()
                 # A sanitizer's report stands here, and changes the status.

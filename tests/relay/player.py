@@ -5,6 +5,7 @@ import itertools
 import socket
 import time
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from fetch.servers import Handler, Server, reply
 from proxy.sockets import reset
@@ -12,6 +13,17 @@ from proxy.sockets import reset
 # A client that takes a surplus for its next answer neither finishes that upload nor reads the real
 # answer. The server then stays busy for as long as the connection is open.
 MAX_SETTLE_SECONDS = 5
+MAX_BUSY_SECONDS = 30
+
+
+def wait_until_asleep(pid):
+    """On loopback, sending wakes the receiver. So a thread that sleeps has handled what was sent."""
+    deadline = time.monotonic() + MAX_BUSY_SECONDS
+    for thread in Path(f"/proc/{pid}/task").iterdir():
+        with contextlib.suppress(FileNotFoundError, ProcessLookupError):  # The thread has ended.
+            while (thread / "stat").read_text().rpartition(") ")[2][0] not in "SZ":
+                assert time.monotonic() < deadline, "the proxy never sleeps"
+                time.sleep(0.001)
 
 
 @dataclass
@@ -20,15 +32,22 @@ class Play:
     script: list
     settle_url: str
     """A request for this is answered once the server has settled."""
+    proxy_pid: int | None
     uploads: dict = field(default_factory=dict)
     busy: set = field(default_factory=set)
 
     def settle(self):
-        """Waits until the server has done all that it does after an answer, such as closing."""
+        """Waits until the server has done all that it does after an answer, such as closing.
+
+        A proxy must also have passed that on, or its delay would decide whether the client uses the
+        connection again.
+        """
         deadline = time.monotonic() + MAX_SETTLE_SECONDS
         while self.busy and time.monotonic() < deadline:
             time.sleep(0.002)
         time.sleep(0.005)
+        if self.proxy_pid:
+            wait_until_asleep(self.proxy_pid)
 
 
 class Scripted(Handler):
@@ -88,9 +107,9 @@ class Player(Server):
         super().__exit__()
 
     @contextlib.contextmanager
-    def playing(self, script):
+    def playing(self, script, proxy_pid):
         number = next(self.numbers)
-        play = Play(number, script, f"http://127.0.0.1:{self.waiter.port}/{number}")
+        play = Play(number, script, f"http://127.0.0.1:{self.waiter.port}/{number}", proxy_pid)
         self.plays[number] = play
         self.waiter.routes[f"/{number}"] = lambda handler: (play.settle(), reply(200)(handler))
         yield play
