@@ -1,6 +1,7 @@
 #include "text/regex.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <stdexcept>
 
 #include <re2/re2.h>
@@ -17,6 +18,41 @@ RE2::Options options() {
   // A URL is not made of lines, and a decoded line feed must not stop ".*".
   chosen.set_dot_nl(true);
   return chosen;
+}
+
+/// RE2 gives up on a set that has a million nodes, so a long list is split. Patterns that begin
+/// alike stay together, so that a text keeps each group's automaton in few states.
+std::vector<std::vector<std::size_t>> groups_of(const std::vector<std::string>& patterns) {
+  constexpr std::size_t most_nodes = 900'000;
+  std::vector<std::size_t> order(patterns.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::sort(order, {}, [&](std::size_t each) { return std::string_view{patterns[each]}; });
+  std::vector<std::vector<std::size_t>> groups;
+  std::size_t nodes = 0;
+  for (const std::size_t each : order) {
+    // A byte makes about one node at most, and a set adds two to each pattern.
+    const std::size_t more = patterns[each].size() + 2;
+    if (groups.empty() || nodes + more > most_nodes) {
+      groups.emplace_back();
+      nodes = 0;
+    }
+    groups.back().push_back(each);
+    nodes += more;
+  }
+  return groups;
+}
+
+/// Returns null if RE2 cannot compile the group.
+std::shared_ptr<const RE2::Set> compile_set(const std::vector<std::string>& patterns,
+                                            const std::vector<std::size_t>& group) {
+  // This is a ceiling. RE2 builds its states as texts need them, and starts afresh when it is hit.
+  std::int64_t memory = std::int64_t{16} << 20U;
+  for (const std::size_t each : group) memory += 256 * std::ssize(patterns[each]);
+  RE2::Options roomy = options();
+  roomy.set_max_mem(memory);
+  auto set = std::make_shared<RE2::Set>(roomy, RE2::UNANCHORED);
+  const auto add = [&](std::size_t each) { return set->Add(patterns[each], nullptr) >= 0; };
+  return std::ranges::all_of(group, add) && set->Compile() ? set : nullptr;
 }
 
 }  // namespace
@@ -64,46 +100,38 @@ std::string regex_in_any_case(const std::string& pattern) {
   return concat("(?:", pattern, is_open ? "\\E" : "", ")|(?i)", pattern);
 }
 
-/// RE2 gives up on a set that has too many nodes, so a long list is split.
+/// Matches some of a set's patterns.
 struct regex_set::automaton {
-  static constexpr std::size_t most_in_set = 20'000;
-  std::vector<RE2::Set> sets;
+  /// This is null if RE2 could not compile it within its memory.
+  std::shared_ptr<const RE2::Set> compiled;
+  /// Each of its patterns has this index in the whole set.
+  std::vector<std::size_t> indices;
 };
 
 regex_set::regex_set(const std::vector<std::string>& patterns)
     : patterns_(patterns.begin(), patterns.end()) {
   if (patterns.size() < 2) return;
-  // This is a ceiling. RE2 builds its states as texts need them, and starts afresh when it is hit.
-  std::int64_t memory = std::int64_t{16} << 20U;
-  for (const std::string& each : patterns) memory += 256 * std::ssize(each);
-  RE2::Options roomy = options();
-  roomy.set_max_mem(std::min(memory, std::int64_t{1} << 30U));
-  auto all = std::make_shared<automaton>();
-  for (std::size_t i = 0; i < patterns.size(); ++i) {
-    if (i % automaton::most_in_set == 0) all->sets.emplace_back(roomy, RE2::UNANCHORED);
-    if (all->sets.back().Add(patterns[i], nullptr) < 0) return;
-  }
-  if (std::ranges::all_of(all->sets, [](RE2::Set& each) { return each.Compile(); }))
-    all_ = std::move(all);
+  auto all = std::make_shared<std::vector<automaton>>();
+  for (std::vector<std::size_t>& group : groups_of(patterns))
+    all->push_back({compile_set(patterns, group), std::move(group)});
+  automata_ = std::move(all);
 }
 
 void regex_set::find_all(std::string_view text, std::set<std::size_t>& indices) const {
-  // A set allocates memory for each text, and one pattern needs none.
-  if (patterns_.size() == 1) {
-    if (patterns_.front().is_in(text)) indices.insert(0);
+  // An automaton allocates memory for each text, and one pattern needs none.
+  if (!automata_) {
+    if (!is_empty() && patterns_.front().is_in(text)) indices.insert(0);
     return;
   }
   std::vector<int> found;
-  for (std::size_t first = 0; first < patterns_.size(); first += automaton::most_in_set) {
+  for (const automaton& part : *automata_) {
     RE2::Set::ErrorInfo outcome{RE2::Set::kNotCompiled};
-    if (all_ && all_->sets[first / automaton::most_in_set].Match({text.data(), text.size()}, &found,
-                                                                 &outcome)) {
-      for (const int each : found) indices.insert(first + static_cast<std::size_t>(each));
+    if (part.compiled && part.compiled->Match({text.data(), text.size()}, &found, &outcome)) {
+      for (const int each : found) indices.insert(part.indices[static_cast<std::size_t>(each)]);
     } else if (outcome.kind != RE2::Set::kNoError) {
-      // A set that ran out of memory has not said "no match".
-      const std::size_t end = std::min(first + automaton::most_in_set, patterns_.size());
-      for (std::size_t i = first; i < end; ++i) {
-        if (patterns_[i].is_in(text)) indices.insert(i);
+      // An automaton that ran out of memory has not said "no match".
+      for (const std::size_t each : part.indices) {
+        if (patterns_[each].is_in(text)) indices.insert(each);
       }
     }
   }

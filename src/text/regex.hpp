@@ -40,7 +40,7 @@ std::string regex_for_wildcards(std::string_view text);
 /// Returns a pattern that matches what this one does, and the same in any other letter case.
 std::string regex_in_any_case(const std::string& pattern);
 
-/// Any number of patterns, which are all tried in one pass over a text.
+/// Any number of patterns, of which thousands are tried in one pass over a text.
 class regex_set {
  public:
   regex_set() = default;
@@ -59,8 +59,8 @@ class regex_set {
   struct automaton;
 
   std::vector<regex> patterns_;
-  /// This is null if RE2 could not compile it within its memory.
-  std::shared_ptr<const automaton> all_;
+  /// This is null for fewer than two patterns.
+  std::shared_ptr<const std::vector<automaton>> automata_;
 };
 
 }  // namespace urlward::text

@@ -394,11 +394,27 @@ TEST(Patterns, TooLargeForOneAutomatonAreStillTried) {
 }
 
 TEST(RegexSet, ALongListKeepsItsIndices) {
-  std::vector<std::string> patterns(20'002);
-  for (std::size_t i = 0; i < patterns.size(); ++i) patterns[i] = "/" + std::to_string(i) + "/";
+  // These need three automata, and the first, second and third have one of the matches each.
+  const std::string padding(1000, 'a');
+  std::vector<std::string> patterns(2000);
+  for (std::size_t i = 0; i < patterns.size(); ++i)
+    patterns[i] = "/" + std::to_string(i) + "/" + padding;
   std::set<std::size_t> found;
-  text::regex_set{patterns}.find_all("/7/19999/20001/", found);
-  EXPECT_EQ(found, (std::set<std::size_t>{7, 19'999, 20'001}));
+  text::regex_set{patterns}.find_all(patterns[1000] + patterns[1999] + patterns[999], found);
+  EXPECT_EQ(found, (std::set<std::size_t>{999, 1000, 1999}));
+}
+
+TEST(RegexSet, LongPatternsDoNotMakeRe2GiveUp) {
+  // Each dot is a node, and RE2 complains on standard error of each that is past its limit.
+  std::vector<std::string> patterns(1100);
+  for (std::size_t i = 0; i < patterns.size(); ++i) {
+    patterns[i] = "/" + std::to_string(i) + "/";
+    for (int pair = 0; pair < 500; ++pair) patterns[i] += "a.";
+  }
+  testing::internal::CaptureStderr();
+  const text::regex_set all{patterns};
+  EXPECT_EQ(testing::internal::GetCapturedStderr(), "");
+  EXPECT_EQ(all.find_any(patterns[42]), &all[42]);
 }
 
 }  // namespace
