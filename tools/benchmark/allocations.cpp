@@ -53,7 +53,8 @@ void print_row(const workload& work, const std::vector<operation>& operations) {
     if (const result<url> parsed = parse(each.text, standard::whatwg, options))
       samples.push_back({each.text, options, *parsed});
   }
-  std::cout << "  " << std::left << std::setw(32) << work.title << std::right;
+  if (samples.empty()) return;
+  std::cout << "  " << std::left << std::setw(42) << work.title << std::right;
   for (const operation& each : operations) std::cout << std::setw(10) << count(each, samples);
   std::cout << '\n';
 }
@@ -74,7 +75,7 @@ void print_table(std::span<char*> paths) {
        }},
       {"check",
        [&](const sample& s) { std::ignore = guard.check(s.parsed.href(), {.offline = true}); }}};
-  std::cout << std::left << std::setw(34) << "allocations for a valid URL" << std::right
+  std::cout << std::left << std::setw(44) << "allocations for a valid URL" << std::right
             << std::fixed << std::setprecision(2);
   for (const operation& each : operations) std::cout << std::setw(10) << each.name;
   std::cout << '\n';
