@@ -19,7 +19,7 @@ import urlward.aiohttp
 import urlward.httpx
 
 WAITING, REQUESTS, ROUNDS = 1000, 1000, 3
-SILENT, PROXY = 8081, 3130
+SILENT, PROXY = 8082, 3131  # The servers of proxy.py have the ports below these.
 NETWORKS = ["127.0.0.1", "::1"]
 
 Get = Callable[[str], Awaitable[object]]
@@ -133,8 +133,9 @@ def compare_all(command: str, port: int) -> None:
     ):
         try:
             name_server.bind(("127.0.0.1", 53))
-            if process.stderr:
-                process.stderr.readline()
+            said = process.stderr.readline().decode() if process.stderr else ""
+            if "listening" not in said:
+                raise RuntimeError(f"the proxy did not start: {said}")
             for name, make in clients.items():
                 for kind, stalled in stalls.items():
                     compare(f"{name}, {kind}", make, stalled)
