@@ -53,6 +53,7 @@ unit_tests = executable(
   'ip/ip_test.cpp',
   'lint/linter_test.cpp',
   'policy/lists_test.cpp',
+  'policy/outgoing_test.cpp',
   'policy/policy_test.cpp',
   'policy/settings_test.cpp',
   'rewrite/normalizer_test.cpp',

@@ -192,6 +192,13 @@ void check_guard(const urlward_text& origin, const urlward_text& target, const u
   const owner<urlward_verdict> found = made_by(urlward_verdict_free, longest, [&](auto... out) {
     return urlward_check_outgoing(rules.get(), &request, out...);
   });
+  // The first request lets the origin pass, so that the second may get the quick answer.
+  urlward_outgoing plain = request;
+  plain.target = URLWARD_TEXT("/");
+  plain.host_header = {};
+  urlward_is_sent_as_given(rules.get(), &plain);
+  URLWARD_REQUIRE(urlward_is_sent_as_given(rules.get(), &request) == 0 ||
+                  urlward_verdict_url(found.get()) != nullptr);
   if (const urlward_url* const allowed = urlward_verdict_url(found.get())) {
     const std::string_view href = seen(urlward_url_get(allowed, 0)).value_or("");
     URLWARD_REQUIRE(is_portable(href));

@@ -447,6 +447,10 @@ typedef struct urlward_outgoing {
   int32_t last_status;
 } urlward_outgoing;
 
+/* Returns 1 if the request follows no redirect and is allowed, with nothing to change or to report.
+ * This is the quick way for most requests. After 0, ask urlward_check_outgoing. */
+URLWARD_API int32_t urlward_is_sent_as_given(const urlward_policy* policy,
+                                             const urlward_outgoing* request);
 /* Checks a request, and the redirect that led to it. Nothing is looked up. */
 URLWARD_CALL urlward_check_outgoing(const urlward_policy* policy, const urlward_outgoing* request,
                                     urlward_verdict** verdict, urlward_error** error);

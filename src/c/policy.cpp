@@ -45,6 +45,18 @@ result<void> hand_over(urlward::verdict found, urlward_verdict** verdict) {
 
 std::string_view view_of(urlward_text text) { return read_text(text.data, text.size); }
 
+urlward_outgoing read_known(const urlward_outgoing* request) {
+  return read_options(&required(request, "the request"),
+                      URLWARD_SIZE_UP_TO(urlward_outgoing, last_status));
+}
+
+detail::outgoing_request next_of(const urlward_outgoing& request) {
+  detail::outgoing_request next{view_of(request.origin), view_of(request.target), std::nullopt,
+                                view_of(request.method), request.has_body != 0};
+  if (request.host_header.data != nullptr) next.host_header = view_of(request.host_header);
+  return next;
+}
+
 detail::redirected_request last_of(const urlward_outgoing& request) {
   const std::span urls = read_array(request.earlier_urls.items, request.earlier_urls.count);
   const auto differ = [](urlward_text one, urlward_text next) {
@@ -101,12 +113,9 @@ urlward_code urlward_check(const urlward_policy* policy, const char* text, size_
 urlward_code urlward_check_outgoing(const urlward_policy* policy, const urlward_outgoing* request,
                                     urlward_verdict** verdict, urlward_error** error) {
   return guarded(verdict, error, [&] {
-    const auto known = read_options(&required(request, "the request"),
-                                    URLWARD_SIZE_UP_TO(urlward_outgoing, last_status));
+    const urlward_outgoing known = read_known(request);
     const urlward::policy& rules = required(policy, "the policy").rules;
-    detail::outgoing_request next{view_of(known.origin), view_of(known.target), std::nullopt,
-                                  view_of(known.method), known.has_body != 0};
-    if (known.host_header.data != nullptr) next.host_header = view_of(known.host_header);
+    const detail::outgoing_request next = next_of(known);
     if (known.earlier_urls.count == 0)
       return hand_over(detail::check_outgoing(rules, next), verdict);
     const detail::redirected_request last = last_of(known);
@@ -117,6 +126,15 @@ urlward_code urlward_check_outgoing(const urlward_policy* policy, const urlward_
     (*verdict)->has_left_origin = has_left;
     return outcome;
   });
+}
+
+int32_t urlward_is_sent_as_given(const urlward_policy* policy,
+                                 const urlward_outgoing* request) try {
+  const urlward_outgoing known = read_known(request);
+  if (known.earlier_urls.count != 0) return 0;
+  return detail::is_sent_as_given(required(policy, "the policy").rules, next_of(known)) ? 1 : 0;
+} catch (...) {
+  return 0;
 }
 
 int32_t urlward_verdict_has_left_origin(const urlward_verdict* verdict) {

@@ -7,16 +7,11 @@ static urlward_text text_of(_GoString_ text) {
 	return (urlward_text){_GoStringPtr(text), _GoStringLen(text)};
 }
 
-// Each call from Go costs about as much as the check, so the usual request gets by with one.
+// Go may not pass a struct that points to its strings, so it is made here.
 static int is_sent_as_given(const urlward_policy* policy, _GoString_ origin, _GoString_ target,
-		_GoString_ method, size_t scheme_size) {
+		_GoString_ method) {
 	const urlward_outgoing request = {sizeof request, text_of(origin), text_of(target), text_of(method)};
-	urlward_verdict* verdict = NULL;
-	const int is_plain = urlward_check_outgoing(policy, &request, &verdict, NULL) == URLWARD_OK &&
-		urlward_findings_count(urlward_verdict_waived(verdict)) == 0 &&
-		urlward_url_get(urlward_verdict_url(verdict), URLWARD_PART_SCHEME).size == scheme_size;
-	urlward_verdict_free(verdict);
-	return is_plain;
+	return urlward_is_sent_as_given(policy, &request);
 }
 */
 import "C"
@@ -99,7 +94,7 @@ func (t *Transport) isSentAsGiven(request *http.Request) bool {
 	defer runtime.KeepAlive(t.rules)
 	u := request.URL
 	return request.Response == nil && !hasOwnHost(request) && isASCII(u.Host) &&
-		C.is_sent_as_given(t.rules.native, originOf(u), u.RequestURI(), methodOf(request), C.size_t(len(u.Scheme))) != 0
+		C.is_sent_as_given(t.rules.native, originOf(u), u.RequestURI(), methodOf(request)) != 0
 }
 
 func hasOwnHost(request *http.Request) bool {

@@ -49,15 +49,15 @@ Napi::Value check_url(const arguments& given) {
 }
 
 /// A verdict would take longer to make than the check does, so mostly there is none.
-bool is_sent_as_given(const verdict& found, std::string_view text) {
-  return found.url && found.waived.empty() &&
-         text.starts_with(found.url->href().substr(0, found.url->href().find(':') + 1));
+Napi::Value verdict_if_any(const arguments& given, const detail::outgoing_request& request) {
+  const policy& rules = from_handle<policy>(given[0]);
+  if (detail::is_sent_as_given(rules, request)) return {};
+  return from_verdict(given.Env(), detail::check_outgoing(rules, request),
+                      request.target ? "" : request.url);
 }
 
 Napi::Value check_written(const arguments& given) {
-  const std::string text = to_text(given[1], "a URL");
-  const verdict found = detail::check_outgoing(from_handle<policy>(given[0]), {text});
-  return is_sent_as_given(found, text) ? Napi::Value{} : from_verdict(given.Env(), found, text);
+  return verdict_if_any(given, {to_text(given[1], "a URL")});
 }
 
 Napi::Value check_outgoing(const arguments& given) {
@@ -65,9 +65,7 @@ Napi::Value check_outgoing(const arguments& given) {
   const std::string target = to_text(given[2], "a path");
   const std::string method = to_text(given[3], "a method");
   const std::optional<std::string> host = to_optional_text(given[4], "a Host header");
-  const verdict found =
-      detail::check_outgoing(from_handle<policy>(given[0]), {origin, target, host, method});
-  return is_sent_as_given(found, origin) ? Napi::Value{} : from_verdict(given.Env(), found);
+  return verdict_if_any(given, {origin, target, host, method});
 }
 
 Napi::Value check_location(const arguments& given) {

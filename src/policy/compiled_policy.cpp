@@ -118,4 +118,16 @@ restrictions::restrictions(const policy_options& settings, const policy_source& 
   for (const std::string& path : settings.deny_lists) read(path, list_role::deny, denied);
 }
 
+bool restrictions::read_only_origins() const {
+  const auto has_no_prefixes = [](const url_list& list) {
+    const auto is_bare = [](const url_list& one) {
+      return one.allowed.is_empty() && one.denied.is_empty();
+    };
+    return is_bare(list) && (!list.excepted || is_bare(*list.excepted));
+  };
+  return only_urls.is_empty() && denied_patterns.is_empty() && denied_rules.empty() &&
+         std::ranges::all_of(denied, has_no_prefixes) &&
+         std::ranges::all_of(listed, has_no_prefixes);
+}
+
 }  // namespace urlward

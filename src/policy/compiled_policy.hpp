@@ -7,6 +7,7 @@
 
 #include "lint/context.hpp"
 #include "policy/lists/url_list.hpp"
+#include "policy/passed_origins.hpp"
 #include "policy/policy.hpp"
 #include "text/regex.hpp"
 
@@ -39,6 +40,9 @@ struct restrictions {
   /// Reads the lists' files, and appends to `warnings`. Throws std::invalid_argument.
   restrictions(const policy_options& settings, const policy_source& source, std::string& warnings);
 
+  /// Returns whether these judge all URLs of one origin alike.
+  [[nodiscard]] bool read_only_origins() const;
+
   /// Messages call these restrictions by this name.
   std::string name;
   std::vector<url_list> denied;
@@ -69,6 +73,8 @@ struct detail::compiled_policy {
   lint::lint_data data;
   std::shared_ptr<hsts_store> hsts;
   std::string warnings;
+  /// This is null if a verdict may depend on the path, or change as an HSTS store learns.
+  std::shared_ptr<passed_origins> passed{};
 };
 
 }  // namespace urlward

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 
+#include "policy/compiled_policy.hpp"
 #include "text/describe.hpp"
 #include "text/http.hpp"
 #include "text/split.hpp"
+#include "url/input.hpp"
 #include "url/wrappers/services.hpp"
 
 namespace urlward::detail {
@@ -38,11 +40,12 @@ std::string with_path(std::string_view origin, std::string_view path) {
 
 /// Returns whether the header says no more than the URL, as it mostly does.
 bool repeats_authority(std::string_view header, std::string_view text) {
-  const std::string_view default_port = text.starts_with("https:") ? ":443/" : ":80/";
+  const std::string_view default_port = text.starts_with("https:") ? ":443" : ":80";
   text.remove_prefix(std::min(text.find(':') + 3, text.size()));
   if (!text.starts_with(header)) return false;
   text.remove_prefix(header.size());
-  return text.starts_with('/') || text.starts_with(default_port);
+  if (text.starts_with(default_port)) text.remove_prefix(default_port.size());
+  return text.empty() || text.starts_with('/');
 }
 
 /// A server chooses its site by this header, so the policy sees the URL with that host too.
@@ -66,10 +69,34 @@ verdict check_whole(const policy& rules, std::string_view text,
   return settled(std::move(found));
 }
 
+bool opens_tunnel(const outgoing_request& request) {
+  return text::equals_ignoring_case(request.method, "connect");
+}
+
+/// Returns the origin if no built-in rule can object to the rest of the request, and else nothing.
+std::string_view deciding_origin(const outgoing_request& request, const limits& bounds) {
+  constexpr static text::byte_set in_authority = text::dns_bytes.with(":");
+  constexpr static text::byte_set in_path = text::byte_set::range('!', '~');
+  constexpr std::size_t longest_origin = 300;
+  const std::string_view url = request.url;
+  if (!url.starts_with("https://") && !url.starts_with("http://")) return {};
+  const std::size_t start = url.find(':') + 3;
+  const std::string_view origin = url.substr(0, start + in_authority.skip(url.substr(start)));
+  if (request.target && origin.size() != url.size()) return {};
+  const std::string_view path = request.target.value_or(url.substr(origin.size()));
+  // Escapes may make the path three times as long.
+  const bool fits =
+      origin.size() <= longest_origin && origin.size() + (3 * path.size()) <= length_limit(bounds);
+  const bool is_usual = origin.size() > start && path.starts_with('/') && in_path.covers(path) &&
+                        !opens_tunnel(request) &&
+                        (!request.host_header || repeats_authority(*request.host_header, origin));
+  return fits && is_usual ? origin : std::string_view{};
+}
+
 }  // namespace
 
 verdict check_outgoing(const policy& rules, const outgoing_request& request) {
-  if (text::equals_ignoring_case(request.method, "connect"))
+  if (opens_tunnel(request))
     return refused_as("unguarded", "CONNECT would open a tunnel that the policy cannot see");
   if (!request.target) return check_whole(rules, request.url, request.host_header);
   const std::optional<std::string_view> path = path_in(*request.target, request.url);
@@ -79,6 +106,19 @@ verdict check_outgoing(const policy& rules, const outgoing_request& request) {
                       "turn the client's use of proxies off");
   }
   return check_whole(rules, with_path(request.url, *path), request.host_header);
+}
+
+bool is_sent_as_given(const policy& rules, const outgoing_request& request) {
+  const compiled_policy& compiled = compiled_policy::of(rules);
+  const std::string_view origin = compiled.passed ? deciding_origin(request, compiled.limits) : "";
+  if (!origin.empty() && compiled.passed->contains(origin)) return true;
+  const verdict found = check_outgoing(rules, request);
+  if (!found.url || !found.waived.empty()) return false;
+  const std::string_view href = found.url->href();
+  if (!request.url.starts_with(href.substr(0, href.find(':') + 1))) return false;
+  // An address is judged each time, since it may become one of this machine's own.
+  if (!origin.empty() && found.addresses.empty()) compiled.passed->add(origin);
+  return true;
 }
 
 verdict check_location(const policy& rules, std::string_view location, std::string_view from) {

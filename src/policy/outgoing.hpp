@@ -33,6 +33,10 @@ struct redirected_request {
 /// Checks all that needs no look-up.
 verdict check_outgoing(const policy& rules, const outgoing_request& request);
 
+/// Returns whether `check_outgoing` allows the request, with nothing to change or to report. This
+/// is much quicker for an origin that was asked for lately.
+bool is_sent_as_given(const policy& rules, const outgoing_request& request);
+
 /// Checks a Location header's bytes, as the server at `from` sent them. Nothing is looked up.
 verdict check_location(const policy& rules, std::string_view location, std::string_view from);
 

@@ -1,5 +1,6 @@
 #include "policy/policy.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 
 #include "ip/ranges.hpp"
@@ -28,6 +29,10 @@ policy detail::with_restrictions(const policy& rules, const policy_options& opti
   compiled_policy narrowed = compiled_policy::of(rules);
   narrowed.layers.push_back(
       std::make_shared<const restrictions>(options, source, narrowed.warnings));
+  const bool goes_by_origin =
+      !narrowed.hsts && std::ranges::all_of(narrowed.layers, &restrictions::read_only_origins);
+  // What the wider policy has allowed must not carry over.
+  narrowed.passed = goes_by_origin ? std::make_shared<passed_origins>() : nullptr;
   return compiled_policy::wrap(std::move(narrowed));
 }
 

@@ -43,26 +43,23 @@ nb::object check(const policy& self, nb::handle argument, bool offline, nb::hand
       without_gil([&] { return detail::decide(self, text.utf8(), options, view_of(from)); }), text);
 }
 
-/// If there is nothing to tell, this is the URL to use, since a Verdict would take longer to make
-/// than the check does.
-nb::object url_or_verdict(const verdict& found, const input& text) {
-  return found.url && found.waived.empty() ? to_str(found.url->href()) : to_verdict(found, text);
-}
-
 /// Checks all that needs no look-up.
-nb::object screen(const policy& self, nb::handle argument, nb::handle redirected_from) {
+nb::object check_location(const policy& self, nb::handle argument, nb::handle redirected_from) {
   const input text{argument};
   const std::optional<url> from = to_base(redirected_from, standard::whatwg);
-  return url_or_verdict(
-      detail::decide(self, text.utf8(), {}, view_of(from), {.defers_look_up = true}), text);
+  return to_verdict(detail::decide(self, text.utf8(), {}, view_of(from), {.defers_look_up = true}),
+                    text);
 }
 
+/// If there is nothing to tell, this is None, since a Verdict would take longer to make than the
+/// check does.
 nb::object check_outgoing(const policy& self, nb::handle argument, nb::handle host_header) {
   const input text{argument};
   detail::outgoing_request request{text.utf8()};
   std::optional<input> host;
   if (!host_header.is_none()) request.host_header = host.emplace(host_header).utf8();
-  return url_or_verdict(detail::check_outgoing(self, request), text);
+  if (detail::is_sent_as_given(self, request)) return nb::none();
+  return to_verdict(detail::check_outgoing(self, request), text);
 }
 
 /// Returns the verdict, and whether the first origin was left.
@@ -158,7 +155,7 @@ void bind_policy(nb::module_& core) {
       .def("__init__", construct_policy, "fields"_a, "copies"_a)
       .def("check", check, "url"_a.none(), "offline"_a, "timeout"_a.none(), "resolver"_a.none(),
            "redirected_from"_a.none())
-      .def("screen", screen, "url"_a, "redirected_from"_a.none())
+      .def("check_location", check_location, "url"_a, "redirected_from"_a)
       .def("check_outgoing", check_outgoing, "url"_a, "host_header"_a.none())
       .def("follow_redirect", follow_redirect, "last"_a, "url"_a, "method"_a, "has_body"_a,
            "follow_as_get"_a)

@@ -347,6 +347,7 @@
     <elf-symbol name='type_of_urlward_host_get' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_host_traits' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_is_portable' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='type_of_urlward_is_sent_as_given' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_lint' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_lint_link' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_of_urlward_linter_free' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -1459,6 +1460,7 @@
     <pointer-type-def type-id='2388ca84' size-in-bits='64' id='f55ed25e'/>
     <pointer-type-def type-id='e9a6aaf0' size-in-bits='64' id='d736266a'/>
     <pointer-type-def type-id='d38e0e16' size-in-bits='64' id='4bac0fc8'/>
+    <pointer-type-def type-id='c47904ef' size-in-bits='64' id='d1c54df3'/>
     <pointer-type-def type-id='b9cf954d' size-in-bits='64' id='2f9972e1'/>
     <pointer-type-def type-id='09835441' size-in-bits='64' id='a509c275'/>
     <pointer-type-def type-id='f96712d9' size-in-bits='64' id='820752d5'/>
@@ -1603,6 +1605,7 @@
     <var-decl name='type_of_urlward_host_get' type-id='14a14a15' mangled-name='type_of_urlward_host_get' visibility='default' elf-symbol-id='type_of_urlward_host_get'/>
     <var-decl name='type_of_urlward_host_traits' type-id='5fe2b4e1' mangled-name='type_of_urlward_host_traits' visibility='default' elf-symbol-id='type_of_urlward_host_traits'/>
     <var-decl name='type_of_urlward_is_portable' type-id='d736266a' mangled-name='type_of_urlward_is_portable' visibility='default' elf-symbol-id='type_of_urlward_is_portable'/>
+    <var-decl name='type_of_urlward_is_sent_as_given' type-id='d1c54df3' mangled-name='type_of_urlward_is_sent_as_given' visibility='default' elf-symbol-id='type_of_urlward_is_sent_as_given'/>
     <var-decl name='type_of_urlward_lint' type-id='ce089b1b' mangled-name='type_of_urlward_lint' visibility='default' elf-symbol-id='type_of_urlward_lint'/>
     <var-decl name='type_of_urlward_lint_link' type-id='5bf7f98e' mangled-name='type_of_urlward_lint_link' visibility='default' elf-symbol-id='type_of_urlward_lint_link'/>
     <var-decl name='type_of_urlward_linter_free' type-id='06998e42' mangled-name='type_of_urlward_linter_free' visibility='default' elf-symbol-id='type_of_urlward_linter_free'/>
@@ -2206,6 +2209,11 @@
       <parameter type-id='2482b99a'/>
       <parameter type-id='bbd3e139'/>
       <return type-id='14889311'/>
+    </function-type>
+    <function-type size-in-bits='64' id='c47904ef'>
+      <parameter type-id='51b2cfac'/>
+      <parameter type-id='d41344e0'/>
+      <return type-id='3ff5601b'/>
     </function-type>
     <function-type size-in-bits='64' id='e9270288'>
       <parameter type-id='51b2cfac'/>

@@ -45,6 +45,20 @@ TEST_F(CApi, AGuardChecksInSteps) {
   EXPECT_EQ(server("a.test/"), "invalid-url");
 }
 
+TEST_F(CApi, OnlyAPlainRequestIsSentAsGiven) {
+  ASSERT_EQ(make(urlward_policy_options{}), URLWARD_OK);
+  urlward_outgoing request{.size = sizeof request,
+                           .origin = text_of("https://a.test"),
+                           .target = text_of("/x"),
+                           .method = text_of("GET")};
+  EXPECT_EQ(urlward_is_sent_as_given(policy.it, &request), 1);
+  EXPECT_EQ(urlward_is_sent_as_given(nullptr, &request), 0);
+  EXPECT_EQ(urlward_is_sent_as_given(policy.it, nullptr), 0);
+  const urlward_text earlier = text_of("https://b.test/");
+  request.earlier_urls = {&earlier, 1};
+  EXPECT_EQ(urlward_is_sent_as_given(policy.it, &request), 0);
+}
+
 TEST_F(CApi, AGuardKnowsWhenRedirectsHaveLeftTheOrigin) {
   ASSERT_EQ(make(urlward_policy_options{}), URLWARD_OK);
   const std::array earlier{text_of("https://b.test/"), text_of("https://a.test/")};

@@ -6,6 +6,7 @@
 
 #include <urlward/urlward.hpp>
 
+#include "policy/outgoing.hpp"
 #include "support/generator.hpp"
 
 namespace urlward::test {
@@ -19,12 +20,15 @@ TEST(Sharing, ALinterAPolicyAndAStoreServeManyThreads) {
                         .pattern_rules = {{"own", "a+b", "a message"}},
                         .hsts = store}};
   const policy terms{{.deny_regexes = {"/admin"}}};
+  const policy guard{{.deny_hosts = {*parse_host_pattern("7.test")}}};
   const auto judge_many = [&](const std::string& own_host) {
     url_generator generate{21};
     std::string told;
     for (int i = 0; i < 2000; ++i) {
       const mapped_host learned = *parse_host(own_host + std::to_string(i) + ".learned.test");
       EXPECT_TRUE(store->learn(learned, "max-age=600") && store->covers(learned));
+      const std::string origin = "https://" + std::to_string(i / 2 % 20) + ".test";
+      EXPECT_EQ(detail::is_sent_as_given(guard, {origin, "/"}), origin != "https://7.test");
       const std::string text = i % 100 == 0 ? "http://gíthub.faß.com/admin" : generate.any();
       for (const finding& each : checker.lint(text)) told += each.message;
       for (const finding& each : terms.check(text, {.offline = true, .hsts = store.get()}).reasons)

@@ -97,14 +97,12 @@ class Guard:
             "follow_as_get": self.redirects.follow_as_get,
         }
 
-    def check_written(self, text: str, where: str = "", redirected_from: str | None = None) -> bool:
+    def check_written(self, text: str, where: str = "") -> bool:
         """Returns whether the URL is to be sent just as it is, with nothing to report."""
-        found = self.policy._built.screen(text, redirected_from)
-        if isinstance(found, str):
-            return found == text
-        if not found:
+        found = self.policy._built.check_outgoing(text, None)
+        if found is not None and not found:
             raise _refusal(found, text, where + found.reasons[0].message)
-        return False
+        return found is None
 
     def check_location(self, raw: bytes, redirected_from: str) -> None:
         try:
@@ -112,7 +110,8 @@ class Guard:
         except UnicodeDecodeError:
             # httpx reads it so. However a library reads it, the URL that it makes is checked too.
             text = raw.decode("latin-1")
-        self.check_written(text, "in a redirect, ", redirected_from)
+        if not (found := self.policy._built.check_location(text, redirected_from)):
+            raise _refusal(found, text, "in a redirect, " + found.reasons[0].message)
 
     def follow(
         self, last: Redirect, url: str, method: str, headers: Headers, cookies: Container[str]
@@ -138,12 +137,12 @@ class Guard:
     def check_request(self, url: str, host_header: str | None) -> str | None:
         """Checks what is about to be sent. Returns another URL to use if HSTS upgrades it."""
         found = self.policy._built.check_outgoing(url, host_header)
-        if not isinstance(found, str):
-            _report(found)
-            if found.url is None:
-                raise _refusal(found, url, found.reasons[0].message)
-            found = found.url
-        return None if url.startswith(found[: found.index(":") + 1]) else found
+        if found is None:
+            return None
+        _report(found)
+        if found.url is None:
+            raise _refusal(found, url, found.reasons[0].message)
+        return None if url.startswith(found.url[: found.url.index(":") + 1]) else found.url
 
     def addresses(
         self, host: str, port: int, timeout: float | None, is_tunnel: bool = False
