@@ -50,7 +50,7 @@ Napi::Value check_url(const arguments& given) {
 
 /// A verdict would take longer to make than the check does, so mostly there is none.
 Napi::Value verdict_if_any(const arguments& given, const detail::outgoing_request& request) {
-  const policy& rules = from_handle<policy>(given[0]);
+  const auto& rules = from_handle<policy>(given[0]);
   if (detail::is_sent_as_given(rules, request)) return {};
   return from_verdict(given.Env(), detail::check_outgoing(rules, request),
                       request.target ? "" : request.url);
