@@ -39,15 +39,21 @@ class Play:
     def settle(self):
         """Waits until the server has done all that it does after an answer, such as closing.
 
-        A proxy must also have passed that on, or its delay would decide whether the client uses the
-        connection again.
+        A client that takes a surplus for its answer is done before the server has seen the request.
+        So the server counts as settled only if it is still idle after all in flight has arrived.
         """
         deadline = time.monotonic() + MAX_SETTLE_SECONDS
-        while self.busy and time.monotonic() < deadline:
-            time.sleep(0.002)
-        time.sleep(0.005)
+        while time.monotonic() < deadline:
+            before = (bool(self.busy), len(self.uploads))
+            self.let_bytes_arrive()
+            if not self.busy and before == (False, len(self.uploads)):
+                return
+
+    def let_bytes_arrive(self):
+        """A proxy's delay must not decide what arrives together, or whether a connection is reused."""
         if self.proxy_pid:
             wait_until_asleep(self.proxy_pid)
+        time.sleep(0.005)
 
 
 class Scripted(Handler):
@@ -66,14 +72,14 @@ class Scripted(Handler):
         try:
             play.uploads[int(index)] = self.read_body()
             exchange = play.script[int(index)]
-            self.play(exchange)
+            self.play(exchange, play)
         finally:
             play.busy.discard(self)
         if exchange.ending == "half-close":
             while socket.socket.recv(self.connection, 65536):
                 pass
 
-    def play(self, exchange):
+    def play(self, exchange, play):
         pieces = [exchange.interim, *exchange.pieces]
         if not exchange.is_surplus_late:
             pieces[-1] += exchange.surplus
@@ -81,7 +87,8 @@ class Scripted(Handler):
             time.sleep(exchange.pause)
             self.connection.sendall(piece)
         if exchange.surplus and exchange.is_surplus_late:
-            time.sleep(0.02)
+            play.let_bytes_arrive()
+            time.sleep(0.015)
             self.connection.sendall(exchange.surplus)
         self.close_connection = exchange.ending != "keep"
         if exchange.ending == "reset":
