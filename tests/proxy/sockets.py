@@ -7,12 +7,16 @@ import struct
 import termios
 
 
-def reset(connection):
-    """Resets the connection once the other side's kernel has all that was sent."""
+def wait_until_delivered(connection):
+    """Waits until the other side's kernel has all that was sent, or the connection has ended."""
     broken = select.poll()
     broken.register(connection, 0)
     while fcntl.ioctl(connection, termios.TIOCOUTQ, bytes(4)) != bytes(4) and not broken.poll(1):
         pass
+
+
+def reset(connection):
+    wait_until_delivered(connection)
     connection.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
     connection.close()
 

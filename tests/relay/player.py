@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from fetch.servers import Handler, Server, reply
-from proxy.sockets import reset
+from proxy.sockets import reset, wait_until_delivered
 
 # A client that takes a surplus for its next answer neither finishes that upload nor reads the real
 # answer. The server then stays busy for as long as the connection is open.
@@ -78,6 +78,10 @@ class Scripted(Handler):
         if exchange.ending == "half-close":
             while socket.socket.recv(self.connection, 65536):
                 pass
+        elif exchange.ending == "close":
+            # A further request would make a closed socket drop what it has not sent. The sizes of
+            # the buffers on the way would then decide how much arrives.
+            wait_until_delivered(self.connection)
 
     def play(self, exchange, play):
         pieces = [exchange.interim, *exchange.pieces]
